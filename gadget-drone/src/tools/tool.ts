@@ -1,0 +1,29 @@
+import type { IToolOutcome } from "@gadget/api";
+import type { z } from "zod";
+import type { ICommandRunner } from "../sandbox/command-runner.ts";
+
+export interface IToolContext {
+  /** The checkout's real path. */
+  root: string;
+  /** Holds the whole output of commands whose result was cut. The model may read it. */
+  outputDir: string;
+  commands: ICommandRunner;
+  /** The model's window in tokens, which bounds each result. */
+  contextWindow: number;
+  /** The version of each file as the agent last saw it, by real path. Lasts as long as the checkout is open. */
+  seenFiles: Map<string, string>;
+  signal: AbortSignal;
+  /** A command's live output, already bounded in rate and size. */
+  onOutput: (text: string) => void;
+}
+
+/** How far a call's effects reach. This decides what must be on disk, or on the server, before it starts. */
+export type ToolEffect = "none" | "checkout" | "anywhere";
+
+export interface ITool<Parameters = never> {
+  name: string;
+  description: string;
+  parameters: z.ZodType;
+  effect: ToolEffect;
+  run(parameters: Parameters, context: IToolContext): Promise<IToolOutcome>;
+}

@@ -1,0 +1,69 @@
+// Failures that a person can act on are `GadgetError`s, with the code `disk_full` for a full disk.
+import type { IBranches, ICheckoutSpec, ICheckpoint, IFileChange, IHoldings, IPack, IPackOwner } from "@gadget/api";
+
+/** The service's store of git packs. A call rejects with the code `unavailable` when trying again may help. */
+export interface IPackStore {
+  /** Oldest first. */
+  list(owner: IPackOwner): Promise<IPack[]>;
+  /** Harmless to repeat: the first pack stored for a commit stays. */
+  upload(owner: IPackOwner, pack: IPack, file: string): Promise<void>;
+  download(owner: IPackOwner, commit: string, file: string): Promise<void>;
+}
+
+export interface IChanges {
+  /** At most `LIMITS.listedChanges`. */
+  files: IFileChange[];
+  total: number;
+}
+
+export interface ICheckout {
+  /** A real path. */
+  readonly root: string;
+  /** Outside `root`, and removed with the checkout. */
+  readonly outputDir: string;
+  /** Where the records of this checkout's running commands are kept. Outside `root`, and removed with the checkout. */
+  readonly processDir: string;
+  /** Local only. Calls run one at a time, in order. */
+  checkpoint(): Promise<ICheckpoint>;
+  /** Afterwards any drone can restore it. Never delays `checkpoint`. Uploads run one at a time, in order. */
+  upload(checkpoint: ICheckpoint): Promise<void>;
+  changes(from: ICheckpoint, to: ICheckpoint): Promise<IChanges>;
+  /**
+   * Makes the change from one checkpoint to another in the working files, and returns the paths it touched. With a
+   * conflict or a missing checkpoint it rejects with the code `conflict`, having changed nothing.
+   */
+  applyChange(from: ICheckpoint, to: ICheckpoint): Promise<string[]>;
+}
+
+export interface IOpenOptions {
+  /** Called before a slow step, with words such as "Fetching the repository". */
+  onActivity: (text: string) => void;
+  signal: AbortSignal;
+}
+
+export interface IHeldCheckout {
+  sessionId: string;
+  epoch: number;
+  lastUsedAt: Date;
+}
+
+/** All but `open` of one chat session may assume that its checkout is not in use. */
+export interface IWorkspace {
+  /** Reuses the checkout of this epoch; else sets any older one aside, and restores `spec.checkpoint` or starts anew. */
+  open(spec: ICheckoutSpec, options: IOpenOptions): Promise<ICheckout>;
+  listBranches(gitUrl: string): Promise<IBranches>;
+  /** Fetches the branch, uploads it to the project's packs, and returns its commit. */
+  publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string>;
+  /** `checkouts` are the live ones; `asideSessionIds` have work set aside; `projectIds` have a mirror. */
+  holdings(): Promise<Pick<IHoldings, "projectIds"> & { checkouts: IHeldCheckout[]; asideSessionIds: string[] }>;
+  /** Keeps a stale checkout's files where a person can find them, and returns that folder. */
+  setAside(sessionId: string): Promise<string | undefined>;
+  /** Frees the checkout and its checkpoints; what was set aside stays. */
+  drop(sessionId: string): Promise<void>;
+  /** Drops the checkout only if the service holds its present state as `checkpoint`; says whether it did. */
+  dropIfSaved(sessionId: string, checkpoint: ICheckpoint): Promise<boolean>;
+  /** Frees everything of a chat session, what was set aside included. */
+  remove(sessionId: string): Promise<void>;
+  /** Frees the mirror, unless a checkout, or one set aside, still uses it. */
+  removeProject(projectId: string): Promise<void>;
+}

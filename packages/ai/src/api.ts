@@ -1,0 +1,75 @@
+import type { ApiType, FinishReason, IAiModel, IChatMessage, IToolCall, IUsage } from "@gadget/api";
+
+export interface IAiConnection {
+  apiType: ApiType;
+  /** As `normalizeBaseUrl` returns it. */
+  baseUrl: string;
+  /** Sent as a bearer token. Empty for a server that needs none. */
+  apiKey: string;
+}
+
+export interface IToolSpec {
+  name: string;
+  description: string;
+  /** A JSON Schema of type object. */
+  parameters: Record<string, unknown>;
+}
+
+export interface IChatRequest {
+  model: IAiModel;
+  messages: readonly IChatMessage[];
+  tools: readonly IToolSpec[];
+  signal: AbortSignal;
+  /** Called with each piece as it arrives. */
+  onText: (kind: "thinking" | "response", text: string) => void;
+}
+
+/** The rest of a reply, once its text has streamed. */
+export interface IChatReply {
+  /** Each has an id that is not empty, and that no other call in the reply or in `messages` has. */
+  toolCalls: IToolCall[];
+  /** After "length", the last call's arguments may be cut short. */
+  finishReason: FinishReason;
+  usage?: IUsage;
+  /** JSON that this model needs to be sent back with this reply. */
+  providerData?: unknown;
+}
+
+export interface IAiApi {
+  /** Rejects with the signal's reason when aborted, and otherwise with an `AiError`. It never retries. */
+  chat(request: IChatRequest): Promise<IChatReply>;
+  /** Sends no chat request. */
+  listModels(): Promise<IAiModel[]>;
+}
+
+export type AiErrorKind =
+  | "unreachable"
+  /** The reply began and did not end whole. */
+  | "interrupted"
+  | "rate_limit"
+  | "server"
+  | "auth"
+  | "quota"
+  | "unknown_model"
+  | "context_overflow"
+  /** Any other refusal, or an answer that is not this kind of API's. */
+  | "refused";
+
+const TRANSIENT_KINDS: ReadonlySet<AiErrorKind> = new Set(["unreachable", "interrupted", "rate_limit", "server"]);
+
+/** The message is the cause alone, in the server's words where it gave any. Callers add the next step. */
+export class AiError extends Error {
+  override readonly name = "AiError";
+
+  constructor(
+    readonly kind: AiErrorKind,
+    message: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+
+  get isTransient(): boolean {
+    return TRANSIENT_KINDS.has(this.kind);
+  }
+}

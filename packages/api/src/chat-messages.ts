@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { countSchema } from "./common.ts";
+
+export const toolCallSchema = z.object({
+  callId: z.string(),
+  name: z.string(),
+  /** The arguments as the model wrote them: JSON text, which may be broken. */
+  parameters: z.string(),
+});
+export type IToolCall = z.infer<typeof toolCallSchema>;
+
+export const usageSchema = z.object({
+  inputTokens: countSchema,
+  /** Thinking included. */
+  outputTokens: countSchema,
+  thinkingTokens: countSchema.optional(),
+});
+export type IUsage = z.infer<typeof usageSchema>;
+
+export const finishReasonSchema = z.enum(["stop", "length", "filtered"]);
+export type FinishReason = z.infer<typeof finishReasonSchema>;
+
+export interface IAssistantMessage {
+  role: "assistant";
+  content: string;
+  toolCalls: IToolCall[];
+  /** This and `providerData` are present only when the model that is being called wrote the message. */
+  thinking?: string;
+  providerData?: unknown;
+}
+
+export type IChatMessage =
+  | { role: "system" | "user"; content: string }
+  | IAssistantMessage
+  | { role: "tool"; callId: string; name: string; content: string };

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { countSchema, idSchema, nameSchema, timeSchema } from "./common.ts";
+import { archiveStatusSchema, branchSchema } from "./projects.ts";
+import { modeSchema, totalsSchema } from "./turns.ts";
+
+export const approvalsSchema = z.enum(["ask", "auto", "unattended"]);
+export type Approvals = z.infer<typeof approvalsSchema>;
+
+export const chatSessionSchema = z.object({
+  _id: idSchema,
+  createdAt: timeSchema,
+  lastActiveAt: timeSchema,
+  user: idSchema,
+  project: idSchema,
+  /** Taken from the first prompt unless a person gave one. */
+  name: z.string(),
+  status: archiveStatusSchema,
+  provider: idSchema,
+  selectedModel: z.string(),
+  mode: modeSchema,
+  approvals: approvalsSchema,
+  /** The drone that holds the checkout; null until one is picked. */
+  drone: idSchema.nullable(),
+  branch: z.string(),
+  /** Null means the repository's default branch. */
+  baseBranch: z.string().nullable(),
+  unshippedFiles: countSchema,
+  undoneTurns: z.array(idSchema),
+  /** The sums over the turns up to `throughPosition`. A reader adds the later, still running, ones from their logs. */
+  stats: totalsSchema.extend({ turnCount: countSchema, throughPosition: countSchema }),
+});
+export type IChatSession = z.infer<typeof chatSessionSchema>;
+
+export const newChatSessionSchema = z.object({
+  projectId: idSchema,
+  providerId: idSchema,
+  selectedModel: z.string().min(1).max(500),
+  mode: modeSchema,
+  // A form's empty field means "no name", not a bad one.
+  name: z.union([z.string().trim().length(0), nameSchema], "must be at most 120 characters").optional(),
+  droneId: idSchema.optional(),
+  approvals: approvalsSchema.default("auto"),
+  baseBranch: branchSchema.optional(),
+});
+export type INewChatSession = z.infer<typeof newChatSessionSchema>;
+
+export const chatSessionChangesSchema = newChatSessionSchema
+  .pick({ providerId: true, selectedModel: true, mode: true })
+  .extend({ name: nameSchema, approvals: approvalsSchema })
+  .partial();
+export type IChatSessionChanges = z.infer<typeof chatSessionChangesSchema>;
+
+/** Something that happened between turns. The transcript shows `text`, and the model is told it with the next prompt. */
+export const sessionNoteSchema = z.object({
+  kind: z.enum(["undo", "redo", "move", "archive"]),
+  text: z.string(),
+  /** The position of the newest turn at the time. */
+  afterPosition: countSchema,
+  createdAt: timeSchema,
+});
+export type ISessionNote = z.infer<typeof sessionNoteSchema>;

@@ -1,0 +1,72 @@
+import type { z } from "zod";
+import { failureSchema, GadgetError } from "./errors.ts";
+import {
+  API_PREFIX,
+  type IRoute,
+  type RouteId,
+  type RouteName,
+  type RouteResponse,
+  type Routes,
+  routes,
+} from "./routes.ts";
+
+type RouteInput<Name extends RouteName> = RouteId<Name> &
+  (Routes[Name] extends { query: infer Schema } ? { query?: z.input<Schema> } : unknown) &
+  (Routes[Name] extends { body: infer Schema } ? { body: z.input<Schema> } : unknown);
+
+type RouteResult<Name extends RouteName> = Routes[Name] extends { isFile: true } ? Uint8Array : RouteResponse<Name>;
+
+export type ApiClient = {
+  [Name in RouteName]: (
+    ...input: object extends RouteInput<Name> ? [input?: RouteInput<Name>] : [input: RouteInput<Name>]
+  ) => Promise<RouteResult<Name>>;
+};
+
+export interface IApiClientOptions {
+  /** The service's address, with no trailing slash. */
+  serverUrl: string;
+  fetch: (url: string, init: RequestInit) => Promise<Response>;
+  /** The browser has a cookie instead. */
+  token?: string;
+}
+
+interface IAnyInput {
+  id?: string;
+  query?: Record<string, unknown>;
+  body?: unknown;
+}
+
+/** One function a route. Each throws a `GadgetError`; its code is `unavailable` when trying again may help. */
+export function createApiClient(options: IApiClientOptions): ApiClient {
+  const calls = Object.entries(routes).map(([name, route]) => [name, (input = {}) => call(options, route, input)]);
+  return Object.fromEntries(calls);
+}
+
+async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRoute, input: IAnyInput): Promise<unknown> {
+  const pairs = Object.entries(input.query ?? {}).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(pairs.map(([key, value]): [string, string] => [key, String(value)])).toString();
+  const path = route.path.replace(":id", encodeURIComponent(input.id ?? ""));
+  try {
+    const response = await fetch(`${serverUrl}${API_PREFIX}${path}${query && `?${query}`}`, {
+      method: route.method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(route.body && { "content-type": "application/json" }),
+      },
+      body: JSON.stringify(input.body),
+    });
+    if (!response.ok) throw await errorOfResponse(response);
+    if (route.isFile) return new Uint8Array(await response.arrayBuffer());
+    return route.response && (await response.json());
+  } catch (cause) {
+    if (cause instanceof GadgetError) throw cause;
+    throw new GadgetError("unavailable", "The service cannot be reached. Check that it is running.", { cause });
+  }
+}
+
+export async function errorOfResponse(response: Response): Promise<GadgetError> {
+  const failure = failureSchema.safeParse(await response.json().catch(() => undefined));
+  if (failure.success) return new GadgetError(failure.data.error.code, failure.data.error.message);
+  const code = response.status === 413 ? "too_large" : "unavailable";
+  return new GadgetError(code, `Something in front of the service, such as a proxy, answered ${response.status}.`);
+}

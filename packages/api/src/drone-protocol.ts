@@ -1,0 +1,161 @@
+// What the service and a drone say to each other. It is level-triggered: each heartbeat states what the drone is
+// running, and the service answers from the database with what it should be running. A lost message costs one beat.
+import { z } from "zod";
+import type { IChatMessage } from "./chat-messages.ts";
+import { checkpointSchema, type ICheckpoint } from "./checkpoints.ts";
+import type { Acknowledge, Done } from "./client-socket.ts";
+import { countSchema, gitHashSchema, idSchema, nameSchema } from "./common.ts";
+import { droneLabelSchema } from "./drones.ts";
+import { branchesSchema, branchSchema } from "./projects.ts";
+import { aiModelSchema, apiTypeSchema } from "./providers.ts";
+import { type ITurnEvent, storedEventSchema } from "./turn-events.ts";
+import { modeSchema } from "./turns.ts";
+
+export const DRONE_PROTOCOL_VERSION = 1;
+export const DRONE_NAMESPACE = "/drones";
+export const DRONE_API_PREFIX = "/drone/v1";
+export const RELAY_PREFIX = "/relay";
+export const HEARTBEAT_MS = 1000;
+
+export const droneHelloSchema = z.object({
+  token: z.string().max(200),
+  protocol: z.int(),
+  /** Stays with the workspace folder. */
+  instanceId: z.uuid(),
+  /** New for each process. */
+  bootId: z.uuid(),
+  name: nameSchema,
+  hostname: z.string().max(255),
+  platform: z.string().max(50),
+  version: z.string().max(50),
+  slots: z.int().min(1).max(1000),
+});
+export type IDroneHello = z.infer<typeof droneHelloSchema>;
+
+/** The right to write one turn's log. A chat session's epoch rises whenever its checkout changes hands. */
+export const leaseSchema = z.object({ turnId: idSchema, epoch: countSchema });
+export type ILease = z.infer<typeof leaseSchema>;
+
+export const heartbeatSchema = z.object({
+  running: z.array(leaseSchema).max(2000),
+  /** A draining drone gets no new work. One that has left gives up its leases at once. */
+  state: z.enum(["working", "draining", "left"]),
+});
+export type IHeartbeat = z.infer<typeof heartbeatSchema>;
+
+export interface IHeartbeatReply {
+  /** Leases that the drone no longer holds. */
+  revoked: ILease[];
+  /** Turns that a person has asked to stop. */
+  stop: string[];
+}
+
+export const checkoutSpecSchema = z.object({
+  sessionId: idSchema,
+  projectId: idSchema,
+  /** A checkout made under another epoch is stale. */
+  epoch: countSchema,
+  gitUrl: z.string(),
+  /** Null means the repository's default branch. */
+  baseBranch: branchSchema.nullable(),
+  /** Start from this commit in the project's packs: `gitUrl` is a path on another drone's disk. */
+  publishedBase: gitHashSchema.nullable(),
+  branch: branchSchema,
+  author: z.object({ name: z.string(), email: z.string() }),
+  /** What to restore when the drone has no checkout of this epoch. Null for a new chat session. */
+  checkpoint: checkpointSchema.nullable(),
+});
+export type ICheckoutSpec = z.infer<typeof checkoutSpecSchema>;
+
+export const workOrderSchema = leaseSchema.extend({
+  protocol: z.literal(DRONE_PROTOCOL_VERSION),
+  drone: droneLabelSchema,
+  checkout: checkoutSpecSchema,
+  mode: modeSchema,
+  provider: z.object({ _id: idSchema, name: z.string(), apiType: apiTypeSchema }),
+  model: aiModelSchema,
+  /** Opens the relay, for this turn and model alone. */
+  relayToken: z.string(),
+  isStopRequested: z.boolean(),
+});
+export type IWorkOrder = z.infer<typeof workOrderSchema>;
+
+/** The large part of a work order, fetched over HTTP. */
+export interface ITurnHistory {
+  prompt: string;
+  earlierMessages: IChatMessage[];
+  /** The chat session's notes that no earlier turn told the model. */
+  notes: string[];
+  /** What the service has stored of this turn. */
+  events: ITurnEvent[];
+}
+
+export const eventBatchSchema = leaseSchema.extend({ events: z.array(storedEventSchema).min(1) });
+export type IEventBatch = z.infer<typeof eventBatchSchema>;
+
+/** `lastSeq` is how far the stored log reaches; after a gap it is before the batch. A fenced drone must let go. */
+export type IAppendReply = { isFenced: false; lastSeq: number } | { isFenced: true };
+
+export const holdingsSchema = z.object({
+  checkouts: z.array(z.object({ sessionId: idSchema, epoch: countSchema })).max(1000),
+  projectIds: z.array(idSchema).max(1000),
+  turnIds: z.array(idSchema).max(1000),
+});
+export type IHoldings = z.infer<typeof holdingsSchema>;
+
+/** Which of a drone's holdings it can free. */
+export interface IHoldingsReply {
+  /** Deleted or archived. */
+  goneSessions: string[];
+  /** Now held under a later epoch. */
+  movedSessions: string[];
+  /** The newest uploaded checkpoint of each idle chat session among the rest. */
+  checkpoints: Record<string, ICheckpoint>;
+  goneProjects: string[];
+  endedTurns: string[];
+}
+
+export interface IDroneMessages {
+  heartbeat(message: IHeartbeat, acknowledge: Acknowledge<IHeartbeatReply>): void;
+  appendEvents(message: IEventBatch, acknowledge: Acknowledge<IAppendReply>): void;
+  reportHoldings(message: IHoldings, acknowledge: Acknowledge<IHoldingsReply>): void;
+}
+
+const inCheckout = z.object({ checkout: checkoutSpecSchema });
+
+/** What the service can ask of a drone, outside any turn. */
+export const droneRequests = {
+  listBranches: { input: z.object({ gitUrl: z.string() }), output: branchesSchema },
+  /** Uploads a local repository's branch to the project's packs, for a chat session on another drone. */
+  publishBase: {
+    input: z.object({ projectId: idSchema, gitUrl: z.string(), baseBranch: branchSchema.nullable() }),
+    output: z.object({ commit: gitHashSchema }),
+  },
+  readFileChunk: {
+    input: inCheckout.extend({ path: z.string(), offset: countSchema }),
+    output: z.object({ base64: z.string(), size: countSchema, modifiedAt: z.number() }),
+  },
+  /** Takes a checkpoint and uploads it. */
+  saveCheckout: { input: inCheckout, output: checkpointSchema },
+  /** Makes the change from one checkpoint to another in the working files, then saves the checkout. */
+  applyChange: {
+    input: inCheckout.extend({ from: checkpointSchema, to: checkpointSchema }),
+    output: z.object({ checkpoint: checkpointSchema, paths: z.array(z.string()), total: countSchema }),
+  },
+  /** The checkout has moved, with all its work, so this copy can go. */
+  dropCheckout: { input: inCheckout, output: z.object({ ok: z.literal(true) }) satisfies z.ZodType<Done> },
+} as const;
+
+export type DroneRequestName = keyof typeof droneRequests;
+export type DroneRequestInput<Name extends DroneRequestName> = z.infer<(typeof droneRequests)[Name]["input"]>;
+export type DroneRequestOutput<Name extends DroneRequestName> = z.infer<(typeof droneRequests)[Name]["output"]>;
+
+export interface IServiceMessages {
+  /** May arrive twice. */
+  processWorkOrder(order: IWorkOrder): void;
+  /** Asks for a heartbeat now. */
+  wake(): void;
+  /** Asks for a report of holdings now. */
+  tidy(): void;
+  request(message: { name: DroneRequestName; input: unknown }, acknowledge: Acknowledge<unknown>): void;
+}

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { idSchema, nameSchema, timeSchema } from "./common.ts";
+
+const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/[^\s-]\S*|(?:[\w.][\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^\s-]\S*)$/i;
+const LOCAL_PATH = /^(?:\/|~\/|file:\/\/\/)\P{Cc}*$/u;
+const EMBEDDED_SECRET = /^[a-z]+:\/\/[^/:]*:[^/]*@/i;
+
+export type SourceKind = "remote" | "local" | "empty";
+
+export function sourceKindOf(gitUrl: string): SourceKind {
+  if (gitUrl === "") return "empty";
+  return LOCAL_PATH.test(gitUrl) ? "local" : "remote";
+}
+
+/** Nothing that git could take for an option, or for a transport that runs a program. */
+const gitUrlSchema = z
+  .string()
+  .trim()
+  .max(2000)
+  .refine(
+    (url) => url === "" || REMOTE_URL.test(url) || LOCAL_PATH.test(url),
+    "must be an https, ssh or git URL, or a full path such as /home/me/app or ~/app",
+  )
+  .refine(
+    (url) => !EMBEDDED_SECRET.test(url),
+    "must not hold a password. Remove it, and give the drone's git an SSH key or a credential helper",
+  );
+
+/** The rules of `git check-ref-format --branch`. */
+export const branchSchema = z
+  .string()
+  .trim()
+  .max(200)
+  .regex(
+    /^(?![-/.]|HEAD$|@$)(?!.*(?:\.\.|\/\/|\/\.|@\{|\.lock(?:\/|$)|[/.]$))[^\p{Cc} ~^:?*[\\]+$/u,
+    "is not a valid branch name",
+  );
+
+export const archiveStatusSchema = z.enum(["active", "archived"]);
+export type ArchiveStatus = z.infer<typeof archiveStatusSchema>;
+
+export const projectSchema = z.object({
+  _id: idSchema,
+  name: z.string(),
+  slug: z.string(),
+  /** A URL, a path on one drone's disk, or "" for a project that starts with no files. */
+  gitUrl: z.string(),
+  /** The drone whose disk holds a local path. */
+  drone: idSchema.nullable(),
+  status: archiveStatusSchema,
+  createdAt: timeSchema,
+});
+export type IProject = z.infer<typeof projectSchema>;
+
+export const newProjectSchema = z.object({
+  name: nameSchema,
+  gitUrl: gitUrlSchema.default(""),
+  droneId: idSchema.optional(),
+});
+export type INewProject = z.infer<typeof newProjectSchema>;
+
+export const projectChangesSchema = z.object({ name: nameSchema, gitUrl: gitUrlSchema }).partial();
+export type IProjectChanges = z.infer<typeof projectChangesSchema>;
+
+export const branchesSchema = z.object({ branches: z.array(z.string()), defaultBranch: z.string() });
+export type IBranches = z.infer<typeof branchesSchema>;

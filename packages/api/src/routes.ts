@@ -1,0 +1,178 @@
+// Every JSON route of the public API. The service's handlers and the typed client both derive from this table.
+import { z } from "zod";
+import { emailSchema, newUserSchema, signedInSchema, userSchema } from "./accounts.ts";
+import {
+  chatSessionChangesSchema,
+  chatSessionSchema,
+  newChatSessionSchema,
+  sessionNoteSchema,
+} from "./chat-sessions.ts";
+import { idSchema, listOf } from "./common.ts";
+import { droneSchema } from "./drones.ts";
+import {
+  archiveStatusSchema,
+  branchesSchema,
+  newProjectSchema,
+  projectChangesSchema,
+  projectSchema,
+} from "./projects.ts";
+import { aiProviderSchema, apiTypeSchema, providerOfferSchema } from "./providers.ts";
+import { turnEventSchema } from "./turn-events.ts";
+import { chatTurnSchema, newTurnSchema, turnHeadSchema } from "./turns.ts";
+
+export const API_PREFIX = "/api/v1";
+
+export interface IRoute {
+  method: "GET" | "POST" | "PATCH" | "DELETE";
+  /** `:id` is the one kind of path parameter. */
+  path: string;
+  /** Signed-in users by default. */
+  access?: "public" | "admin";
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** Without one, the route answers 204. */
+  response?: z.ZodType;
+  /** The answer is a file's bytes. */
+  isFile?: true;
+}
+
+const pageQuery = z.object({
+  cursor: z.string().max(100).optional(),
+  limit: z.coerce.number<number>().int().min(1).max(200).default(50),
+});
+
+/** Without `force`, a route that would free unshipped work answers 409 with the code `unshipped_work`. */
+const forceQuery = z.object({ force: z.union([z.boolean(), z.stringbool()]).default(false) });
+
+export const routes = {
+  getAuthStatus: {
+    method: "GET",
+    path: "/auth/status",
+    access: "public",
+    response: z.object({ user: userSchema.nullable(), needsOwner: z.boolean() }),
+  },
+  createOwner: {
+    method: "POST",
+    path: "/auth/setup",
+    access: "public",
+    body: newUserSchema.extend({ setupToken: z.string().max(200) }),
+    response: signedInSchema,
+  },
+  signIn: {
+    method: "POST",
+    path: "/auth/sign-in",
+    access: "public",
+    body: z.object({ email: emailSchema, password: z.string().max(1024) }),
+    response: signedInSchema,
+  },
+  signOut: { method: "POST", path: "/auth/sign-out" },
+  getService: {
+    method: "GET",
+    path: "/service",
+    response: z.object({
+      version: z.string(),
+      /** What to type, on the service's machine, in place of `gadget-code`. */
+      cliCommand: z.string(),
+      leaseSeconds: z.number(),
+    }),
+  },
+
+  listProviders: { method: "GET", path: "/providers", response: listOf(aiProviderSchema) },
+  listProviderOffers: {
+    method: "GET",
+    path: "/provider-offers",
+    access: "admin",
+    response: listOf(providerOfferSchema),
+  },
+  acceptProviderOffer: {
+    method: "POST",
+    path: "/provider-offers/accept",
+    access: "admin",
+    body: z.object({ apiType: apiTypeSchema }),
+    response: aiProviderSchema,
+  },
+
+  listDrones: { method: "GET", path: "/drones", response: listOf(droneSchema) },
+  createDroneToken: {
+    method: "POST",
+    path: "/drone-tokens",
+    response: z.object({ token: z.string(), joinCommand: z.string() }),
+  },
+
+  listProjects: { method: "GET", path: "/projects", response: listOf(projectSchema) },
+  createProject: { method: "POST", path: "/projects", body: newProjectSchema, response: projectSchema },
+  getProject: { method: "GET", path: "/projects/:id", response: projectSchema },
+  updateProject: { method: "PATCH", path: "/projects/:id", body: projectChangesSchema, response: projectSchema },
+  deleteProject: { method: "DELETE", path: "/projects/:id", query: forceQuery },
+  archiveProject: { method: "POST", path: "/projects/:id/archive", query: forceQuery, response: projectSchema },
+  unarchiveProject: { method: "POST", path: "/projects/:id/unarchive", response: projectSchema },
+  listBranches: { method: "GET", path: "/projects/:id/branches", response: branchesSchema },
+
+  /** Most recently active first. */
+  listChatSessions: {
+    method: "GET",
+    path: "/chat-sessions",
+    query: pageQuery.extend({ projectId: idSchema.optional(), status: archiveStatusSchema.default("active") }),
+    response: listOf(chatSessionSchema),
+  },
+  createChatSession: {
+    method: "POST",
+    path: "/chat-sessions",
+    body: newChatSessionSchema,
+    response: chatSessionSchema,
+  },
+  getChatSession: { method: "GET", path: "/chat-sessions/:id", response: chatSessionSchema },
+  updateChatSession: {
+    method: "PATCH",
+    path: "/chat-sessions/:id",
+    body: chatSessionChangesSchema,
+    response: chatSessionSchema,
+  },
+  deleteChatSession: { method: "DELETE", path: "/chat-sessions/:id", query: forceQuery },
+  archiveChatSession: {
+    method: "POST",
+    path: "/chat-sessions/:id/archive",
+    query: forceQuery,
+    response: chatSessionSchema,
+  },
+  unarchiveChatSession: { method: "POST", path: "/chat-sessions/:id/unarchive", response: chatSessionSchema },
+  moveChatSession: {
+    method: "POST",
+    path: "/chat-sessions/:id/move",
+    body: z.object({ droneId: idSchema }),
+    response: chatSessionSchema,
+  },
+  listSessionNotes: { method: "GET", path: "/chat-sessions/:id/notes", response: listOf(sessionNoteSchema) },
+  readFile: {
+    method: "GET",
+    path: "/chat-sessions/:id/file",
+    query: z.object({ path: z.string().min(1).max(4096) }),
+    isFile: true,
+  },
+
+  /** Newest first. */
+  listTurns: { method: "GET", path: "/chat-sessions/:id/turns", query: pageQuery, response: listOf(turnHeadSchema) },
+  createTurn: { method: "POST", path: "/chat-sessions/:id/turns", body: newTurnSchema, response: chatTurnSchema },
+  /** The user's queued and running turns, in the order that they get a drone. Prompts are cut to 200 characters. */
+  listOpenTurns: { method: "GET", path: "/open-turns", response: listOf(turnHeadSchema) },
+  getTurn: { method: "GET", path: "/turns/:id", response: chatTurnSchema },
+  /** While `next` is not null, ask again after the last event's `seq`. */
+  listTurnEvents: {
+    method: "GET",
+    path: "/turns/:id/events",
+    query: z.object({ after: z.coerce.number<number>().int().min(0).default(0) }),
+    response: listOf(turnEventSchema),
+  },
+  stopTurn: { method: "POST", path: "/turns/:id/stop" },
+  undoTurn: { method: "POST", path: "/turns/:id/undo" },
+  redoTurn: { method: "POST", path: "/turns/:id/redo" },
+} as const satisfies Record<string, IRoute>;
+
+export type Routes = typeof routes;
+export type RouteName = keyof Routes;
+export type RouteResponse<Name extends RouteName> = Routes[Name] extends { response: infer Schema }
+  ? z.output<Schema>
+  : undefined;
+export type RouteId<Name extends RouteName> = Routes[Name]["path"] extends `${string}:id${string}`
+  ? { id: string }
+  : unknown;

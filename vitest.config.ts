@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["**/tests/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/tests/e2e/**", "**/tests/live/**"],
+    // Generous: most tests start real processes, and a limit here only has to catch a hang.
+    testTimeout: 90_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 50 } },
+  },
+});
