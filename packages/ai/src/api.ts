@@ -73,3 +73,10 @@ export class AiError extends Error {
     return TRANSIENT_KINDS.has(this.kind);
   }
 }
+
+export interface IPullProgress {
+  status: string;
+  /** In bytes, of the layer that `status` names. */
+  completed?: number;
+  total?: number;
+}

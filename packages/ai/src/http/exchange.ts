@@ -1,0 +1,102 @@
+// The SDKs get their `fetch` from here, because each of them, left alone, ignores a cancel at some moment, loses the
+// text of some errors, and adds headers from the environment.
+import { AiError, type IAiConnection } from "../api.ts";
+import { errorOfAnswer, errorOfNetwork, notThisApi } from "./failures.ts";
+
+/** A local model may queue, load and read a long prompt before its first byte, and Ollama is silent during a call. */
+export const MODEL_SILENCE_MS = 30 * 60_000;
+export const DISCOVERY_SILENCE_MS = 10_000;
+const LINGER_MS = 1000;
+
+export interface IExchangeOptions {
+  /** How long the server may send nothing. */
+  silenceMs: number;
+  signal?: AbortSignal;
+  headers?: Record<string, string>;
+}
+
+export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
+
+/** Runs one request. The signal's reason, then a failure of the transport, wins over whatever the SDK made of it. */
+export async function exchange<Result>(
+  connection: IAiConnection,
+  { silenceMs, signal, headers }: IExchangeOptions,
+  run: (fetch: Fetch) => Promise<Result>,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  const { origin } = new URL(connection.baseUrl);
+  const closer = new AbortController();
+  const fail = (reason: unknown): unknown => {
+    closer.abort(reason);
+    return closer.signal.reason;
+  };
+  const cancel = (): unknown => fail(signal?.reason);
+  let kindOfBreak: "unreachable" | "interrupted" = "unreachable";
+  const silence = setTimeout(() => {
+    fail(new AiError(kindOfBreak, `${origin} sent nothing for ${describeDuration(silenceMs)}`));
+  }, silenceMs);
+  signal?.addEventListener("abort", cancel);
+
+  const failOnNetwork = (error: unknown): never => {
+    throw fail(errorOfNetwork(kindOfBreak, origin, error));
+  };
+
+  const fetch: Fetch = async (input, init) => {
+    const url = String(input);
+    const { fetchPooled } = await import("./pool.ts");
+    const answer = await fetchPooled(url, {
+      method: init?.method,
+      body: init?.body as string | undefined,
+      headers: { "content-type": "application/json", ...authorizationOf(connection), ...headers },
+      redirect: "manual",
+      signal: closer.signal,
+    }).catch(failOnNetwork);
+    if (!answer.ok) throw fail(await errorOfAnswer(url, answer));
+    const contentType = answer.headers.get("content-type") ?? "";
+    if (!answer.body || contentType.includes("html")) throw fail(notThisApi(url, "a web page or nothing"));
+
+    kindOfBreak = "interrupted";
+    const reader = answer.body.getReader();
+    const body = new ReadableStream<Uint8Array>({
+      async pull(controller): Promise<void> {
+        const { done, value } = await reader.read().catch(failOnNetwork);
+        silence.refresh();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+    });
+    return new Response(body, { headers: { "content-type": contentType } });
+  };
+
+  try {
+    if (/[^ -~]/.test(connection.apiKey.trim())) {
+      throw new AiError("auth", "The API key holds a line break or another character that no key has");
+    }
+    const result = await run(fetch);
+    closer.signal.throwIfAborted();
+    // The reply can be whole a moment before its body ends. Closing at once would cost the connection.
+    setTimeout(() => closer.abort(), LINGER_MS).unref();
+    return result;
+  } catch (error) {
+    const reason = fail(error);
+    signal?.throwIfAborted();
+    throw withoutKey(reason, connection.apiKey.trim());
+  } finally {
+    clearTimeout(silence);
+    signal?.removeEventListener("abort", cancel);
+  }
+}
+
+function authorizationOf({ apiKey }: IAiConnection): Record<string, string> {
+  return apiKey.trim() ? { authorization: `Bearer ${apiKey.trim()}` } : {};
+}
+
+/** Some servers quote the key that they refuse. A short one is a placeholder, such as "ollama", and also a word. */
+function withoutKey(error: unknown, apiKey: string): unknown {
+  if (!(error instanceof AiError) || apiKey.length < 12) return error;
+  return new AiError(error.kind, error.message.replaceAll(apiKey, "[key]"), error.retryAfterMs);
+}
+
+function describeDuration(ms: number): string {
+  return ms < 120_000 ? `${ms / 1000} seconds` : `${ms / 60_000} minutes`;
+}

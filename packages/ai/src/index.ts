@@ -1,0 +1,3 @@
+export * from "./api.ts";
+export { pullOllamaModel } from "./ollama/pull.ts";
+export { CHAT_PATHS, contextWindowOf, createAiApi, normalizeBaseUrl } from "./provider-types.ts";

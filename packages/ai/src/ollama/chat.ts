@@ -1,0 +1,85 @@
+import type { IAiModel, IChatMessage, IToolCall } from "@gadget/api";
+import type { ChatRequest, Message, ToolCall } from "ollama/browser";
+import { z } from "zod";
+import type { IAiConnection, IChatReply, IChatRequest } from "../api.ts";
+import { exchange, MODEL_SILENCE_MS } from "../http/exchange.ts";
+import { endedEarly } from "../http/failures.ts";
+import { optional, parseJson, wellFormed } from "../json.ts";
+import { createCallIdPicker } from "../reply/call-ids.ts";
+import { ReplyText } from "../reply/reply-text.ts";
+import { createClient, linesOf } from "./client.ts";
+
+const DEFAULT_NUM_CTX = 32_768;
+
+// The server takes these fields, and the SDK passes them on, though its types lack them.
+type WireMessage = Message & { tool_call_id?: string; tool_calls?: (ToolCall & { id: string })[] };
+type WireRequest = ChatRequest & { stream: true; truncate: boolean; shift: boolean };
+
+const text = optional(z.string());
+const count = optional(z.int().nonnegative());
+const callSchema = z.object({ id: text, function: z.object({ name: z.string(), arguments: optional(z.unknown()) }) });
+const lineSchema = z.object({
+  message: optional(z.object({ content: text, thinking: text, tool_calls: optional(z.array(callSchema)) })),
+  done: optional(z.boolean()),
+  done_reason: text,
+  prompt_eval_count: count,
+  eval_count: count,
+});
+
+/** The same for every request, since a change reloads the model. Ollama lowers a larger one to the trained size. */
+export function numCtxOf({ settings, contextWindow }: IAiModel): number {
+  return Math.min(settings?.numCtx ?? DEFAULT_NUM_CTX, contextWindow ?? Number.POSITIVE_INFINITY);
+}
+
+export function chat(connection: IAiConnection, request: IChatRequest): Promise<IChatReply> {
+  return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (fetch) => {
+    const client = await createClient(connection, fetch);
+    return readReply(linesOf(await client.chat(wellFormed(bodyOf(request)))), request);
+  });
+}
+
+function bodyOf({ model, messages, tools }: IChatRequest): WireRequest {
+  const { temperature, topP, topK } = model.settings ?? {};
+  return {
+    model: model.id,
+    messages: messages.map(wireMessageOf),
+    tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
+    stream: true,
+    options: { num_ctx: numCtxOf(model), temperature, top_p: topP, top_k: topK },
+    // Otherwise Ollama drops the start of a prompt that does not fit, the task with it, and answers 200.
+    truncate: false,
+    shift: false,
+  };
+}
+
+function wireMessageOf(message: IChatMessage): WireMessage {
+  const { role, content } = message;
+  if (message.role === "tool") return { role, content, tool_name: message.name, tool_call_id: message.callId };
+  if (message.role !== "assistant") return { role, content };
+  const calls = message.toolCalls.map(({ callId, name, parameters }) => ({
+    id: callId,
+    function: { name, arguments: parseJson(parameters) ?? {} },
+  }));
+  return { role, content, thinking: message.thinking || undefined, tool_calls: calls.length > 0 ? calls : undefined };
+}
+
+async function readReply(lines: AsyncIterable<unknown>, request: IChatRequest): Promise<IChatReply> {
+  const replyText = new ReplyText(request.onText);
+  const pickId = createCallIdPicker(request.messages);
+  const toolCalls: IToolCall[] = [];
+  for await (const raw of lines) {
+    request.signal.throwIfAborted();
+    const { message, done, done_reason, prompt_eval_count, eval_count } = lineSchema.parse(raw);
+    replyText.addThinking(message?.thinking ?? "");
+    replyText.addContent(message?.content ?? "");
+    for (const { id, function: call } of message?.tool_calls ?? []) {
+      const parameters = typeof call.arguments === "string" ? call.arguments : JSON.stringify(call.arguments ?? {});
+      toolCalls.push({ callId: pickId(id), name: call.name, parameters });
+    }
+    if (!done) continue;
+    replyText.end();
+    const usage = { inputTokens: prompt_eval_count ?? 0, outputTokens: eval_count ?? 0 };
+    return { toolCalls, finishReason: done_reason === "length" ? "length" : "stop", usage };
+  }
+  throw endedEarly();
+}

@@ -1,0 +1,12 @@
+import type { IProviderType } from "../provider-type.ts";
+import { chat, numCtxOf } from "./chat.ts";
+import { listModels } from "./models.ts";
+
+export const ollama: IProviderType = {
+  chatPath: "/api/chat",
+  defaultPort: 11434,
+  basePathOf: (path) => path.replace(/\/(api(\/(chat|generate|tags))?|v1(\/(chat\/completions|models))?)$/i, ""),
+  contextWindowOf: numCtxOf,
+  chat,
+  listModels,
+};

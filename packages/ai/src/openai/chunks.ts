@@ -1,0 +1,108 @@
+import type { OpenAI } from "openai";
+import { z } from "zod";
+import { AiError } from "../api.ts";
+import { endedEarly, errorInReply, notThisApi } from "../http/failures.ts";
+import { optional, parseJson } from "../json.ts";
+
+const TAIL_BYTES = 4096;
+
+const text = optional(z.string());
+const count = optional(z.int().nonnegative());
+const anything = optional(z.unknown());
+
+const callDeltaSchema = z.object({
+  index: count,
+  id: text,
+  function: optional(z.object({ name: text, arguments: anything })),
+  extra_content: anything,
+});
+export type ICallDelta = z.infer<typeof callDeltaSchema>;
+
+export const reasoningDetailSchema = z.looseObject({ type: text, text, summary: text, signature: text });
+export type IReasoningDetail = z.infer<typeof reasoningDetailSchema>;
+
+const partSchema = z.object({ text, thinking: optional(z.array(z.object({ text }))) });
+
+const deltaSchema = z.object({
+  content: optional(z.union([z.string(), z.array(partSchema)])),
+  refusal: text,
+  reasoning_content: text,
+  reasoning: text,
+  reasoning_details: optional(z.array(reasoningDetailSchema)),
+  tool_calls: optional(z.array(callDeltaSchema)),
+  extra_content: anything,
+});
+export type IDelta = z.infer<typeof deltaSchema>;
+
+const choiceSchema = z.object({
+  delta: optional(deltaSchema),
+  /** In place of `delta`, from a server that does not stream. */
+  message: optional(deltaSchema),
+  finish_reason: text,
+  error: anything,
+});
+
+const chunkSchema = z
+  .object({
+    object: text,
+    choices: optional(z.array(choiceSchema)),
+    usage: optional(
+      z.object({
+        prompt_tokens: count,
+        completion_tokens: count,
+        total_tokens: count,
+        completion_tokens_details: optional(z.object({ reasoning_tokens: count })),
+      }),
+    ),
+  })
+  .catch({});
+export type IChunk = z.infer<typeof chunkSchema>;
+
+/** Yields the chunks of a reply that ends whole. Any other ending, which the SDK lets pass in silence, is thrown. */
+export async function* chunksOf(response: Response, client: OpenAI): AsyncGenerator<IChunk> {
+  if (response.headers.get("content-type")?.includes("application/json")) {
+    yield wholeReplyOf(parseJson(await response.text()), client);
+    return;
+  }
+  const [{ Stream }, { APIError }] = await Promise.all([import("openai/streaming"), import("openai")]);
+  // The SDK shows neither `[DONE]` nor what is not an event, so the end of the body is kept.
+  let tail = Buffer.alloc(0);
+  const tap = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, controller): void {
+      tail = Buffer.concat([tail, bytes]).subarray(-TAIL_BYTES);
+      controller.enqueue(bytes);
+    },
+  });
+  const tapped = new Response(response.body?.pipeThrough(tap));
+  let hasFinishReason = false;
+  try {
+    for await (const raw of Stream.fromSSEResponse(tapped, new AbortController(), client)) {
+      const chunk = checked(raw);
+      hasFinishReason ||= Boolean(chunk.choices?.[0]?.finish_reason);
+      yield chunk;
+    }
+  } catch (error) {
+    if (error instanceof APIError) throw errorInReply(error.error);
+    throw error instanceof SyntaxError ? new AiError("interrupted", "A part of the reply was not JSON") : error;
+  }
+  const ending = tail.toString();
+  // Older llama.cpp builds write an `error:` line, and some servers a bare JSON error.
+  const error = parseJson(/^error: ?(.*)$/m.exec(ending)?.[1] ?? ending);
+  if (error) throw errorInReply(error);
+  if (!hasFinishReason && !/^data: ?\[DONE\]/m.test(ending)) throw endedEarly();
+}
+
+function checked(raw: unknown): IChunk {
+  const chunk = chunkSchema.parse(raw);
+  const choice = chunk.choices?.[0];
+  if (chunk.object === "error") throw errorInReply(raw);
+  if (choice?.error || choice?.finish_reason === "error") throw errorInReply(choice.error);
+  return chunk;
+}
+
+function wholeReplyOf(body: unknown, client: OpenAI): IChunk {
+  if (body === undefined) throw notThisApi(client.baseURL, "something that is not JSON");
+  const chunk = checked(body);
+  if (!chunk.choices?.length) throw errorInReply(body);
+  return chunk;
+}

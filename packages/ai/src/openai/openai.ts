@@ -1,0 +1,28 @@
+import type { IProviderType } from "../provider-type.ts";
+import { chat } from "./chat.ts";
+import { listModels } from "./models.ts";
+
+/** Servers that state no window are, as a rule, hosted ones, whose models have at least this. */
+const DEFAULT_WINDOW = 128_000;
+
+const HOSTED_PATHS = new Map([
+  ["api.openai.com", "/v1"],
+  ["openrouter.ai", "/api/v1"],
+  ["generativelanguage.googleapis.com", "/v1beta/openai"],
+]);
+
+function basePathOf(path: string, hostname: string): string {
+  const base = path.replace(/\/(chat\/completions|completions|responses|models)$/i, "").replace(/\/V1$/, "/v1");
+  const hosted = HOSTED_PATHS.get(hostname);
+  if (hosted?.startsWith(base.toLowerCase())) return hosted;
+  // A whole endpoint shows where the API is, even when that is the root.
+  return path === "" ? "/v1" : base;
+}
+
+export const openai: IProviderType = {
+  chatPath: "/chat/completions",
+  basePathOf,
+  contextWindowOf: ({ settings, contextWindow }) => settings?.numCtx ?? contextWindow ?? DEFAULT_WINDOW,
+  chat,
+  listModels,
+};

@@ -1,0 +1,36 @@
+import type { ApiType, IAiModel } from "@gadget/api";
+import type { IAiApi, IAiConnection } from "./api.ts";
+import { parseTypedUrl } from "./http/typed-url.ts";
+import { ollama } from "./ollama/ollama.ts";
+import { openai } from "./openai/openai.ts";
+import type { IProviderType } from "./provider-type.ts";
+
+const PROVIDER_TYPES: Record<ApiType, IProviderType> = { ollama, openai };
+
+/** The path that `chat` posts to under the base URL, with its leading slash. */
+export const CHAT_PATHS = Object.fromEntries(
+  Object.entries(PROVIDER_TYPES).map(([apiType, { chatPath }]) => [apiType, chatPath]),
+) as Record<ApiType, string>;
+
+/** Holds no resource, so one can be made for each turn. */
+export function createAiApi(connection: IAiConnection): IAiApi {
+  const type = PROVIDER_TYPES[connection.apiType];
+  return {
+    chat: (request) =>
+      type.chat(connection, { ...request, tools: request.model.capabilities.canCallTools ? request.tools : [] }),
+    listModels: () => type.listModels(connection),
+  };
+}
+
+/** Turns an address as a person typed or pasted it into a base URL with no trailing slash. */
+export function normalizeBaseUrl(apiType: ApiType, typed: string): string {
+  const type = PROVIDER_TYPES[apiType];
+  const { origin, pathname, hostname } = parseTypedUrl(typed, type.defaultPort);
+  const path = pathname.replace(/\/+/g, "/").replace(/\/$/, "");
+  return origin + type.basePathOf(path, hostname);
+}
+
+/** The window that requests to this model really have, in tokens. */
+export function contextWindowOf(apiType: ApiType, model: IAiModel): number {
+  return PROVIDER_TYPES[apiType].contextWindowOf(model);
+}
