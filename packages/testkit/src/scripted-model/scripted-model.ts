@@ -1,0 +1,117 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { messageOf } from "@gadget/api";
+import { contentOf, faultOf, type IWireMessage } from "./history.ts";
+import { playStep, sendJson } from "./play-step.ts";
+import { type IScript, ScriptBook, type ScriptStep } from "./script.ts";
+import { type IWire, jsonLine, OLLAMA_WIRE, OPENAI_WIRE } from "./wires.ts";
+
+const WINDOW_TOKENS = 1_000_000;
+const PULLED_BYTES = 4_000_000;
+
+export interface IScriptedModel {
+  /** Ends in `/v1`. */
+  openaiUrl: string;
+  ollamaUrl: string;
+  /** Why each malformed request was refused, and what any step's function threw. */
+  faults: string[];
+  /** Send the returned prompt to start it. Without `promptText` the prompt is a unique one. */
+  script(steps: ScriptStep[], promptText?: string): IScript;
+  close(): Promise<void>;
+}
+
+type WireBody = { model?: string; name?: string; messages?: IWireMessage[]; tools?: { function: { name: string } }[] };
+
+interface IVisit {
+  body: WireBody;
+  authorization: string | undefined;
+  wire: IWire;
+  response: ServerResponse;
+}
+
+/** A model server on loopback that speaks both Ollama's API and Chat Completions, and answers from scripts. */
+export async function startScriptedModel(
+  options: { apiKey?: string; models?: string[] } = {},
+): Promise<IScriptedModel> {
+  const models = new Set(options.models ?? ["scripted"]);
+  const book = new ScriptBook();
+  const faults: string[] = [];
+
+  function ofKnownModel(handle: (visit: IVisit) => unknown): (visit: IVisit) => unknown {
+    return (visit) => {
+      if (models.has(visit.body.model ?? "")) return handle(visit);
+      return sendJson(visit.response, 404, visit.wire.error(`model '${visit.body.model}' not found`));
+    };
+  }
+
+  async function chat({ body, authorization, wire, response }: IVisit): Promise<void> {
+    const fault = faultOf(body.messages ?? []);
+    if (fault) throw new Error(fault);
+    const messages = (body.messages ?? []).map((message) => ({ role: message.role, content: contentOf(message) }));
+    const tools = (body.tools ?? []).map((tool) => tool.function.name);
+    await playStep(book.stepFor({ messages, tools, authorization, body }), messages, wire, response);
+  }
+
+  function pull({ body, wire, response }: IVisit): void {
+    models.add(body.model ?? body.name ?? "");
+    const layer = [0, 0.5, 1].map((part) => ({
+      status: "pulling weights",
+      total: PULLED_BYTES,
+      completed: PULLED_BYTES * part,
+    }));
+    response.writeHead(200, { "content-type": wire.contentType });
+    response.end([{ status: "pulling manifest" }, ...layer, { status: "success" }].map(jsonLine).join(""));
+  }
+
+  const routes: Record<string, (visit: IVisit) => unknown> = {
+    "GET /v1/models": ({ response }) =>
+      sendJson(response, 200, { data: [...models].map((id) => ({ id, max_model_len: WINDOW_TOKENS })) }),
+    "POST /v1/chat/completions": ofKnownModel(chat),
+    "GET /api/tags": ({ response }) =>
+      sendJson(response, 200, { models: [...models].map((name) => ({ name, model: name })) }),
+    "POST /api/show": ofKnownModel(({ response }) =>
+      sendJson(response, 200, {
+        capabilities: ["completion", "tools", "thinking"],
+        model_info: { "general.architecture": "script", "script.context_length": WINDOW_TOKENS },
+      }),
+    ),
+    "POST /api/pull": pull,
+    "POST /api/chat": ofKnownModel(chat),
+  };
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const wire = request.url?.startsWith("/v1/") ? OPENAI_WIRE : OLLAMA_WIRE;
+    const { authorization } = request.headers;
+    const route = routes[`${request.method} ${request.url}`];
+    try {
+      const body: WireBody = JSON.parse((await text(request)) || "{}");
+      if (options.apiKey && authorization !== `Bearer ${options.apiKey}`) {
+        sendJson(response, 401, wire.error("Incorrect API key provided"));
+      } else if (route) await route({ body, authorization, wire, response });
+      else sendJson(response, 404, wire.error("Not found"));
+    } catch (error) {
+      // A client that was killed while it was sending did nothing wrong.
+      if (!request.complete) return;
+      faults.push(messageOf(error));
+      if (response.headersSent) response.destroy();
+      else sendJson(response, 400, wire.error(messageOf(error)));
+    }
+  }
+
+  const server = createServer(serve).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    openaiUrl: `${origin}/v1`,
+    ollamaUrl: origin,
+    faults,
+    script: (steps, promptText) => book.add(steps, promptText),
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
