@@ -1,0 +1,2 @@
+export * from "./conda.ts";
+export * from "./locations.ts";
