@@ -1,0 +1,166 @@
+import { randomBytes } from "node:crypto";
+import { GadgetError, type INewUser, type ISignedIn, type IUser, newUserSchema, parseInput } from "@gadget/api";
+import { hash, verify } from "@node-rs/argon2";
+import type { Connection, Model, UpdateQuery } from "mongoose";
+import { isDuplicateKey } from "../database/errors.ts";
+import { commandFor } from "../invocation.ts";
+import type { ISecrets } from "../secrets.ts";
+import { DroneTokens } from "./drone-tokens.ts";
+import { SetupToken } from "./setup-token.ts";
+import { readToken, signToken } from "./sign-in-tokens.ts";
+import { type IUserRecord, toUser, userModel } from "./user-model.ts";
+
+/** One more sign-in revokes the user's oldest. */
+const MAX_SIGN_INS = 1000;
+
+export class Accounts {
+  private readonly users: Model<IUserRecord>;
+  private readonly droneTokens: DroneTokens;
+  private readonly setupToken: SetupToken;
+  private readonly signInKey: Uint8Array;
+
+  constructor(connection: Connection, secrets: ISecrets) {
+    this.users = userModel(connection);
+    this.droneTokens = new DroneTokens(connection);
+    this.setupToken = new SetupToken(connection, secrets);
+    this.signInKey = secrets.keyFor("sign-in");
+  }
+
+  async signIn(email: string, password: string): Promise<ISignedIn> {
+    const record = await this.users.findOne({ email }).select("+passwordHash").lean();
+    // An unknown email costs a hash too, so that the time taken does not tell who has an account.
+    const isRight = record ? await verify(record.passwordHash, normalize(password)) : !(await hashPassword(password));
+    if (!record || !isRight) throw new GadgetError("unauthenticated", "The email or password is wrong.");
+    if (record.isBanned) throw new GadgetError("forbidden", "This account is banned. Ask an administrator.");
+
+    const signInId = randomBytes(12).toString("base64url");
+    // A ban or a new password may have come while the old one was being checked. The token is then never valid.
+    await this.users.updateOne(
+      { _id: record._id, passwordHash: record.passwordHash, isBanned: false },
+      { $push: { signIns: { $each: [signInId], $slice: -MAX_SIGN_INS } } },
+    );
+    const user = toUser(record);
+    return { token: await signToken(this.signInKey, { userId: user._id, signInId }), user };
+  }
+
+  async signOut(token: string): Promise<void> {
+    const signIn = await readToken(this.signInKey, token);
+    if (signIn) await this.users.updateOne({ _id: signIn.userId }, { $pull: { signIns: signIn.signInId } });
+  }
+
+  async authenticate(token: string): Promise<IUser | undefined> {
+    const signIn = await readToken(this.signInKey, token);
+    const record = signIn && (await this.users.findOne({ _id: signIn.userId, signIns: signIn.signInId }).lean());
+    return record ? toUser(record) : undefined;
+  }
+
+  async authenticateDrone(token: string): Promise<IUser | undefined> {
+    const userId = await this.droneTokens.userIdOf(token);
+    const user = userId ? await this.getUser(userId) : undefined;
+    return user?.isBanned ? undefined : user;
+  }
+
+  createDroneToken(userId: string): Promise<string> {
+    return this.droneTokens.create(userId);
+  }
+
+  /** A token for the first admin, or else the first user, in place of that drone's last one. Undefined with no user. */
+  async replaceLocalDroneToken(localDrone: string): Promise<string | undefined> {
+    const record = await this.users.findOne({ isBanned: false }).sort({ isAdmin: -1, createdAt: 1 }).lean();
+    return record ? this.droneTokens.create(record._id.toString(), localDrone) : undefined;
+  }
+
+  async needsOwner(): Promise<boolean> {
+    return !(await this.users.exists({}));
+  }
+
+  /** Undefined once there is a user. */
+  async issueSetupToken(): Promise<string | undefined> {
+    return (await this.needsOwner()) ? this.setupToken.issue() : undefined;
+  }
+
+  async createOwner(setupToken: string, owner: INewUser): Promise<ISignedIn> {
+    const isAccepted = await this.setupToken.accepts(setupToken);
+    const used = new GadgetError("conflict", "This service already has an owner. Sign in instead.");
+    if (!(await this.needsOwner())) throw used;
+    if (!isAccepted) {
+      throw new GadgetError("forbidden", "This setup link is not valid. Open the one that the service printed.");
+    }
+    // Of several requests that get this far, the unique index on `isOwner` lets one through.
+    const user = await this.insert(owner, { isAdmin: true, isOwner: true });
+    if (!user) throw used;
+    return this.signIn(user.email, owner.password);
+  }
+
+  async addUser(newUser: INewUser): Promise<IUser> {
+    const user = await this.insert(newUser, {});
+    if (user) return user;
+    throw new GadgetError(
+      "conflict",
+      `${newUser.email.trim()} already has an account. Change its password with: ${commandFor("gadget-code")} user password EMAIL`,
+    );
+  }
+
+  async getUser(id: string): Promise<IUser | undefined> {
+    const record = await this.users.findById(id).lean();
+    return record ? toUser(record) : undefined;
+  }
+
+  async findByEmail(typedEmail: string): Promise<IUser> {
+    const { email } = parseInput(newUserSchema.pick({ email: true }), { email: typedEmail });
+    const record = await this.users.findOne({ email }).lean();
+    if (record) return toUser(record);
+    throw new GadgetError(
+      "not_found",
+      `No user has the email ${email}. List them with: ${commandFor("gadget-code")} user ls`,
+    );
+  }
+
+  async listUsers(): Promise<IUser[]> {
+    return (await this.users.find().sort({ email: 1 }).lean()).map(toUser);
+  }
+
+  async setPassword(userId: string, password: string): Promise<void> {
+    parseInput(newUserSchema.pick({ password: true }), { password });
+    await this.update(userId, { passwordHash: await hashPassword(password), signIns: [] });
+  }
+
+  setBanned(userId: string, isBanned: boolean): Promise<void> {
+    return this.update(userId, isBanned ? { isBanned, signIns: [] } : { isBanned });
+  }
+
+  setAdmin(userId: string, isAdmin: boolean): Promise<void> {
+    return this.update(userId, { isAdmin });
+  }
+
+  async removeUser(userId: string): Promise<void> {
+    await this.droneTokens.removeAll(userId);
+    await this.users.deleteOne({ _id: userId });
+  }
+
+  /** Undefined when a unique index refuses the user. */
+  private async insert(newUser: INewUser, rights: Partial<IUserRecord>): Promise<IUser | undefined> {
+    const { password, ...fields } = parseInput(newUserSchema, newUser);
+    try {
+      const record = await this.users.create({ ...fields, ...rights, passwordHash: await hashPassword(password) });
+      await this.setupToken.revoke();
+      return toUser(record);
+    } catch (error) {
+      if (isDuplicateKey(error)) return undefined;
+      throw error;
+    }
+  }
+
+  private async update(userId: string, fields: UpdateQuery<IUserRecord>): Promise<void> {
+    await this.users.updateOne({ _id: userId }, fields);
+  }
+}
+
+function hashPassword(password: string): Promise<string> {
+  return hash(normalize(password));
+}
+
+/** A terminal and a browser may encode the same accented letter differently. */
+function normalize(password: string): string {
+  return password.normalize("NFKC");
+}

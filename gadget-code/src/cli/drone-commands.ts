@@ -1,0 +1,42 @@
+import { GadgetError } from "@gadget/api";
+import { Drones } from "../drones/drones.ts";
+import { commandFor, quoteForShell } from "../invocation.ts";
+import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
+import { withServices } from "./services.ts";
+
+export function listDrones({ json }: IOutputOptions): Promise<void> {
+  return withServices(async ({ accounts, connection }) => {
+    const emails = new Map((await accounts.listUsers()).map((user) => [user._id, user.email]));
+    const all = await new Drones(connection).listAll();
+    const drones = all.map((drone) => ({ ...drone, email: emails.get(drone.user) ?? "" }));
+    if (json) return printJson(drones);
+    if (!drones.length) {
+      return printLine(`No drones yet. Get a token for one with: ${commandFor("gadget-code")} drone token EMAIL`);
+    }
+    printTable(drones, {
+      NAME: (drone) => drone.name,
+      USER: (drone) => drone.email,
+      STATUS: (drone) => drone.status,
+      SLOTS: (drone) => `${drone.usedSlots}/${drone.slots}`,
+      HOST: (drone) => drone.hostname,
+      VERSION: (drone) => drone.version,
+      "LAST SEEN": (drone) => drone.lastSeenAt.replace(/\.\d+/, ""),
+    });
+  });
+}
+
+export function createToken(email: string, { json }: IOutputOptions): Promise<void> {
+  return withServices(async ({ accounts }) => {
+    const user = await accounts.findByEmail(email);
+    if (user.isBanned) {
+      const unban = `${commandFor("gadget-code")} user unban ${quoteForShell(user.email)}`;
+      throw new GadgetError(
+        "forbidden",
+        `${user.email} is banned, so their drones cannot join. Lift it with: ${unban}`,
+      );
+    }
+    const token = await accounts.createDroneToken(user._id);
+    if (json) printJson({ token });
+    else printLine(token);
+  });
+}

@@ -1,0 +1,131 @@
+import { pullOllamaModel } from "@gadget/ai";
+import { GadgetError, type IAiModel, type IAiProvider } from "@gadget/api";
+import { commandFor } from "../invocation.ts";
+import { explainProviderError, isKeyRefusal } from "../providers/probe.ts";
+import { commandOn, type Providers } from "../providers/providers.ts";
+import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
+import { ProgressBar } from "./progress-bar.ts";
+import { readSecret } from "./read-secret.ts";
+import { withServices } from "./services.ts";
+
+const ABILITIES = { canCallTools: "tools", hasThinking: "thinking", hasVision: "vision", hasEmbedding: "embedding" };
+
+export async function addProvider(
+  name: string,
+  apiType: string,
+  baseUrl: string,
+  typedKey: string | undefined,
+  options: IOutputOptions,
+): Promise<void> {
+  const apiKey = typedKey === undefined ? "" : await readSecret("API key", typedKey);
+  await withServices(async ({ providers }) => {
+    const provider = await providers.add({ name, apiType, baseUrl, apiKey }).catch(async (error: unknown) => {
+      // Local servers need no key, so one is asked for only once a server has wanted it.
+      if (apiKey || !isKeyRefusal(error) || !process.stdin.isTTY) throw error;
+      return providers.add({ name, apiType, baseUrl, apiKey: await readSecret("API key", undefined) });
+    });
+    printProvider("Added", provider, options);
+  });
+}
+
+export function listProviders({ json }: IOutputOptions): Promise<void> {
+  return withServices(async ({ providers }) => {
+    const all = await providers.list();
+    if (json) return printJson(all);
+    if (!all.length) {
+      return printLine(`No providers yet. Add one with: ${commandFor("gadget-code")} provider add NAME TYPE URL [KEY]`);
+    }
+    printTable(all, {
+      ID: (provider) => provider._id,
+      NAME: (provider) => provider.name,
+      TYPE: (provider) => provider.apiType,
+      STATUS: (provider) => (provider.enabled ? "active" : "inactive"),
+      MODELS: (provider) => String(provider.models.length),
+      URL: (provider) => provider.baseUrl,
+    });
+  });
+}
+
+export function probeProvider(idOrName: string, options: IOutputOptions): Promise<void> {
+  return withProvider(idOrName, async (providers, provider) => {
+    printProvider("Probed", await providers.probe(provider), options);
+  });
+}
+
+export function pullModel(idOrName: string, model: string, options: IOutputOptions): Promise<void> {
+  return withProvider(idOrName, async (providers, provider) => {
+    if (provider.apiType !== "ollama") {
+      throw new GadgetError(
+        "invalid",
+        `${provider.name} is not an Ollama provider. Load the model on its server, then run: ${commandOn(provider, "probe")}`,
+      );
+    }
+    const connection = await providers.connectionOf(provider._id);
+    const bar = new ProgressBar(process.stderr);
+    try {
+      await pullOllamaModel(connection, model.trim(), (progress) => bar.show(progress));
+    } catch (error) {
+      throw explainProviderError(error, connection, "Check the model's name, and that Ollama can reach its library.");
+    } finally {
+      bar.end();
+    }
+    printProvider(`Pulled ${model.trim()} into`, await providers.probe(provider), options);
+  });
+}
+
+export function replaceKey(idOrName: string, typedKey: string | undefined): Promise<void> {
+  return withProvider(idOrName, async (providers, provider) => {
+    await providers.replaceKey(provider, await readSecret("API key", typedKey));
+    printLine(`${provider.name} accepted the new key.`);
+  });
+}
+
+export async function setStatus(idOrName: string, typedStatus: string): Promise<void> {
+  const status = typedStatus.trim().toLowerCase();
+  if (status !== "active" && status !== "inactive") {
+    throw new GadgetError("invalid", `"${typedStatus}" is not a status. Give active or inactive.`);
+  }
+  await withProvider(idOrName, async (providers, provider) => {
+    await providers.setEnabled(provider._id, status === "active");
+    printLine(`${provider.name} is ${status}.`);
+  });
+}
+
+export function removeProvider(idOrName: string): Promise<void> {
+  return withProvider(idOrName, async (providers, provider) => {
+    await providers.remove(provider._id);
+    printLine(`Removed ${provider.name}. Chat sessions that used it keep their history, and need another model.`);
+  });
+}
+
+function withProvider(
+  idOrName: string,
+  work: (providers: Providers, provider: IAiProvider) => Promise<void>,
+): Promise<void> {
+  return withServices(async ({ providers }) => work(providers, await providers.find(idOrName)));
+}
+
+function printProvider(verb: string, provider: IAiProvider, { json }: IOutputOptions): void {
+  const { name, _id, models } = provider;
+  if (json) printJson(provider);
+  else if (models.length) {
+    printLine(`${verb} ${name} (${_id}), which has ${models.length} ${models.length === 1 ? "model" : "models"}:`);
+    printTable(models, {
+      MODEL: (model) => model.id,
+      SIZE: (model) => model.parameterLabel ?? "-",
+      CONTEXT: (model) => model.contextWindow?.toLocaleString("en") ?? "-",
+      ABILITIES: abilitiesOf,
+    });
+  } else {
+    const nextStep =
+      provider.apiType === "ollama"
+        ? `Download one with: ${commandOn(provider, "pull")} MODEL`
+        : `Load one on its server, then run: ${commandOn(provider, "probe")}`;
+    printLine(`${verb} ${name} (${_id}), which has no models yet. ${nextStep}`);
+  }
+}
+
+function abilitiesOf({ capabilities }: IAiModel): string {
+  const held = Object.entries(ABILITIES).filter(([key]) => capabilities[key as keyof typeof ABILITIES]);
+  return held.map(([, label]) => label).join(", ") || "-";
+}

@@ -1,0 +1,80 @@
+import { type IUser, newUserSchema, parseInput } from "@gadget/api";
+import { removeUserData } from "../housekeeping/remove-user-data.ts";
+import { commandFor } from "../invocation.ts";
+import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
+import { readSecret } from "./read-secret.ts";
+import { type IServices, withServices } from "./services.ts";
+
+export async function addUser(
+  typedEmail: string,
+  typedPassword: string | undefined,
+  name: string | undefined,
+  { json }: IOutputOptions,
+): Promise<void> {
+  const { email } = parseInput(newUserSchema.pick({ email: true }), { email: typedEmail });
+  const password = await readSecret("password", typedPassword);
+  const newUser = parseInput(newUserSchema, { email, password, displayName: name ?? email.split("@")[0] });
+  await withServices(async ({ accounts }) => {
+    const user = await accounts.addUser(newUser);
+    if (json) printJson(user);
+    else printLine(`Added ${user.displayName} <${user.email}>.`);
+  });
+}
+
+export function listUsers({ json }: IOutputOptions): Promise<void> {
+  return withServices(async ({ accounts }) => {
+    const users = await accounts.listUsers();
+    if (json) return printJson(users);
+    if (!users.length) return printLine(`No users yet. Add one with: ${commandFor("gadget-code")} user add EMAIL`);
+    printTable(users, {
+      EMAIL: (user) => user.email,
+      NAME: (user) => user.displayName,
+      ROLE: (user) => (user.isAdmin ? "admin" : "user"),
+      STATUS: (user) => (user.isBanned ? "banned" : "active"),
+      CREATED: (user) => user.createdAt.slice(0, 10),
+    });
+  });
+}
+
+export function setPassword(email: string, typedPassword: string | undefined): Promise<void> {
+  return changeUser(email, "has a new password, and is signed out everywhere", async ({ accounts }, user) =>
+    accounts.setPassword(user._id, await readSecret("password", typedPassword)),
+  );
+}
+
+export function banUser(email: string): Promise<void> {
+  return changeUser(email, "is banned", ({ accounts }, user) => accounts.setBanned(user._id, true));
+}
+
+export function unbanUser(email: string): Promise<void> {
+  return changeUser(email, "can sign in again", ({ accounts }, user) => accounts.setBanned(user._id, false));
+}
+
+export function grantAdmin(email: string): Promise<void> {
+  return changeUser(email, "is an admin", ({ accounts }, user) => accounts.setAdmin(user._id, true));
+}
+
+export function revokeAdmin(email: string): Promise<void> {
+  return changeUser(email, "is not an admin", ({ accounts }, user) => accounts.setAdmin(user._id, false));
+}
+
+export function removeUser(email: string): Promise<void> {
+  return changeUser(email, "is removed, with their projects and chat sessions", async (services, user) => {
+    // The ban stops new data. The account goes last, so that a removal that was cut short can be run again.
+    await services.accounts.setBanned(user._id, true);
+    await removeUserData(services.connection, user._id);
+    await services.accounts.removeUser(user._id);
+  });
+}
+
+function changeUser(
+  email: string,
+  outcome: string,
+  change: (services: IServices, user: IUser) => Promise<void>,
+): Promise<void> {
+  return withServices(async (services) => {
+    const user = await services.accounts.findByEmail(email);
+    await change(services, user);
+    printLine(`${user.email} ${outcome}.`);
+  });
+}

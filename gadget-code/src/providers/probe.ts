@@ -1,0 +1,43 @@
+import { AiError, createAiApi, type IAiConnection } from "@gadget/ai";
+import { GadgetError, type IAiModel } from "@gadget/api";
+
+/** The server's models now, each with the settings that it has in `known`. */
+export async function probeModels(connection: IAiConnection, known: readonly IAiModel[]): Promise<IAiModel[]> {
+  const settingsById = new Map(known.map((model) => [model.id, model.settings]));
+  try {
+    return (await createAiApi(connection).listModels()).map((model) => {
+      const settings = settingsById.get(model.id);
+      return settings ? { ...model, settings: { ...model.settings, ...settings } } : model;
+    });
+  } catch (error) {
+    throw explainProviderError(error, connection, "Check the URL, and whether the type should be ollama or openai.");
+  }
+}
+
+/** Adds the next step to an `AiError`. `ifRefused` is the step for a refusal of this particular request. */
+export function explainProviderError(error: unknown, connection: IAiConnection, ifRefused: string): unknown {
+  if (!(error instanceof AiError)) return error;
+  const cause = error.message.replace(/\.$/, "");
+  const message = `The provider at ${connection.baseUrl} failed: ${cause}. ${nextStep(error, connection) ?? ifRefused}`;
+  return new GadgetError("provider_failed", message, { cause: error });
+}
+
+export function isKeyRefusal(error: unknown): boolean {
+  return error instanceof GadgetError && error.cause instanceof AiError && error.cause.kind === "auth";
+}
+
+function nextStep(error: AiError, { apiKey }: IAiConnection): string | undefined {
+  switch (error.kind) {
+    case "unreachable":
+      return "Check the URL, and that the server is running.";
+    case "auth":
+      return apiKey ? "Check the API key." : "It needs an API key.";
+    case "quota":
+      return "Check the account's billing.";
+    case "rate_limit":
+    case "interrupted":
+      return "Try again in a moment.";
+    default:
+      return undefined;
+  }
+}
