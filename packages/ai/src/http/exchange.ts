@@ -7,6 +7,7 @@ import { errorOfAnswer, errorOfNetwork, notThisApi } from "./failures.ts";
 export const MODEL_SILENCE_MS = 30 * 60_000;
 export const DISCOVERY_SILENCE_MS = 10_000;
 const LINGER_MS = 1000;
+const TAIL_BYTES = 4096;
 
 export interface IExchangeOptions {
   /** How long the server may send nothing. */
@@ -17,11 +18,14 @@ export interface IExchangeOptions {
 
 export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
+/** The end of what the server has sent so far. The SDKs hide or garble how some replies end. */
+export type Tail = () => string;
+
 /** Runs one request. The signal's reason, then a failure of the transport, wins over whatever the SDK made of it. */
 export async function exchange<Result>(
   connection: IAiConnection,
   { silenceMs, signal, headers }: IExchangeOptions,
-  run: (fetch: Fetch) => Promise<Result>,
+  run: (fetch: Fetch, tail: Tail) => Promise<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
   const { origin } = new URL(connection.baseUrl);
@@ -37,6 +41,7 @@ export async function exchange<Result>(
   }, silenceMs);
   signal?.addEventListener("abort", cancel);
 
+  let tail = Buffer.alloc(0);
   const failOnNetwork = (error: unknown): never => {
     throw fail(errorOfNetwork(kindOfBreak, origin, error));
   };
@@ -61,8 +66,9 @@ export async function exchange<Result>(
       async pull(controller): Promise<void> {
         const { done, value } = await reader.read().catch(failOnNetwork);
         silence.refresh();
-        if (done) controller.close();
-        else controller.enqueue(value);
+        if (done) return controller.close();
+        tail = Buffer.concat([tail, value]).subarray(-TAIL_BYTES);
+        controller.enqueue(value);
       },
     });
     return new Response(body, { headers: { "content-type": contentType } });
@@ -72,7 +78,7 @@ export async function exchange<Result>(
     if (/[^ -~]/.test(connection.apiKey.trim())) {
       throw new AiError("auth", "The API key holds a line break or another character that no key has");
     }
-    const result = await run(fetch);
+    const result = await run(fetch, () => tail.toString());
     closer.signal.throwIfAborted();
     // The reply can be whole a moment before its body ends. Closing at once would cost the connection.
     setTimeout(() => closer.abort(), LINGER_MS).unref();

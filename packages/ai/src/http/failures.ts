@@ -51,14 +51,15 @@ function kindOf(status: number, { message = "", type, code }: IErrorFields): AiE
   const words = `${message} ${type ?? ""} ${code ?? ""}`;
   if (RELAY_OUTAGES.has(String(code))) return "unreachable";
   if (status === 402 || NO_CREDIT.test(words)) return "quota";
+  if (status === 413) return "context_overflow";
   // Before overflow, since a rate limit's message can also speak of too many tokens.
   if (status === 429 || /rate_limit/.test(words)) return "rate_limit";
-  if (status === 413 || OVERFLOW.test(words)) return "context_overflow";
+  if (OVERFLOW.test(words)) return "context_overflow";
   if (status === 401 || BAD_KEY.test(words)) return "auth";
   if (UNKNOWN_MODEL.test(words)) return "unknown_model";
   if (status === 403) return /moderation|flagged/i.test(words) ? "refused" : "auth";
-  // llama.cpp answers 500 to a request that it will never take.
-  if (/requires --jinja/.test(words)) return "refused";
+  // llama.cpp and Ollama answer 500 to these, though trying again cannot help.
+  if (/requires (--jinja|more system memory)/.test(words)) return "refused";
   return status >= 500 || status === 408 ? "server" : "refused";
 }
 

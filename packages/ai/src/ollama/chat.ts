@@ -32,9 +32,9 @@ export function numCtxOf({ settings, contextWindow }: IAiModel): number {
 }
 
 export function chat(connection: IAiConnection, request: IChatRequest): Promise<IChatReply> {
-  return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (fetch) => {
+  return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (fetch, tail) => {
     const client = await createClient(connection, fetch);
-    return readReply(linesOf(await client.chat(wellFormed(bodyOf(request)))), request);
+    return readReply(linesOf(await client.chat(wellFormed(bodyOf(request))), tail), request);
   });
 }
 

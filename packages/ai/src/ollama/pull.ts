@@ -8,9 +8,9 @@ export function pullOllamaModel(
   name: string,
   onProgress: (progress: IPullProgress) => void,
 ): Promise<void> {
-  return exchange(connection, { silenceMs: MODEL_SILENCE_MS }, async (fetch) => {
+  return exchange(connection, { silenceMs: MODEL_SILENCE_MS }, async (fetch, tail) => {
     const client = await createClient(connection, fetch);
-    const lines = linesOf(await client.pull({ model: name.trim(), stream: true }));
+    const lines = linesOf(await client.pull({ model: name.trim(), stream: true }), tail);
     for await (const { status, completed, total } of lines) onProgress({ status, completed, total });
   });
 }

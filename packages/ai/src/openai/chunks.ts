@@ -1,10 +1,9 @@
 import type { OpenAI } from "openai";
 import { z } from "zod";
 import { AiError } from "../api.ts";
+import type { Tail } from "../http/exchange.ts";
 import { endedEarly, errorInReply, notThisApi } from "../http/failures.ts";
 import { optional, parseJson } from "../json.ts";
-
-const TAIL_BYTES = 4096;
 
 const text = optional(z.string());
 const count = optional(z.int().nonnegative());
@@ -59,24 +58,15 @@ const chunkSchema = z
 export type IChunk = z.infer<typeof chunkSchema>;
 
 /** Yields the chunks of a reply that ends whole. Any other ending, which the SDK lets pass in silence, is thrown. */
-export async function* chunksOf(response: Response, client: OpenAI): AsyncGenerator<IChunk> {
+export async function* chunksOf(response: Response, client: OpenAI, tail: Tail): AsyncGenerator<IChunk> {
   if (response.headers.get("content-type")?.includes("application/json")) {
     yield wholeReplyOf(parseJson(await response.text()), client);
     return;
   }
   const [{ Stream }, { APIError }] = await Promise.all([import("openai/streaming"), import("openai")]);
-  // The SDK shows neither `[DONE]` nor what is not an event, so the end of the body is kept.
-  let tail = Buffer.alloc(0);
-  const tap = new TransformStream<Uint8Array, Uint8Array>({
-    transform(bytes, controller): void {
-      tail = Buffer.concat([tail, bytes]).subarray(-TAIL_BYTES);
-      controller.enqueue(bytes);
-    },
-  });
-  const tapped = new Response(response.body?.pipeThrough(tap));
   let hasFinishReason = false;
   try {
-    for await (const raw of Stream.fromSSEResponse(tapped, new AbortController(), client)) {
+    for await (const raw of Stream.fromSSEResponse(response, new AbortController(), client)) {
       const chunk = checked(raw);
       hasFinishReason ||= Boolean(chunk.choices?.[0]?.finish_reason);
       yield chunk;
@@ -85,7 +75,7 @@ export async function* chunksOf(response: Response, client: OpenAI): AsyncGenera
     if (error instanceof APIError) throw errorInReply(error.error);
     throw error instanceof SyntaxError ? new AiError("interrupted", "A part of the reply was not JSON") : error;
   }
-  const ending = tail.toString();
+  const ending = tail();
   // Older llama.cpp builds write an `error:` line, and some servers a bare JSON error.
   const error = parseJson(/^error: ?(.*)$/m.exec(ending)?.[1] ?? ending);
   if (error) throw errorInReply(error);
