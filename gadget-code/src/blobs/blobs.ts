@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { GadgetError, type IPackOwner } from "@gadget/api";
+import { type Connection, mongo } from "mongoose";
+
+/** Blobs are named like paths, so that one indexed range lists or frees a folder. */
+export const blobFolders = {
+  packs: ({ kind, id }: IPackOwner): string => `${kind}/${id}/packs/`,
+  events: (sessionId: string): string => `session/${sessionId}/events/`,
+};
+
+export interface IBlobEntry {
+  name: string;
+  metadata: Record<string, unknown>;
+}
+
+const BUCKET = "blobs";
+
+/** Immutable files in GridFS. Of several stored under one name, the first counts. */
+export class Blobs {
+  readonly #db: mongo.Db;
+  readonly #bucket: mongo.GridFSBucket;
+
+  constructor(connection: Connection) {
+    if (!connection.db) throw new Error("The database is not open.");
+    this.#db = connection.db;
+    this.#bucket = new mongo.GridFSBucket(connection.db, { bucketName: BUCKET });
+  }
+
+  async put(folder: string, name: string, source: Readable, metadata: Record<string, unknown> = {}): Promise<void> {
+    // GridFS takes any id, though the driver's types do not. This one lets `removeFolder` find a crashed upload's chunks.
+    const id = `${folder}${randomUUID()}` as unknown as mongo.ObjectId;
+    const upload = this.#bucket.openUploadStream(`${folder}${name}`, { id, metadata });
+    try {
+      await pipeline(source, upload);
+    } catch (error) {
+      // Should this fail too, the chunks go with their folder.
+      await upload.abort().catch(() => undefined);
+      throw error;
+    }
+  }
+
+  async open(folder: string, name: string): Promise<{ length: number; stream: Readable }> {
+    const file = await this.#bucket
+      .find({ filename: `${folder}${name}` }, { sort: { uploadDate: 1 }, limit: 1 })
+      .next();
+    if (!file) throw new GadgetError("not_found", `The service has no stored file ${name}.`);
+    return { length: file.length, stream: this.#bucket.openDownloadStream(file._id) };
+  }
+
+  /** Oldest first. */
+  async list(folder: string): Promise<IBlobEntry[]> {
+    const files = await this.#bucket.find({ filename: within(folder) }, { sort: { uploadDate: 1 } }).toArray();
+    const entries = new Map<string, IBlobEntry>();
+    for (const { filename, metadata = {} } of files) {
+      if (!entries.has(filename)) entries.set(filename, { name: filename.slice(folder.length), metadata });
+    }
+    return [...entries.values()];
+  }
+
+  async removeFolder(folder: string): Promise<void> {
+    await this.#db.collection(`${BUCKET}.files`).deleteMany({ filename: within(folder) });
+    await this.#db.collection(`${BUCKET}.chunks`).deleteMany({ files_id: within(folder) });
+  }
+}
+
+function within(folder: string): { $gte: string; $lt: string } {
+  return { $gte: folder, $lt: `${folder}\uffff` };
+}

@@ -1,0 +1,83 @@
+import type { HandoverReason, IChatSession, ICheckpoint, IDroneLabel, ISessionNote } from "@gadget/api";
+import { type Connection, type Model, Schema } from "mongoose";
+
+export interface IMove {
+  from: IDroneLabel;
+  to: IDroneLabel;
+  reason: HandoverReason;
+  /** The turn for which a drone took the chat session over. */
+  turn?: string;
+}
+
+export interface IChatSessionRecord
+  extends Omit<IChatSession, "createdAt" | "lastActiveAt" | "status" | "unshippedFiles"> {
+  createdAt: Date;
+  lastActiveAt: Date;
+  /** A deleted one leaves an empty record, by which a drone that was away learns to free its checkout. */
+  status: IChatSession["status"] | "deleted";
+  isPurgeDue?: boolean;
+  isNamed: boolean;
+  /** With `drone`, this is the lease: one update moves both, and the checkout and its turns go with them. */
+  epoch: number;
+  lastMove: IMove | null;
+  publishedBase: string | null;
+  /** The newest uploaded one, outside any open turn. */
+  checkpoint: ICheckpoint | null;
+}
+
+/** Notes share the document so that each is stored in one write with what it tells of. They load only on request. */
+export type IChatSessionWithNotes = IChatSessionRecord & { notes: ISessionNote[] };
+
+const schema = new Schema<IChatSessionWithNotes>(
+  {
+    _id: String,
+    createdAt: Date,
+    lastActiveAt: Date,
+    user: String,
+    project: String,
+    name: String,
+    isNamed: Boolean,
+    status: String,
+    isPurgeDue: Boolean,
+    provider: String,
+    selectedModel: String,
+    mode: String,
+    approvals: String,
+    drone: String,
+    epoch: Number,
+    lastMove: Object,
+    branch: String,
+    baseBranch: String,
+    publishedBase: String,
+    checkpoint: Object,
+    undoneTurns: [String],
+    stats: Object,
+    notes: { type: [Object], select: false },
+  },
+  { versionKey: false },
+)
+  .index({ user: 1, status: 1, lastActiveAt: -1, _id: -1 })
+  .index({ project: 1, status: 1, lastActiveAt: -1, _id: -1 })
+  .index({ isPurgeDue: 1 }, { sparse: true });
+
+export function chatSessionModel(connection: Connection): Model<IChatSessionWithNotes> {
+  return connection.model("ChatSession", schema, "chatSessions");
+}
+
+export function toChatSession(session: IChatSessionRecord): IChatSession {
+  const { _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch, checkpoint } = session;
+  return {
+    ...{ _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch },
+    createdAt: session.createdAt.toISOString(),
+    lastActiveAt: session.lastActiveAt.toISOString(),
+    status: session.status === "active" ? "active" : "archived",
+    branch: checkpoint?.branch ?? session.branch,
+    unshippedFiles: checkpoint?.unshippedFiles ?? 0,
+    undoneTurns: session.undoneTurns,
+    stats: session.stats,
+  };
+}
+
+export function newNote(kind: ISessionNote["kind"], text: string, afterPosition: number): ISessionNote {
+  return { kind, text, afterPosition, createdAt: new Date().toISOString() };
+}

@@ -1,0 +1,170 @@
+import {
+  type ArchiveStatus,
+  GadgetError,
+  type IChatSessionChanges,
+  type IList,
+  type INewChatSession,
+  type ISessionNote,
+  NO_TOTALS,
+} from "@gadget/api";
+import type { Connection, Model, UpdateQuery } from "mongoose";
+import type { DroneRequests } from "../drones/drone-requests.ts";
+import type { Drones } from "../drones/drones.ts";
+import { newId } from "../ids.ts";
+import { pageOf } from "../paging.ts";
+import type { IProjectRecord } from "../projects/project-model.ts";
+import type { Projects } from "../projects/projects.ts";
+import type { Providers } from "../providers/providers.ts";
+import type { Signals } from "../sockets/signals.ts";
+import { chatSessionModel, type IChatSessionRecord, type IChatSessionWithNotes } from "./chat-session-model.ts";
+import { branchFor, nameFromPrompt, UNNAMED } from "./naming.ts";
+
+export interface IChatSessionsParts {
+  connection: Connection;
+  projects: Projects;
+  providers: Providers;
+  drones: Drones;
+  requests: DroneRequests;
+  signals: Signals;
+}
+
+export interface ISessionFilter {
+  projectId?: string;
+  status: ArchiveStatus;
+  cursor?: string;
+  limit: number;
+}
+
+export type IPlacement = Pick<IChatSessionRecord, "drone" | "publishedBase">;
+
+export class ChatSessions {
+  readonly #sessions: Model<IChatSessionWithNotes>;
+  readonly #parts: IChatSessionsParts;
+
+  constructor(parts: IChatSessionsParts) {
+    this.#sessions = chatSessionModel(parts.connection);
+    this.#parts = parts;
+  }
+
+  async own(userId: string, sessionId: string): Promise<IChatSessionRecord> {
+    const session = await this.#sessions.findOne({ _id: sessionId, user: userId }).lean();
+    if (!session || session.status === "deleted") {
+      throw new GadgetError("not_found", "You have no chat session with this id. It may have been deleted.");
+    }
+    return session;
+  }
+
+  async ownActive(userId: string, sessionId: string): Promise<IChatSessionRecord> {
+    const session = await this.own(userId, sessionId);
+    if (session.status === "active") return session;
+    throw new GadgetError("conflict", "This chat session is archived. Unarchive it to go on.");
+  }
+
+  async list(userId: string, { projectId, status, cursor, limit }: ISessionFilter): Promise<IList<IChatSessionRecord>> {
+    const found = await this.#sessions
+      .find({ user: userId, status, ...(projectId && { project: projectId }), ...(cursor && olderThan(cursor)) })
+      .sort({ lastActiveAt: -1, _id: -1 })
+      .limit(limit + 1)
+      .lean();
+    return pageOf(found, limit, (last) => `${last.lastActiveAt.getTime()}-${last._id}`);
+  }
+
+  async notes(userId: string, sessionId: string): Promise<ISessionNote[]> {
+    await this.own(userId, sessionId);
+    return (await this.#sessions.findById(sessionId, "notes").lean())?.notes ?? [];
+  }
+
+  async create(userId: string, input: INewChatSession): Promise<IChatSessionRecord> {
+    const project = await this.#activeProject(userId, input.projectId);
+    await this.#parts.providers.findModel(input.providerId, input.selectedModel);
+    const _id = newId();
+    const baseBranch = input.baseBranch ?? null;
+    const session: IChatSessionRecord = {
+      _id,
+      createdAt: new Date(),
+      lastActiveAt: new Date(),
+      user: userId,
+      project: project._id,
+      name: input.name || UNNAMED,
+      isNamed: Boolean(input.name),
+      status: "active",
+      provider: input.providerId,
+      selectedModel: input.selectedModel,
+      mode: input.mode,
+      approvals: input.approvals,
+      ...(await this.place(project, baseBranch, input.droneId)),
+      epoch: 1,
+      lastMove: null,
+      branch: branchFor(_id, input.name ?? ""),
+      baseBranch,
+      checkpoint: null,
+      undoneTurns: [],
+      stats: { ...NO_TOTALS, turnCount: 0, throughPosition: 0 },
+    };
+    await this.#sessions.create(session);
+    this.#parts.signals.sessionChanged(userId, _id);
+    return session;
+  }
+
+  /** A new model or mode applies from the next prompt. */
+  async update(userId: string, sessionId: string, changes: IChatSessionChanges): Promise<IChatSessionRecord> {
+    const session = await this.own(userId, sessionId);
+    const { providerId: provider = session.provider, selectedModel = session.selectedModel, ...rest } = changes;
+    const isNewModel = provider !== session.provider || selectedModel !== session.selectedModel;
+    if (isNewModel) await this.#parts.providers.findModel(provider, selectedModel);
+    const $set = { ...rest, ...(isNewModel && { provider, selectedModel }), ...(rest.name && { isNamed: true }) };
+    return (await this.change(session, { $set })) ?? this.own(userId, sessionId);
+  }
+
+  async unarchive(userId: string, sessionId: string): Promise<IChatSessionRecord> {
+    const session = await this.own(userId, sessionId);
+    if (session.status === "active") return session;
+    const placement = await this.place(await this.#activeProject(userId, session.project), session.baseBranch);
+    const changed = await this.change(session, { status: "active", ...placement }, { status: "archived" });
+    return changed ?? this.own(userId, sessionId);
+  }
+
+  /** The first prompt names a chat session that has no name, and the branch of the checkout that is about to be made. */
+  async notePrompt(session: IChatSessionRecord, prompt: string): Promise<void> {
+    const name = session.isNamed ? undefined : nameFromPrompt(prompt);
+    const naming = name && { name, isNamed: true, branch: branchFor(session._id, name) };
+    await this.#sessions.updateOne({ _id: session._id }, { lastActiveAt: new Date(), ...naming });
+  }
+
+  /** Updates a chat session if it still meets `condition`, and tells its owner's clients. */
+  async change(
+    session: Pick<IChatSessionRecord, "_id" | "user">,
+    update: UpdateQuery<IChatSessionWithNotes>,
+    condition: Record<string, unknown> = {},
+  ): Promise<IChatSessionRecord | null> {
+    const changed = await this.#sessions
+      .findOneAndUpdate({ _id: session._id, ...condition }, update, { returnDocument: "after" })
+      .lean();
+    if (changed) this.#parts.signals.sessionChanged(session.user, session._id);
+    return changed;
+  }
+
+  /** Where a new checkout is to be made. A local path's own drone uploads the base for any other. */
+  async place(project: IProjectRecord, baseBranch: string | null, droneId?: string): Promise<IPlacement> {
+    const { drones, projects, requests } = this.#parts;
+    if (droneId) await drones.own(project.user, droneId);
+    const homeId = await projects.homeDroneOf(project);
+    if (!homeId || !droneId || droneId === homeId) return { drone: droneId ?? homeId, publishedBase: null };
+    const source = { projectId: project._id, gitUrl: project.gitUrl, baseBranch };
+    const { commit } = await requests.ask(await drones.own(project.user, homeId), "publishBase", source);
+    return { drone: droneId, publishedBase: commit };
+  }
+
+  async #activeProject(userId: string, projectId: string): Promise<IProjectRecord> {
+    const project = await this.#parts.projects.own(userId, projectId);
+    if (project.status === "active") return project;
+    throw new GadgetError("conflict", `The project “${project.name}” is archived. Unarchive it first.`);
+  }
+}
+
+function olderThan(cursor: string): Record<string, unknown> {
+  const [, time, id] = /^(\d{1,15})-([0-9a-f]{24})$/.exec(cursor) ?? [];
+  if (!id) throw new GadgetError("invalid", "cursor: must be the `next` of an earlier page.");
+  const at = new Date(Number(time));
+  return { lastActiveAt: { $lte: at }, $or: [{ lastActiveAt: { $lt: at } }, { _id: { $lt: id } }] };
+}

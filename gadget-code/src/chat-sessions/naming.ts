@@ -1,0 +1,25 @@
+import slugify from "@sindresorhus/slugify";
+
+export const UNNAMED = "New chat session";
+const NAME_CHARACTERS = 60;
+const BRANCH_CHARACTERS = 40;
+
+/** The end of the id keeps two chat sessions of one name on different branches. */
+export function branchFor(sessionId: string, name: string): string {
+  const slug = cutAtWord(slugify(name, { decamelize: false }).replace(/[^a-z0-9-]/g, ""), "-", BRANCH_CHARACTERS);
+  return `gadget/${slug || "session"}-${sessionId.slice(-5)}`;
+}
+
+export function nameFromPrompt(prompt: string): string {
+  const [firstLine = ""] = prompt.trim().split("\n", 1);
+  const line = firstLine.replace(/\s+/g, " ").trim();
+  const name = cutAtWord(line, " ", NAME_CHARACTERS);
+  return name === line ? name : `${name}…`;
+}
+
+function cutAtWord(text: string, separator: string, limit: number): string {
+  const characters = [...text.slice(0, 2 * limit + 2)];
+  if (characters.length <= limit) return text;
+  const lastBreak = characters.lastIndexOf(separator, limit);
+  return characters.slice(0, lastBreak > limit / 2 ? lastBreak : limit).join("");
+}

@@ -1,0 +1,111 @@
+import { GadgetError } from "@gadget/api";
+import type { Connection, Model } from "mongoose";
+import { type IChatSessionRecord, newNote } from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
+import type { DroneRequests } from "../drones/drone-requests.ts";
+import type { Drones } from "../drones/drones.ts";
+import type { Projects } from "../projects/projects.ts";
+import type { Signals } from "../sockets/signals.ts";
+import { findOpenTurns, type ITurnRecord, lastPositionOf, turnModel } from "../turns/turn-model.ts";
+import type { CheckoutSpecs } from "./checkout-specs.ts";
+
+export interface ISessionMoverParts {
+  connection: Connection;
+  sessions: ChatSessions;
+  projects: Projects;
+  drones: Drones;
+  requests: DroneRequests;
+  specs: CheckoutSpecs;
+  signals: Signals;
+}
+
+/** Moves a chat session to the drone that a person chose. */
+export class SessionMover {
+  readonly #turns: Model<ITurnRecord>;
+  readonly #parts: ISessionMoverParts;
+
+  constructor(parts: ISessionMoverParts) {
+    this.#turns = turnModel(parts.connection);
+    this.#parts = parts;
+  }
+
+  async move(userId: string, sessionId: string, droneId: string): Promise<IChatSessionRecord> {
+    const { sessions, projects, drones } = this.#parts;
+    const session = await sessions.ownActive(userId, sessionId);
+    const target = await drones.own(userId, droneId);
+    if (session.drone === droneId) return session;
+    if (!isReachable(target)) {
+      throw new GadgetError("conflict", `The drone “${target.name}” is offline. Start it, or pick another.`);
+    }
+    if (!session.drone) {
+      const project = await projects.own(userId, session.project);
+      return this.#reassign(session, await sessions.place(project, session.baseBranch, droneId));
+    }
+    const source = await drones.own(userId, session.drone);
+    const isRunning = (await findOpenTurns(this.#turns, session))[0]?.status === "processing";
+    return isReachable(source)
+      ? this.#moveFromOnline(session, source, target, isRunning)
+      : this.#moveFromOffline(session, source, target, isRunning);
+  }
+
+  async #moveFromOnline(
+    session: IChatSessionRecord,
+    source: IDroneRecord,
+    target: IDroneRecord,
+    isRunning: boolean,
+  ): Promise<IChatSessionRecord> {
+    const { requests, specs } = this.#parts;
+    if (isRunning) throw new GadgetError("conflict", `A turn is running on “${source.name}”. Let it end, or stop it.`);
+    const checkout = await specs.of(session);
+    const checkpoint = await requests.ask(source, "saveCheckout", { checkout });
+    const note = await this.#note(session, source, target, "with its commits and files");
+    const moved = await this.#reassign(session, { ...moveOf(source, target), checkpoint, ...note });
+    // If this fails, the drone learns of the move later, and sets its copy aside.
+    await requests.ask(source, "dropCheckout", { checkout: { ...checkout, checkpoint } }).catch(() => undefined);
+    return moved;
+  }
+
+  /** A running turn goes too, without waiting for the lease to run out. Its log tells of the move, so no note does. */
+  async #moveFromOffline(
+    session: IChatSessionRecord,
+    source: IDroneRecord,
+    target: IDroneRecord,
+    isRunning: boolean,
+  ): Promise<IChatSessionRecord> {
+    if (!(await this.#parts.specs.canRestoreElsewhere(session))) {
+      throw new GadgetError(
+        "conflict",
+        `This chat session's files are only on “${source.name}”. Start that drone first.`,
+      );
+    }
+    const note = isRunning ? {} : await this.#note(session, source, target, "from its last saved checkpoint");
+    return this.#reassign(session, { ...moveOf(source, target), ...note });
+  }
+
+  async #note(session: IChatSessionRecord, source: IDroneRecord, target: IDroneRecord, how: string): Promise<object> {
+    const text =
+      `The chat session moved from “${source.name}” to “${target.name}”, ${how}. ` +
+      "Ignored files, such as installed packages, and running processes did not move.";
+    const [waiting] = await findOpenTurns(this.#turns, session);
+    const position = waiting ? waiting.position - 1 : await lastPositionOf(this.#turns, session._id);
+    return { $push: { notes: newNote("move", text, position) } };
+  }
+
+  async #reassign(session: IChatSessionRecord, update: object): Promise<IChatSessionRecord> {
+    const { sessions, signals } = this.#parts;
+    const unchanged = { epoch: session.epoch, "stats.throughPosition": session.stats.throughPosition };
+    const moved = await sessions.change(session, { ...update, epoch: session.epoch + 1 }, unchanged);
+    if (!moved) throw new GadgetError("conflict", "The chat session changed while it was being moved. Try again.");
+    signals.wake(moved);
+    return moved;
+  }
+}
+
+function moveOf(source: IDroneRecord, target: IDroneRecord): Pick<IChatSessionRecord, "drone" | "lastMove"> {
+  const [from, to] = [
+    { _id: source._id, name: source.name },
+    { _id: target._id, name: target.name },
+  ];
+  return { drone: target._id, lastMove: { from, to, reason: "moved" } };
+}

@@ -1,0 +1,61 @@
+import { checkpointsOfTurn, GadgetError } from "@gadget/api";
+import type { Connection, Model } from "mongoose";
+import { newNote } from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import type { DroneRequests } from "../drones/drone-requests.ts";
+import type { TurnLog } from "../turns/turn-log.ts";
+import { findOpenTurns, type ITurnRecord, lastPositionOf, turnModel } from "../turns/turn-model.ts";
+import type { Turns } from "../turns/turns.ts";
+import type { Checkouts } from "./checkouts.ts";
+
+export interface ITurnUndoParts {
+  connection: Connection;
+  turns: Turns;
+  sessions: ChatSessions;
+  log: TurnLog;
+  checkouts: Checkouts;
+  requests: DroneRequests;
+}
+
+const NAMED_FILES = 10;
+
+/** Undo applies the change from a turn's last checkpoint to its first; redo applies it the other way. */
+export class TurnUndo {
+  readonly #turns: Model<ITurnRecord>;
+  readonly #parts: ITurnUndoParts;
+
+  constructor(parts: ITurnUndoParts) {
+    this.#turns = turnModel(parts.connection);
+    this.#parts = parts;
+  }
+
+  async apply(userId: string, turnId: string, direction: "undo" | "redo"): Promise<void> {
+    const { turns, sessions, log, checkouts, requests } = this.#parts;
+    const turn = await turns.own(userId, turnId);
+    const session = await sessions.ownActive(userId, turn.session);
+    if ((await findOpenTurns(this.#turns, session)).length > 0) {
+      throw new GadgetError("conflict", "A turn is running or waiting in this chat session. Let it end, or stop it.");
+    }
+    const isUndo = direction === "undo";
+    if (session.undoneTurns.includes(turnId) === isUndo) return;
+    const { start, latest } = checkpointsOfTurn(await log.read(turn));
+    if (!start || !latest) {
+      throw new GadgetError("conflict", "This turn has no checkpoint, so it cannot be undone. No file was changed.");
+    }
+
+    const { drone, checkout } = await checkouts.addressOf(session);
+    const change = isUndo ? { from: latest, to: start } : { from: start, to: latest };
+    const { checkpoint, paths, total } = await requests.ask(drone, "applyChange", { checkout, ...change });
+    const text = `The file changes of turn ${turn.position} were ${isUndo ? "undone" : "redone"}${listOf(paths, total)}.`;
+    const notes = newNote(direction, text, await lastPositionOf(this.#turns, session._id));
+    const marking = isUndo ? { $addToSet: { undoneTurns: turnId } } : { $pull: { undoneTurns: turnId } };
+    const condition = { epoch: checkout.epoch, undoneTurns: isUndo ? { $ne: turnId } : turnId };
+    await sessions.change(session, { $set: { checkpoint }, $push: { notes }, ...marking }, condition);
+  }
+}
+
+function listOf(paths: string[], total: number): string {
+  if (total === 0) return "";
+  const more = total > NAMED_FILES ? ` and ${total - NAMED_FILES} more` : "";
+  return `: ${paths.slice(0, NAMED_FILES).join(", ")}${more}`;
+}

@@ -1,0 +1,52 @@
+import type { IHeartbeatReply, ILease } from "@gadget/api";
+import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import type { ITurnRecord } from "../turns/turn-model.ts";
+
+export type IOpenTurn = Pick<ITurnRecord, "_id" | "session" | "user" | "position" | "status" | "isStopRequested">;
+
+export interface IAssignment {
+  turn: IOpenTurn;
+  session: IChatSessionRecord;
+}
+
+export interface IWorkPlan extends IHeartbeatReply {
+  heldCount: number;
+  /** Held by the drone, but not running on it: its order was lost, or it has restarted. */
+  resend: IAssignment[];
+  /** What it could take, in order, unless another drone's lease is in the way. */
+  waiting: IAssignment[];
+}
+
+/** Compares what one drone runs with its owner's open turns, which come oldest first. */
+export function planWork(
+  droneId: string,
+  running: ILease[],
+  turns: IOpenTurn[],
+  sessions: IChatSessionRecord[],
+): IWorkPlan {
+  const next = nextTurnOfEach(turns, sessions);
+  const isHeld = ({ turn, session }: IAssignment): boolean => turn.status === "processing" && session.drone === droneId;
+  const held = next.filter(isHeld);
+  const heldEpochs = new Map(held.map(({ turn, session }) => [turn._id, session.epoch]));
+  const runningEpochs = new Map(running.map(({ turnId, epoch }) => [turnId, epoch]));
+  return {
+    revoked: running.filter(({ turnId, epoch }) => heldEpochs.get(turnId) !== epoch),
+    stop: held.filter(({ turn }) => turn.isStopRequested).map(({ turn }) => turn._id),
+    heldCount: held.length,
+    resend: held.filter(({ turn, session }) => runningEpochs.get(turn._id) !== session.epoch),
+    waiting: next.filter((assignment) => !isHeld(assignment) && !assignment.turn.isStopRequested),
+  };
+}
+
+/** A chat session runs one turn at a time. */
+function nextTurnOfEach(turns: IOpenTurn[], sessions: IChatSessionRecord[]): IAssignment[] {
+  const sessionsById = new Map(sessions.map((session) => [session._id, session]));
+  const firstPositions = new Map<string, number>();
+  for (const { session, position } of turns) {
+    firstPositions.set(session, Math.min(position, firstPositions.get(session) ?? position));
+  }
+  return turns.flatMap((turn) => {
+    const session = sessionsById.get(turn.session);
+    return session?.status === "active" && firstPositions.get(turn.session) === turn.position ? { turn, session } : [];
+  });
+}

@@ -1,0 +1,96 @@
+// What is too large for a drone's socket: a turn's history, oversized events, and git packs.
+import { createHash } from "node:crypto";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import {
+  GadgetError,
+  gitHashSchema,
+  type IPackOwner,
+  idSchema,
+  LIMITS,
+  packOwnerSchema,
+  packSchema,
+  parseInput,
+  turnEventSchema,
+} from "@gadget/api";
+import express, { type Request, type Response, Router } from "express";
+import type { Accounts } from "../accounts/accounts.ts";
+import { tokenOf } from "../accounts/credentials.ts";
+import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { wholeList } from "../paging.ts";
+import type { Projects } from "../projects/projects.ts";
+import type { TurnHistory } from "../turns/turn-history.ts";
+import type { Turns } from "../turns/turns.ts";
+
+export interface IDroneApiParts {
+  accounts: Accounts;
+  projects: Projects;
+  sessions: ChatSessions;
+  turns: Turns;
+  history: TurnHistory;
+  blobs: Blobs;
+}
+
+export function droneApiRouter({ accounts, projects, sessions, turns, history, blobs }: IDroneApiParts): Router {
+  const router = Router();
+  const userIdOf = (response: Response): string => response.locals.userId;
+
+  async function packFolderOf(request: Request, response: Response): Promise<string> {
+    const owner: IPackOwner = parseInput(packOwnerSchema, request.params);
+    if (owner.kind === "project") await projects.own(userIdOf(response), owner.id);
+    else await sessions.ownActive(userIdOf(response), owner.id);
+    return blobFolders.packs(owner);
+  }
+
+  router.use(async (request, response, next) => {
+    const user = await accounts.authenticateDrone(tokenOf(request.headers) ?? "");
+    if (!user) throw new GadgetError("unauthenticated", "The drone's token is not valid. Give it a new one.");
+    response.locals.userId = user._id;
+    next();
+  });
+
+  router.get("/turns/:id/history", async (request, response) => {
+    response.json(await history.of(await turns.own(userIdOf(response), parseInput(idSchema, request.params.id))));
+  });
+
+  router.put(
+    "/sessions/:id/events/:hash",
+    express.json({ limit: LIMITS.spilledEventBytes }),
+    async (request, response) => {
+      const session = await sessions.own(userIdOf(response), parseInput(idSchema, request.params.id));
+      parseInput(turnEventSchema, request.body);
+      const bytes = Buffer.from(JSON.stringify(request.body));
+      const hash = createHash("sha256").update(bytes).digest("hex");
+      if (hash !== request.params.hash) throw new GadgetError("invalid", "The event does not match its hash.");
+      await blobs.put(blobFolders.events(session._id), hash, Readable.from([bytes]));
+      response.status(204).end();
+    },
+  );
+
+  router.get("/packs/:kind/:id", async (request, response) => {
+    const entries = await blobs.list(await packFolderOf(request, response));
+    response.json(wholeList(entries.map(({ name, metadata }) => ({ commit: name, previous: metadata.previous }))));
+  });
+
+  router.get("/packs/:kind/:id/:commit", async (request, response) => {
+    const folder = await packFolderOf(request, response);
+    const { length, stream } = await blobs.open(folder, parseInput(gitHashSchema, request.params.commit));
+    await pipeline(stream, response.type("application/octet-stream").set("content-length", String(length)));
+  });
+
+  router.put("/packs/:kind/:id/:commit", async (request, response) => {
+    const folder = await packFolderOf(request, response);
+    const { commit, previous } = parseInput(packSchema, {
+      ...request.params,
+      previous: request.query.previous ?? null,
+    });
+    if (!(Number(request.headers["content-length"]) <= LIMITS.packBytes)) {
+      throw new GadgetError("too_large", "A pack must state its length, and be at most 2 GB.");
+    }
+    await blobs.put(folder, commit, request, { previous });
+    response.status(204).end();
+  });
+
+  return router;
+}

@@ -1,0 +1,33 @@
+import type { IHoldings, IHoldingsReply } from "@gadget/api";
+import type { Connection } from "mongoose";
+import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
+import { projectModel } from "../projects/project-model.ts";
+import { turnModel } from "../turns/turn-model.ts";
+
+/**
+ * Says which of a drone's folders it can free. A drone deletes what is "gone", so that word is given only on evidence:
+ * an id that this database does not know may belong to another account, or be newer than a restored backup.
+ */
+export async function reviewHoldings(
+  connection: Connection,
+  userId: string,
+  holdings: IHoldings,
+): Promise<IHoldingsReply> {
+  const epochs = new Map(holdings.checkouts.map(({ sessionId, epoch }) => [sessionId, epoch]));
+  const [sessions, activeProjects, openTurns] = await Promise.all([
+    chatSessionModel(connection)
+      .find({ _id: { $in: [...epochs.keys()] }, user: userId })
+      .lean(),
+    projectModel(connection).distinct("_id", { _id: { $in: holdings.projectIds }, status: "active" }),
+    turnModel(connection).distinct("_id", { _id: { $in: holdings.turnIds }, isOpen: true }),
+  ]);
+  const active = sessions.filter(({ status }) => status === "active");
+  const held = active.filter(({ _id, epoch }) => epoch === epochs.get(_id));
+  return {
+    goneSessions: sessions.filter(({ status }) => status !== "active").map(({ _id }) => _id),
+    movedSessions: active.filter(({ _id, epoch }) => epoch > (epochs.get(_id) ?? epoch)).map(({ _id }) => _id),
+    checkpoints: Object.fromEntries(held.flatMap(({ _id, checkpoint }) => (checkpoint ? [[_id, checkpoint]] : []))),
+    goneProjects: holdings.projectIds.filter((id) => !activeProjects.includes(id)),
+    endedTurns: holdings.turnIds.filter((id) => !openTurns.includes(id)),
+  };
+}

@@ -1,0 +1,112 @@
+import { GadgetError } from "@gadget/api";
+import type { Connection, Model } from "mongoose";
+import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import {
+  chatSessionModel,
+  type IChatSessionRecord,
+  type IChatSessionWithNotes,
+  newNote,
+} from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import type { IProjectRecord } from "../projects/project-model.ts";
+import type { Projects } from "../projects/projects.ts";
+import type { Signals } from "../sockets/signals.ts";
+import { findOpenTurns, type ITurnRecord, lastPositionOf, turnModel } from "../turns/turn-model.ts";
+import type { TurnWriter } from "../turns/turn-writer.ts";
+import { purgeProject, purgeSession } from "./purge.ts";
+
+export interface IHousekeepingParts {
+  connection: Connection;
+  projects: Projects;
+  sessions: ChatSessions;
+  writer: TurnWriter;
+  blobs: Blobs;
+  signals: Signals;
+}
+
+const NAMED_SESSIONS = 5;
+const ARCHIVE_NOTE =
+  "The chat session was archived, and its files were freed. Later work starts from a fresh checkout.";
+
+/** Deletes and archives. Drones free their own copies when they next report what they hold. */
+export class Housekeeping {
+  readonly #sessions: Model<IChatSessionWithNotes>;
+  readonly #turns: Model<ITurnRecord>;
+  readonly #parts: IHousekeepingParts;
+
+  constructor(parts: IHousekeepingParts) {
+    this.#sessions = chatSessionModel(parts.connection);
+    this.#turns = turnModel(parts.connection);
+    this.#parts = parts;
+  }
+
+  async deleteSession(userId: string, sessionId: string, force: boolean): Promise<void> {
+    const { connection, sessions, signals } = this.#parts;
+    await this.#warnOfUnshippedWork([await sessions.own(userId, sessionId)], force);
+    await purgeSession(connection, sessionId);
+    signals.sessionChanged(userId, sessionId);
+    signals.tidy(userId);
+  }
+
+  async archiveSession(userId: string, sessionId: string, force: boolean): Promise<IChatSessionRecord> {
+    const { sessions, signals } = this.#parts;
+    const session = await sessions.own(userId, sessionId);
+    await this.#warnOfUnshippedWork([session], force);
+    await this.#archive(session);
+    signals.tidy(userId);
+    return sessions.own(userId, sessionId);
+  }
+
+  async deleteProject(userId: string, projectId: string, force: boolean): Promise<void> {
+    const { connection, signals } = this.#parts;
+    await this.#warnOfUnshippedWork(await this.#activeSessionsOf(userId, projectId), force);
+    await purgeProject(connection, projectId);
+    signals.changed(userId, { kind: "everything" });
+    signals.tidy(userId);
+  }
+
+  async archiveProject(userId: string, projectId: string, force: boolean): Promise<IProjectRecord> {
+    const { projects, blobs, signals } = this.#parts;
+    const sessions = await this.#activeSessionsOf(userId, projectId);
+    await this.#warnOfUnshippedWork(sessions, force);
+    for (const session of sessions) await this.#archive(session);
+    await blobs.removeFolder(blobFolders.packs({ kind: "project", id: projectId }));
+    const project = await projects.setStatus(userId, projectId, "archived");
+    signals.tidy(userId);
+    return project;
+  }
+
+  async #activeSessionsOf(userId: string, projectId: string): Promise<IChatSessionRecord[]> {
+    await this.#parts.projects.own(userId, projectId);
+    return this.#sessions.find({ project: projectId, status: "active" }).lean();
+  }
+
+  /** The transcript stays; the checkout and its checkpoints go. */
+  async #archive(session: IChatSessionRecord): Promise<void> {
+    const { sessions, writer, blobs } = this.#parts;
+    for (const turn of await findOpenTurns(this.#turns, session)) await writer.end(turn, "stopped");
+    const position = await lastPositionOf(this.#turns, session._id);
+    const note = position > 0 && { $push: { notes: newNote("archive", ARCHIVE_NOTE, position) } };
+    const freed = { drone: null, lastMove: null, checkpoint: null, publishedBase: null };
+    await sessions.change(session, { status: "archived", ...freed, $inc: { epoch: 1 }, ...note }, { status: "active" });
+    await blobs.removeFolder(blobFolders.packs({ kind: "session", id: session._id }));
+  }
+
+  async #warnOfUnshippedWork(sessions: IChatSessionRecord[], force: boolean): Promise<void> {
+    if (force) return;
+    const warnings: string[] = [];
+    for (const session of sessions) {
+      const files = session.checkpoint?.unshippedFiles ?? 0;
+      if ((await findOpenTurns(this.#turns, session)).length > 0)
+        warnings.push(`“${session.name}” has an unfinished turn`);
+      else if (files > 0) warnings.push(`“${session.name}” has ${files} changed ${files === 1 ? "file" : "files"}`);
+    }
+    if (warnings.length === 0) return;
+    const more = warnings.length > NAMED_SESSIONS ? `, and ${warnings.length - NAMED_SESSIONS} more have work too` : "";
+    throw new GadgetError(
+      "unshipped_work",
+      `${warnings.slice(0, NAMED_SESSIONS).join(", ")}${more}. Work that is not shipped will be lost. ` +
+        "Save it first, or confirm to go on without it.",
+    );
+  }
+}

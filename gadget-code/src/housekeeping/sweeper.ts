@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { HEARTBEAT_MS } from "@gadget/api";
+import type { Connection } from "mongoose";
+import type { Logger } from "pino";
+import type { Drones } from "../drones/drones.ts";
+import type { LeaseClock } from "../drones/lease-clock.ts";
+import { explainFailure } from "../http/failures.ts";
+import type { Signals } from "../sockets/signals.ts";
+import type { TurnStopper } from "../turns/turn-stopper.ts";
+import { purgeTombstones } from "./purge.ts";
+
+export interface ISweeperParts {
+  connection: Connection;
+  drones: Drones;
+  clock: LeaseClock;
+  stopper: TurnStopper;
+  signals: Signals;
+  logger: Logger;
+}
+
+const PURGE_INTERVAL_MS = 10 * 60_000;
+
+/** Does what only the passing of time calls for. Every web node runs it, and each duty is harmless to repeat. */
+export function startSweeper({ connection, drones, clock, stopper, signals, logger }: ISweeperParts): () => void {
+  const stopped = new AbortController();
+
+  async function repeat(intervalMs: number, duty: () => Promise<void>): Promise<void> {
+    while (!stopped.signal.aborted) {
+      await duty().catch((error) => explainFailure(error, logger));
+      await sleep(intervalMs, undefined, { signal: stopped.signal }).catch(() => undefined);
+    }
+  }
+
+  void repeat(HEARTBEAT_MS, async () => {
+    for (const userId of await drones.markSilent()) signals.changed(userId, { kind: "drones" });
+    clock.tick();
+    await stopper.pressWaitingStops();
+  });
+  void repeat(PURGE_INTERVAL_MS, () => purgeTombstones(connection));
+  return () => stopped.abort();
+}

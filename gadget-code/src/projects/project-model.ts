@@ -1,0 +1,29 @@
+import type { IProject } from "@gadget/api";
+import { type Connection, type Model, Schema } from "mongoose";
+
+export interface IProjectRecord extends Omit<IProject, "createdAt"> {
+  user: string;
+  createdAt: Date;
+}
+
+const schema = new Schema<IProjectRecord>(
+  {
+    _id: String,
+    user: String,
+    name: String,
+    slug: String,
+    gitUrl: String,
+    drone: String,
+    status: String,
+    createdAt: Date,
+  },
+  { versionKey: false },
+).index({ user: 1, name: 1 });
+
+export function projectModel(connection: Connection): Model<IProjectRecord> {
+  return connection.model("Project", schema, "projects");
+}
+
+export function toProject({ user: _user, createdAt, ...fields }: IProjectRecord): IProject {
+  return { ...fields, createdAt: createdAt.toISOString() };
+}

@@ -1,0 +1,30 @@
+import { type Acknowledge, parseInput } from "@gadget/api";
+import type { Logger } from "pino";
+import type { ExtendedError } from "socket.io";
+import type { z } from "zod";
+import { explainFailure } from "../http/failures.ts";
+
+/** Makes a socket listener that validates its message, and acknowledges with the result or the failure. */
+export function answer<Schema extends z.ZodType, Result>(
+  logger: Logger,
+  schema: Schema,
+  handle: (message: z.output<Schema>) => Promise<Result>,
+): (...received: unknown[]) => Promise<void> {
+  return async (...received) => {
+    const last = received.at(-1);
+    const acknowledge = typeof last === "function" ? (last as Acknowledge<Result>) : undefined;
+    try {
+      const result = await handle(parseInput(schema, received[0]));
+      acknowledge?.(result);
+    } catch (error) {
+      const failure = explainFailure(error, logger).toFailure();
+      acknowledge?.(failure);
+    }
+  };
+}
+
+/** A refused handshake reaches the client as `connect_error`, with the failure in its `data`. */
+export function refusalOf(error: unknown, logger: Logger): ExtendedError {
+  const failure = explainFailure(error, logger);
+  return Object.assign(new Error(failure.message), { data: failure.toFailure() });
+}

@@ -1,0 +1,109 @@
+import {
+  DRONE_PROTOCOL_VERSION,
+  droneHelloSchema,
+  eventBatchSchema,
+  GadgetError,
+  heartbeatSchema,
+  holdingsSchema,
+  parseInput,
+} from "@gadget/api";
+import type { Connection } from "mongoose";
+import type { Logger } from "pino";
+import type { Socket } from "socket.io";
+import type { Accounts } from "../accounts/accounts.ts";
+import type { Dispatcher } from "../dispatch/dispatcher.ts";
+import type { Drones, IDroneConnection } from "../drones/drones.ts";
+import { reviewHoldings } from "../housekeeping/holdings.ts";
+import type { TurnWriter } from "../turns/turn-writer.ts";
+import { VERSION } from "../version.ts";
+import { answer, refusalOf } from "./answer.ts";
+import { rooms, type Signals } from "./signals.ts";
+
+export interface IDroneSocketParts {
+  connection: Connection;
+  accounts: Accounts;
+  drones: Drones;
+  dispatcher: Dispatcher;
+  writer: TurnWriter;
+  signals: Signals;
+  logger: Logger;
+}
+
+const REAUTHENTICATE_MS = 5000;
+
+export function serveDrones({
+  connection,
+  accounts,
+  drones,
+  dispatcher,
+  writer,
+  signals,
+  logger,
+}: IDroneSocketParts): void {
+  async function admit({ id, handshake }: Pick<Socket, "id" | "handshake">): Promise<IDroneConnection> {
+    refuseOtherProtocol(handshake.auth.protocol);
+    const hello = parseInput(droneHelloSchema, handshake.auth);
+    const user = await accounts.authenticateDrone(hello.token);
+    if (!user) {
+      throw new GadgetError(
+        "unauthenticated",
+        "The service does not accept this GADGET_DRONE_TOKEN. Get a new one from “Add a drone” in the IDE.",
+      );
+    }
+    return { droneId: await drones.register(user._id, hello), userId: user._id, socketId: id, hello };
+  }
+
+  signals.drones.use((socket, next) => {
+    admit(socket).then(
+      (link) => {
+        socket.data.link = link;
+        next();
+      },
+      (error) => next(refusalOf(error, logger)),
+    );
+  });
+
+  signals.drones.on("connection", (socket) => {
+    const link: IDroneConnection = socket.data.link;
+    void socket.join([rooms.drone(link.droneId), rooms.user(link.userId)]);
+
+    const recheck = setInterval(() => {
+      accounts.authenticateDrone(link.hello.token).then(
+        (user) => user || socket.conn.close(),
+        (error) => logger.debug(error, "Could not check a drone's token"),
+      );
+    }, REAUTHENTICATE_MS);
+
+    socket.on(
+      "heartbeat",
+      answer(logger, heartbeatSchema, (beat) =>
+        dispatcher.answerHeartbeat(link, beat, (order) => socket.emit("processWorkOrder", order)),
+      ),
+    );
+    socket.on(
+      "appendEvents",
+      answer(logger, eventBatchSchema, (batch) => writer.append(link.droneId, batch)),
+    );
+    socket.on(
+      "reportHoldings",
+      answer(logger, holdingsSchema, (holdings) => reviewHoldings(connection, link.userId, holdings)),
+    );
+    socket.once("disconnect", () => {
+      clearInterval(recheck);
+      drones.markDisconnected(link).then(
+        () => signals.changed(link.userId, { kind: "drones" }),
+        (error) => logger.debug(error, "Could not mark a drone offline; its silence will"),
+      );
+    });
+  });
+}
+
+function refuseOtherProtocol(protocol: unknown): void {
+  if (protocol === DRONE_PROTOCOL_VERSION) return;
+  const older = typeof protocol === "number" && protocol > DRONE_PROTOCOL_VERSION ? "service" : "drone";
+  throw new GadgetError(
+    "incompatible",
+    `The drone speaks protocol ${String(protocol).slice(0, 20)}, and the service (version ${VERSION}) speaks ` +
+      `${DRONE_PROTOCOL_VERSION}. Upgrade the ${older}.`,
+  );
+}

@@ -1,0 +1,54 @@
+import {
+  DRONE_NAMESPACE,
+  type IChange,
+  type IClientMessages,
+  type IDroneMessages,
+  type IServerMessages,
+  type IServiceMessages,
+  type ITurnEvent,
+} from "@gadget/api";
+import type { Namespace, Server } from "socket.io";
+
+export type ClientNamespace = Namespace<IClientMessages, IServerMessages>;
+export type DroneNamespace = Namespace<IDroneMessages, IServiceMessages>;
+
+export const rooms = {
+  user: (userId: string): string => `user:${userId}`,
+  session: (sessionId: string): string => `session:${sessionId}`,
+  drone: (droneId: string): string => `drone:${droneId}`,
+};
+
+/** Hints that something is new in the database. Nothing depends on one arriving: cursors and heartbeats catch up. */
+export class Signals {
+  readonly clients: ClientNamespace;
+  readonly drones: DroneNamespace;
+
+  constructor(io: Server) {
+    this.clients = io.of("/");
+    this.drones = io.of(DRONE_NAMESPACE);
+  }
+
+  turnEvents(turn: { _id: string; session: string }, events: ITurnEvent[]): void {
+    if (events.length === 0) return;
+    this.clients
+      .to(rooms.session(turn.session))
+      .emit("turnEvents", { sessionId: turn.session, turnId: turn._id, events });
+  }
+
+  changed(userId: string, change: IChange): void {
+    this.clients.to(rooms.user(userId)).emit("changed", change);
+  }
+
+  sessionChanged(userId: string, sessionId: string): void {
+    this.changed(userId, { kind: "session", sessionId });
+  }
+
+  /** Wakes the drone that holds a chat session or, while none does, all of its owner's. */
+  wake(session: { user: string; drone: string | null }): void {
+    this.drones.to(session.drone ? rooms.drone(session.drone) : rooms.user(session.user)).emit("wake");
+  }
+
+  tidy(userId: string): void {
+    this.drones.to(rooms.user(userId)).emit("tidy");
+  }
+}

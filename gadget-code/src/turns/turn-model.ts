@@ -1,0 +1,62 @@
+import type { ITurnHead } from "@gadget/api";
+import { type Connection, type Model, Schema } from "mongoose";
+
+/** A turn's request, and a cache of how its log ends. */
+export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
+  createdAt: Date;
+  prompt: string;
+  /** Queued or processing. It keeps the indexes that every heartbeat reads as small as the work in hand. */
+  isOpen: boolean;
+}
+
+const OPEN = { partialFilterExpression: { isOpen: true } };
+
+const schema = new Schema<ITurnRecord>(
+  {
+    _id: String,
+    createdAt: Date,
+    user: String,
+    project: String,
+    session: String,
+    parent: String,
+    position: Number,
+    clientId: String,
+    provider: String,
+    llm: String,
+    mode: String,
+    prompt: String,
+    status: String,
+    isOpen: Boolean,
+    isStopRequested: Boolean,
+    error: String,
+  },
+  { versionKey: false },
+)
+  .index({ session: 1, position: 1 }, { unique: true })
+  .index({ session: 1, clientId: 1 }, { unique: true })
+  .index({ user: 1, createdAt: 1 }, OPEN)
+  .index({ isStopRequested: 1 }, OPEN);
+
+export function turnModel(connection: Connection): Model<ITurnRecord> {
+  return connection.model("Turn", schema, "turns");
+}
+
+export function toTurnHead({ createdAt, prompt, isOpen: _isOpen, ...fields }: ITurnRecord): ITurnHead {
+  return { ...fields, createdAt: createdAt.toISOString(), prompts: { user: prompt } };
+}
+
+export async function lastPositionOf(turns: Model<ITurnRecord>, sessionId: string): Promise<number> {
+  const last = await turns.findOne({ session: sessionId }, "position").sort({ position: -1 }).lean();
+  return last?.position ?? 0;
+}
+
+export function findOpenTurns(
+  turns: Model<ITurnRecord>,
+  session: { _id: string; user: string },
+): Promise<ITurnRecord[]> {
+  return turns
+    .find({ user: session.user, isOpen: true, session: session._id })
+    .hint({ user: 1, createdAt: 1 })
+    .sort({ position: 1 })
+    .lean();
+}

@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import {
+  GadgetError,
+  type IChatTurn,
+  type IList,
+  type INewTurn,
+  type ITurnEvent,
+  type ITurnHead,
+  summarizeTurn,
+} from "@gadget/api";
+import type { Connection, Model } from "mongoose";
+import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { isDuplicateKey } from "../database/errors.ts";
+import { newId } from "../ids.ts";
+import { pageOf } from "../paging.ts";
+import type { Providers } from "../providers/providers.ts";
+import type { Signals } from "../sockets/signals.ts";
+import type { TurnLog } from "./turn-log.ts";
+import { type ITurnRecord, toTurnHead, turnModel } from "./turn-model.ts";
+
+export interface ITurnsParts {
+  connection: Connection;
+  sessions: ChatSessions;
+  providers: Providers;
+  log: TurnLog;
+  signals: Signals;
+}
+
+const LISTED_PROMPT_CHARACTERS = 200;
+
+/** Submits and reads turns for the person who owns them. */
+export class Turns {
+  readonly #turns: Model<ITurnRecord>;
+  readonly #parts: ITurnsParts;
+
+  constructor(parts: ITurnsParts) {
+    this.#turns = turnModel(parts.connection);
+    this.#parts = parts;
+  }
+
+  async own(userId: string, turnId: string): Promise<ITurnRecord> {
+    const turn = await this.#turns.findOne({ _id: turnId, user: userId }).lean();
+    if (!turn)
+      throw new GadgetError("not_found", "You have no turn with this id. Its chat session may have been deleted.");
+    return turn;
+  }
+
+  async submit(userId: string, sessionId: string, { prompt, clientId = randomUUID() }: INewTurn): Promise<IChatTurn> {
+    const { sessions, providers, signals } = this.#parts;
+    const repeated = await this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
+    if (repeated) return this.#summarize(repeated);
+
+    const session = await sessions.ownActive(userId, sessionId);
+    await providers.findModel(session.provider, session.selectedModel);
+    await sessions.notePrompt(session, prompt);
+    const turn = await this.#enqueue(session, prompt, clientId);
+    signals.wake(session);
+    signals.sessionChanged(userId, sessionId);
+    return summarizeTurn(toTurnHead(turn), []);
+  }
+
+  async get(userId: string, turnId: string): Promise<IChatTurn> {
+    return this.#summarize(await this.own(userId, turnId));
+  }
+
+  async events(userId: string, turnId: string, after: number): Promise<IList<ITurnEvent>> {
+    return this.#parts.log.readPage(await this.own(userId, turnId), after);
+  }
+
+  async list(userId: string, sessionId: string, page: { cursor?: string; limit: number }): Promise<IList<ITurnHead>> {
+    await this.#parts.sessions.own(userId, sessionId);
+    const before = Number(page.cursor ?? Number.MAX_SAFE_INTEGER);
+    if (!Number.isSafeInteger(before))
+      throw new GadgetError("invalid", "cursor: must be the `next` of an earlier page.");
+    const found = await this.#turns
+      .find({ session: sessionId, position: { $lt: before } })
+      .sort({ position: -1 })
+      .limit(page.limit + 1)
+      .lean();
+    return pageOf(found.map(toTurnHead), page.limit, (last) => String(last.position));
+  }
+
+  async listOpen(userId: string): Promise<ITurnHead[]> {
+    const turns = await this.#turns.find({ user: userId, isOpen: true }).sort({ createdAt: 1 }).lean();
+    return turns.map((turn) =>
+      toTurnHead({ ...turn, prompt: turn.prompt.slice(0, LISTED_PROMPT_CHARACTERS).toWellFormed() }),
+    );
+  }
+
+  async #summarize(turn: ITurnRecord): Promise<IChatTurn> {
+    return summarizeTurn(toTurnHead(turn), await this.#parts.log.read(turn));
+  }
+
+  /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, both get the one turn. */
+  async #enqueue(session: IChatSessionRecord, prompt: string, clientId: string): Promise<ITurnRecord> {
+    for (;;) {
+      const last = await this.#turns.findOne({ session: session._id }, "position").sort({ position: -1 }).lean();
+      const turn: ITurnRecord = {
+        _id: newId(),
+        createdAt: new Date(),
+        user: session.user,
+        project: session.project,
+        session: session._id,
+        parent: last?._id ?? null,
+        position: (last?.position ?? 0) + 1,
+        clientId,
+        provider: session.provider,
+        llm: session.selectedModel,
+        mode: session.mode,
+        prompt,
+        status: "queued",
+        isOpen: true,
+        isStopRequested: false,
+      };
+      try {
+        await this.#turns.create(turn);
+        return turn;
+      } catch (error) {
+        if (!isDuplicateKey(error)) throw error;
+        const repeated = await this.#turns.findOne({ session: session._id, clientId }).lean();
+        if (repeated) return repeated;
+      }
+    }
+  }
+}
