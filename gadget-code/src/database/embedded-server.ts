@@ -6,15 +6,14 @@ import type { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@gadget/api";
+import { withLock } from "@gadget/programs";
 import type { Logger } from "pino";
-import lockfile from "proper-lockfile";
 import { ensureMongod, stopMongod } from "./mongod.ts";
 import { type IMongodFiles, prepareMongodFiles } from "./mongod-files.ts";
 import { trimLog } from "./mongod-log.ts";
-import { findMongod } from "./mongod-program.ts";
 import { commandLineOf } from "./processes.ts";
 
-const STALE_LOCK_MS = 4000;
+const RELEASE_MS = 8000;
 const TRIM_LOG_MS = 60_000;
 const MAX_RETRY_MS = 5000;
 
@@ -35,21 +34,23 @@ export async function useEmbeddedServer(
   let lifeline: Socket | undefined;
 
   function keepRunning(): Promise<void> {
-    return withLock(files, async () => {
+    return withLock(files.data, async () => {
       if (isReleased) return;
-      lifeline = await ensureMongod(files, () => findMongod(onProgress));
+      lifeline = await ensureMongod(files, onProgress);
       lifeline.once("close", restart);
     });
   }
 
   async function restart(): Promise<void> {
     if (!isReleased) logger.warn("MongoDB has stopped. Starting it again.");
+    let lastProblem = "";
     for (let waitMs = 50; !isReleased; waitMs = Math.min(waitMs * 2, MAX_RETRY_MS)) {
       await sleep(waitMs, undefined, { ref: false });
       try {
         return await keepRunning();
       } catch (error) {
-        logger.error(messageOf(error));
+        if (messageOf(error) !== lastProblem) logger.error(messageOf(error));
+        lastProblem = messageOf(error);
       }
     }
   }
@@ -57,15 +58,17 @@ export async function useEmbeddedServer(
   async function release(): Promise<void> {
     isReleased = true;
     clearInterval(trimming);
-    await withLock(files, async () => {
+    const leaving = withLock(files.data, async () => {
       lifeline?.destroy();
       await rm(ownEntry, { force: true });
       if (!(await hasUsers(files))) await stopMongod(files);
-    });
+    }).catch((error: unknown) => logger.warn(`MongoDB may still be running: ${messageOf(error)}`));
+    // A server that is slow to stop finishes by itself, and one that is left running is adopted by the next start.
+    await Promise.race([leaving, sleep(RELEASE_MS, undefined, { ref: false })]);
   }
 
+  await writeFile(ownEntry, "");
   try {
-    await writeFile(ownEntry, "");
     await keepRunning();
   } catch (error) {
     await release();
@@ -86,24 +89,4 @@ async function hasUsers(files: IMongodFiles): Promise<boolean> {
     await rm(join(files.users, name), { force: true });
   }
   return false;
-}
-
-async function withLock(files: IMongodFiles, body: () => Promise<void>): Promise<void> {
-  const unlock = await lock(files.data);
-  try {
-    await body();
-  } finally {
-    await unlock().catch(() => {});
-  }
-}
-
-async function lock(path: string): Promise<() => Promise<void>> {
-  for (; ; await sleep(25)) {
-    try {
-      // A machine that sleeps can lose the lock. mongod's own lock still guards the data, so that is no reason to crash.
-      return await lockfile.lock(path, { stale: STALE_LOCK_MS, update: 1000, onCompromised: () => {} });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-    }
-  }
 }

@@ -1,16 +1,17 @@
-import { join } from "node:path";
 import { GadgetError, messageOf } from "@gadget/api";
-import { findOnPath, installFromConda, programCacheDir } from "@gadget/programs";
+import { findOnPath, installFromConda, installOnce } from "@gadget/programs";
 
 const CONDA_SPEC = "mongodb=8.0";
-const DOWNLOAD_VERSION = "8.0.4";
+const DOWNLOAD_VERSION = "8.0.23";
 
 export async function findMongod(onProgress: (message: string) => void): Promise<string> {
+  const download = async (prefix: string): Promise<void> =>
+    (await import("./mongod-download.ts")).downloadMongod(DOWNLOAD_VERSION, prefix, onProgress);
   try {
     return (
       (await findOnPath("mongod")) ??
       (await installFromConda({ spec: CONDA_SPEC, program: "mongod", onProgress })) ??
-      (await download())
+      (await installOnce({ folder: `mongodb-${DOWNLOAD_VERSION}`, program: "mongod" }, download, onProgress))
     );
   } catch (cause) {
     throw new GadgetError(
@@ -20,13 +21,4 @@ export async function findMongod(onProgress: (message: string) => void): Promise
       { cause },
     );
   }
-}
-
-async function download(): Promise<string> {
-  const { MongoBinary } = await import("mongodb-memory-server-core/lib/util/MongoBinary.js");
-  return MongoBinary.getPath({
-    version: DOWNLOAD_VERSION,
-    downloadDir: join(programCacheDir(), "mongodb"),
-    checkMD5: true,
-  });
 }

@@ -7,15 +7,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GadgetError } from "@gadget/api";
 import type { IMongodFiles } from "./mongod-files.ts";
 import { explainFailure } from "./mongod-log.ts";
+import { findMongod } from "./mongod-program.ts";
 import { commandLineOf } from "./processes.ts";
 
 const POLL_MS = 20;
 /** Recovery after a crash replays the journal, which can be slow. */
 const START_MS = 300_000;
-const STOP_MS = 15_000;
+const SLOW_START_MS = 5000;
 
 /** Resolves to an idle connection, which closes when the server ends, or to undefined when none listens. */
-export function reachMongod(files: IMongodFiles): Promise<Socket | undefined> {
+function reachMongod(files: IMongodFiles): Promise<Socket | undefined> {
   return new Promise((resolve) => {
     const socket = connect(files.socket, () => resolve(socket.resume().unref()));
     socket.on("error", () => resolve(undefined));
@@ -23,24 +24,23 @@ export function reachMongod(files: IMongodFiles): Promise<Socket | undefined> {
 }
 
 /** Adopts the mongod that is running or starting, or else starts one. */
-export async function ensureMongod(files: IMongodFiles, findProgram: () => Promise<string>): Promise<Socket> {
+export async function ensureMongod(files: IMongodFiles, onProgress: (message: string) => void): Promise<Socket> {
   let launched: ILaunch | undefined;
-  for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(POLL_MS)) {
+  for (let waitedMs = 0; waitedMs < START_MS; waitedMs += POLL_MS) {
     const socket = await reachMongod(files);
     if (socket) return socket;
     if (launched?.ending) throw new GadgetError("unavailable", await explainFailure(files.log, launched.ending));
-    if (!launched && !(await runningPid(files))) launched = await launch(await findProgram(), files);
+    if (!launched && !(await runningPid(files))) launched = await launch(await findMongod(onProgress), files);
+    if (waitedMs === SLOW_START_MS) onProgress(`Waiting for MongoDB, whose log is ${files.log}…`);
+    await sleep(POLL_MS);
   }
-  throw new GadgetError("unavailable", `MongoDB is running but does not answer. See ${files.log}.`);
+  throw new GadgetError("unavailable", `MongoDB does not answer. End the process named in ${files.pid} and try again.`);
 }
 
-/** One that is slow to stop is left to finish by itself. */
 export async function stopMongod(files: IMongodFiles): Promise<void> {
   const pid = await runningPid(files);
-  if (!pid) return;
-  process.kill(pid, "SIGTERM");
-  const deadline = Date.now() + STOP_MS;
-  while (Date.now() < deadline && (await runningPid(files))) await sleep(POLL_MS);
+  if (pid) process.kill(pid, "SIGTERM");
+  while (await runningPid(files)) await sleep(POLL_MS);
 }
 
 async function runningPid(files: IMongodFiles): Promise<number | undefined> {

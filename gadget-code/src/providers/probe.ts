@@ -18,7 +18,8 @@ export async function probeModels(connection: IAiConnection, known: readonly IAi
 export function explainProviderError(error: unknown, connection: IAiConnection, ifRefused: string): unknown {
   if (!(error instanceof AiError)) return error;
   const cause = error.message.replace(/\.$/, "");
-  const message = `The provider at ${connection.baseUrl} failed: ${cause}. ${nextStep(error, connection) ?? ifRefused}`;
+  const { origin } = new URL(connection.baseUrl);
+  const message = `${cause.includes(origin) ? cause : `${origin} answered: ${cause}`}. ${nextStep(error, connection) ?? ifRefused}`;
   return new GadgetError("provider_failed", message, { cause: error });
 }
 
