@@ -1,0 +1,117 @@
+// Undo and redo. All new content is first made in a scratch folder, so a conflict or a full disk changes nothing. Each
+// file then arrives by one rename, so after a crash it is either done or untouched, and a second try finishes the job.
+import { chmod, mkdir, readFile, rename, rm, rmdir, unlink, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { GadgetError, type ICheckpoint } from "@gadget/api";
+import { CHANGED_SINCE, type IChangePlan, type IWrite, planChange } from "./change-plan.ts";
+import { git, type IGitPlace, unlessRefused } from "./git.ts";
+import { crossedBetween, diffTrees, MODES } from "./tree-diff.ts";
+import { joinRaw, parentOf, type RawPath, readablePath, WorkTree } from "./work-tree.ts";
+
+const MOST_CONFLICTS_NAMED = 100;
+
+function conflictError(conflicts: IChangePlan["conflicts"]): GadgetError {
+  const named = [...conflicts]
+    .slice(0, MOST_CONFLICTS_NAMED)
+    .map(([path, reason]) => `${readablePath(path)} (${reason})`);
+  if (conflicts.size > named.length) named.push(`and ${conflicts.size - named.length} more`);
+  return new GadgetError(
+    "conflict",
+    `Nothing was changed, because later work conflicts: ${named.join(", ")}. Undo that work first, or ask the agent to make the change.`,
+  );
+}
+
+/** Puts the content for write number N in the file N, and its merge base in N.base. */
+async function extract(gitDir: string, folder: string, writes: IWrite[]): Promise<void> {
+  const entries = writes.flatMap(({ version, mergeBase }, at) => [
+    `${version.mode} ${version.blob}\t${at}`,
+    ...(mergeBase ? [`${MODES.file} ${mergeBase.blob}\t${at}.base`] : []),
+  ]);
+  const place = { gitDir, workTree: folder };
+  const env = { GIT_INDEX_FILE: join(folder, "index") };
+  await git(place, ["update-index", "-z", "--index-info"], { env, input: joinRaw(entries) });
+  await git(place, ["checkout-index", "--all"], { env });
+}
+
+/** Turns the draft into the merged content. Undefined for a conflict, which two changes to a binary file always are. */
+async function merge(current: Buffer, draft: string, { version, mergeBase }: IWrite): Promise<Buffer | undefined> {
+  await writeFile(`${draft}.current`, current);
+  const command = ["merge-file", "--stdout", `${draft}.current`, `${draft}.base`, draft];
+  const merged = version.blob === mergeBase?.blob ? current : await unlessRefused(git({}, command));
+  if (merged) await writeFile(draft, merged);
+  return merged;
+}
+
+/** A file keeps its permissions, of which git knows only the executable bit. */
+function permissionsOf({ version, existing }: IWrite): number | undefined {
+  if (!existing || version.mode === MODES.link) return undefined;
+  const kept = existing.mode & 0o777;
+  if (version.mode !== MODES.executable) return kept & 0o100 ? kept & 0o666 : kept;
+  return kept & 0o100 ? kept : kept | ((kept & 0o444) >> 2);
+}
+
+/** Returns the draft of each file that has to be replaced, and adds failed merges to the plan's conflicts. */
+async function prepare(
+  gitDir: string,
+  folder: string,
+  files: WorkTree,
+  plan: IChangePlan,
+): Promise<Map<RawPath, string>> {
+  const drafts = new Map<RawPath, string>();
+  if (plan.writes.length > 0) await extract(gitDir, folder, plan.writes);
+  for (const [at, write] of plan.writes.entries()) {
+    const draft = join(folder, String(at));
+    const permissions = permissionsOf(write);
+    if (write.mergeBase) {
+      const current = await readFile(files.locate(write.path));
+      const merged = await merge(current, draft, write);
+      if (!merged) plan.conflicts.set(write.path, CHANGED_SINCE);
+      if (merged?.equals(current) && permissions === (write.existing?.mode ?? 0) % 0o1000) continue;
+    }
+    if (permissions !== undefined) await chmod(draft, permissions);
+    drafts.set(write.path, draft);
+  }
+  return drafts;
+}
+
+async function removeEmptyFolders(files: WorkTree, deletedPaths: RawPath[]): Promise<void> {
+  for (let folder of new Set(deletedPaths.map(parentOf))) {
+    for (; folder !== ""; folder = parentOf(folder)) {
+      const obstacle = files.obstacleTo(folder);
+      if (obstacle?.kind === "missing") continue;
+      if (obstacle) break;
+      try {
+        await rmdir(files.locate(folder));
+      } catch {
+        break;
+      }
+    }
+  }
+}
+
+export async function applyChange(
+  place: Required<IGitPlace>,
+  scratchFolder: string,
+  from: ICheckpoint,
+  to: ICheckpoint,
+): Promise<string[]> {
+  const [differences, crossed] = await Promise.all([
+    diffTrees(place, from.tree, to.tree),
+    crossedBetween(place, from, to),
+  ]);
+  const files = new WorkTree(place.workTree);
+  const plan = await planChange(files, differences, crossed);
+  const drafts = await prepare(place.gitDir, scratchFolder, files, plan);
+  if (plan.conflicts.size > 0) throw conflictError(plan.conflicts);
+
+  for (const path of plan.removals) await unlink(files.locate(path));
+  for (const [path, draft] of drafts) {
+    // By the plan, nothing but empty folders is left in it.
+    if (files.stat(path)?.isDirectory()) await rm(files.locate(path), { recursive: true });
+    await mkdir(files.locate(parentOf(path)), { recursive: true });
+    await rename(draft, files.locate(path));
+  }
+  const deleted = differences.filter((difference) => !difference.to).map(({ path }) => path);
+  await removeEmptyFolders(new WorkTree(place.workTree), deleted);
+  return [...plan.removals, ...drafts.keys()].sort().map(readablePath);
+}

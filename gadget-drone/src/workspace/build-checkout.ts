@@ -1,0 +1,148 @@
+// Fills the two draft folders of a checkout, from a base commit or from a checkpoint on the service.
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { branchSchema, GadgetError, type ICheckoutSpec, type ICheckpoint, sourceKindOf } from "@gadget/api";
+import type { ICheckoutParts } from "./checkout.ts";
+import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-store.ts";
+import { FORMAT_VERSION, type ICheckpointNote, type ISessionState, parseNote, writeState } from "./formats.ts";
+import { git, gitText, type IGitPlace } from "./git.ts";
+import { createGitDir } from "./git-dir.ts";
+import type { ISessionPaths } from "./layout.ts";
+import type { IBase } from "./mirror.ts";
+import { PackShelf, rangeOf } from "./pack-shelf.ts";
+import { scan } from "./scan.ts";
+import { joinRaw, splitRaw, WorkTree } from "./work-tree.ts";
+import type { IOpenOptions } from "./workspace-api.ts";
+
+interface IJob extends ICheckoutParts, IOpenOptions {
+  spec: ICheckoutSpec;
+  paths: ISessionPaths;
+}
+
+type Built = Pick<ISessionState, "start" | "latest" | "isUnborn">;
+type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn">;
+
+/** Git quotes this address when the agent tries to push. */
+const NO_PUSHING = "/dev/null/pushing is turned off in this checkout";
+
+async function createAgentGitDir(
+  { spec, paths, mirror }: IJob,
+  base: IBase,
+  { head, branch, isUnborn }: Head,
+): Promise<Required<IGitPlace>> {
+  const gitDir = join(paths.root, ".git");
+  // These names become paths.
+  const [ownRef, baseRef] = [
+    `refs/heads/${branchSchema.parse(branch ?? "none")}`,
+    `refs/remotes/origin/${branchSchema.parse(base.branch)}`,
+  ];
+  const origin = { url: spec.gitUrl, pushurl: NO_PUSHING, fetch: "+refs/heads/*:refs/remotes/origin/*" };
+  await createGitDir(gitDir, {
+    borrowsFrom: mirror.gitDir,
+    config: {
+      core: { bare: "false", autocrlf: "false" },
+      user: spec.author,
+      commit: { gpgSign: "false" },
+      ...(sourceKindOf(spec.gitUrl) === "remote" && { 'remote "origin"': origin }),
+    },
+    files: {
+      HEAD: branch === null ? head : `ref: ${ownRef}`,
+      ...(branch !== null && !isUnborn && { [ownRef]: head }),
+      [baseRef]: base.commit,
+      "refs/remotes/origin/HEAD": `ref: ${baseRef}`,
+      "info/exclude": "",
+    },
+  });
+  return { gitDir, workTree: paths.root };
+}
+
+async function findBase(job: IJob): Promise<IBase> {
+  const { gitUrl, baseBranch, publishedBase } = job.spec;
+  if (publishedBase !== null) {
+    await job.mirror.obtain(publishedBase, gitUrl, job);
+    return { commit: publishedBase, branch: baseBranch ?? "main" };
+  }
+  if (gitUrl !== "") job.onActivity("Fetching the repository");
+  return job.mirror.fetchBase(gitUrl, baseBranch, job.signal);
+}
+
+async function startAnew(job: IJob): Promise<Built> {
+  const { spec, paths, signal } = job;
+  const base = await findBase(job);
+  job.onActivity("Checking out the files");
+  const head = { head: base.commit, branch: spec.branch, isUnborn: false };
+  const agent = await createAgentGitDir(job, base, head);
+  await git(agent, ["read-tree", "--reset", "-u", base.commit], { signal });
+
+  await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
+  const own = { gitDir: paths.gitDir, workTree: paths.root };
+  let tracked: Set<string> | undefined;
+  const { tree } = await scan(own, async () => (tracked ??= new Set(splitRaw(await git(agent, ["ls-files", "-z"])))));
+  const start = { gitUrl: spec.gitUrl, baseBranch: base.branch, tree };
+  const commit = await commitCheckpoint(own, tree, null, { version: FORMAT_VERSION, start, ...head, crossed: [] });
+  const latest = { commit, tree, head: base.commit, branch: spec.branch, base: base.commit, unshippedFiles: 0 };
+  return { start, latest, isUnborn: false };
+}
+
+/** Makes the agent's index as it would be with nothing staged. */
+async function restoreIndex(
+  agent: Required<IGitPlace>,
+  own: Required<IGitPlace>,
+  { head, isUnborn }: Head,
+): Promise<void> {
+  if (!isUnborn) await git(agent, ["read-tree", head]);
+  const files = new WorkTree(agent.workTree);
+  const tracked = new Set<string>();
+  for (const entry of splitRaw(await git(agent, ["ls-files", "-z", "--stage"]))) {
+    const path = entry.slice(entry.indexOf("\t") + 1);
+    tracked.add(path);
+    // Without its empty folder, a submodule would show as deleted.
+    const needsFolder = entry.startsWith("160000") && files.obstacleTo(path)?.kind === "missing";
+    if (needsFolder) await mkdir(files.locate(path), { recursive: true });
+  }
+  // An ignored file that was staged by force would otherwise cease to be covered.
+  const ignored = splitRaw(await git(own, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
+  const input = joinRaw(ignored.filter((path) => !tracked.has(path)));
+  await git(agent, ["update-index", "-q", "--refresh", "--add", "--replace", "-z", "--stdin"], { input });
+}
+
+async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
+  const { spec, paths, signal } = job;
+  await job.mirror.obtain(checkpoint.base, spec.gitUrl, job);
+  job.onActivity("Restoring the files");
+  await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
+  const own = { gitDir: paths.gitDir, workTree: paths.root };
+  const shelf = new PackShelf(job.packs, { kind: "session", id: spec.sessionId }, paths.gitDir, job.layout.scratch);
+  const isReceived = await shelf.receive(checkpoint.commit, await shelf.list(), signal);
+  const note = isReceived && parseNote(await gitText(own, ["log", "-1", "--format=%B", checkpoint.commit, "--"]));
+  if (!note) {
+    throw new GadgetError(
+      "not_found",
+      "The service lacks this chat session's saved files. Continue it on the drone that last held it, or start a new chat session.",
+    );
+  }
+
+  await git(own, ["read-tree", "--reset", "-u", checkpoint.tree], { signal });
+  const agent = await createAgentGitDir(job, { commit: checkpoint.base, branch: note.start.baseBranch }, note);
+  const copy = ["pack-objects", "--quiet", "--revs", "--non-empty", join(agent.gitDir, "objects/pack/pack")];
+  if (note.head !== checkpoint.base) await git(own, copy, { input: rangeOf(note.head, [checkpoint.base]), signal });
+  await restoreIndex(agent, own, note);
+  return { start: note.start, latest: checkpoint, isUnborn: note.isUnborn };
+}
+
+export async function buildCheckout(job: IJob): Promise<ISessionState> {
+  const { spec, paths } = job;
+  for (const folder of [paths.root, paths.outputDir, paths.processDir]) await mkdir(folder, { recursive: true });
+  const built = await (spec.checkpoint ? restore(job, spec.checkpoint) : startAnew(job));
+  const { projectId, epoch } = spec;
+  const state: ISessionState = {
+    version: FORMAT_VERSION,
+    projectId,
+    epoch,
+    ...built,
+    predecessor: built.latest.commit,
+    leftOut: [],
+  };
+  await writeState(paths.stateFile, state);
+  return state;
+}

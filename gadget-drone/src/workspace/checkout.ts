@@ -1,0 +1,150 @@
+import { utimes } from "node:fs/promises";
+import { GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
+import { applyChange } from "./apply-change.ts";
+import { CheckpointStore } from "./checkpoint-store.ts";
+import { inScratchFolder, reportingFullDisk } from "./disk.ts";
+import type { ISessionState } from "./formats.ts";
+import { GitFailure } from "./git.ts";
+import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
+import type { Mirror } from "./mirror.ts";
+import { PackShelf } from "./pack-shelf.ts";
+import { Queue } from "./queue.ts";
+import { listChanges } from "./tree-diff.ts";
+import type { IChanges, ICheckout, IPackStore } from "./workspace-api.ts";
+
+export interface ICheckoutParts {
+  layout: ILayout;
+  mirror: Mirror;
+  packs: IPackStore;
+}
+
+export class Checkout implements ICheckout {
+  readonly root: string;
+  readonly outputDir: string;
+  readonly processDir: string;
+  readonly #paths: ISessionPaths;
+  readonly #store: CheckpointStore;
+  readonly #shelf: PackShelf;
+  /** Whatever writes to the checkpoints or the working files. */
+  readonly #writes = new Queue();
+  readonly #uploads = new Queue();
+  #projectUrl: string;
+  #isBasePublished = false;
+
+  constructor(
+    private readonly parts: ICheckoutParts,
+    sessionId: string,
+    state: ISessionState,
+  ) {
+    this.#paths = sessionPathsOf(parts.layout, sessionId);
+    this.root = this.#paths.root;
+    this.outputDir = this.#paths.outputDir;
+    this.processDir = this.#paths.processDir;
+    this.#store = new CheckpointStore(this.#paths, parts.mirror.gitDir, state);
+    this.#shelf = new PackShelf(
+      parts.packs,
+      { kind: "session", id: sessionId },
+      this.#paths.gitDir,
+      parts.layout.scratch,
+    );
+    this.#projectUrl = state.start.gitUrl;
+  }
+
+  get state(): ISessionState {
+    return this.#store.state;
+  }
+
+  /** Notes a use, and the project's present `gitUrl`. */
+  async touch(projectUrl: string): Promise<void> {
+    this.#projectUrl = projectUrl;
+    const now = new Date();
+    await utimes(this.#paths.stateFile, now, now);
+  }
+
+  checkpoint(): Promise<ICheckpoint> {
+    return this.#write(() => this.#store.take());
+  }
+
+  upload(checkpoint: ICheckpoint): Promise<void> {
+    return this.#uploads.run(() => reportingFullDisk(() => this.#upload(checkpoint)));
+  }
+
+  changes(from: ICheckpoint, to: ICheckpoint): Promise<IChanges> {
+    return this.#write(() => this.#withCheckpoints([from, to], () => listChanges(this.#store.place, from, to)));
+  }
+
+  applyChange(from: ICheckpoint, to: ICheckpoint): Promise<string[]> {
+    const apply = (folder: string): Promise<string[]> => applyChange(this.#store.place, folder, from, to);
+    return this.#write(() =>
+      this.#withCheckpoints([from, to], () => inScratchFolder(this.parts.layout.scratch, apply)),
+    );
+  }
+
+  /** Whether restoring this checkpoint from the service would bring back all the work that is here. */
+  async isSavedAs({ commit }: ICheckpoint): Promise<boolean> {
+    if (!(await this.#shelf.list()).some((pack) => pack.commit === commit)) return false;
+    return this.#write(
+      async () => (await this.#store.take()).commit === commit && !(await this.#store.holdsMoreThanLatest()),
+    );
+  }
+
+  /** Resolves when the local work that was asked for so far has ended. */
+  settle(): Promise<void> {
+    return this.#write(() => Promise.resolve());
+  }
+
+  #write<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#writes.run(() => reportingFullDisk(work));
+  }
+
+  async #upload({ commit, base }: ICheckpoint): Promise<void> {
+    const { gitUrl } = this.state.start;
+    const canOthersGetBase = gitUrl === "" || (sourceKindOf(gitUrl) === "remote" && gitUrl === this.#projectUrl);
+    if (!canOthersGetBase && !this.#isBasePublished) {
+      await this.parts.mirror.publish(base);
+      this.#isBasePublished = true;
+    }
+    try {
+      await this.#shelf.send(commit, base);
+    } catch (error) {
+      if (error instanceof GitFailure) {
+        await this.#write(() => this.#store.repair());
+        if (await this.#store.has(commit)) return this.#shelf.send(commit, base);
+        const message =
+          "The drone's copy of this checkpoint was damaged. The files are intact, and the next checkpoint saves them.";
+        throw new GadgetError("not_found", message, { cause: error });
+      }
+      if (error instanceof GadgetError && error.code === "too_large") {
+        const uploaded = await this.#shelf.newestShared(await this.#shelf.list());
+        await this.#write(() => this.#store.continueFrom(uploaded));
+      }
+      throw error;
+    }
+  }
+
+  /** Git fails, before any working file is touched, when a checkpoint is missing or damaged. The service may have it. */
+  async #withCheckpoints<Result>(checkpoints: ICheckpoint[], work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof GitFailure)) throw error;
+    }
+    await this.#store.repair();
+    for (const { commit } of checkpoints) await this.#download(commit);
+    return work();
+  }
+
+  async #download(commit: string): Promise<void> {
+    if (await this.#store.has(commit)) return;
+    const packs = await this.#shelf.list();
+    // A checkpoint with no pack of its own is in that of a later one.
+    const candidates = packs.some((pack) => pack.commit === commit) ? [{ commit }] : packs.toReversed();
+    for (const candidate of candidates) {
+      if ((await this.#shelf.receive(candidate.commit, packs)) && (await this.#store.has(commit))) return;
+    }
+    throw new GadgetError(
+      "conflict",
+      "Nothing was changed, because this turn's checkpoint is on neither the drone nor the service. Ask the agent to make the change.",
+    );
+  }
+}

@@ -1,0 +1,197 @@
+// A checkpoint is a commit in a git directory of the drone's own. Its tree is the working files; its parents are the
+// checkpoint before it and the agent's HEAD. Objects are synced first, then the ref, then the state file, so the state
+// never names a checkpoint that a crash has lost. Callers run one method at a time.
+import { mkdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { ICheckpoint } from "@gadget/api";
+import { readAgentHead, readAgentTips, TrackedFiles, WITH_AGENT_OBJECTS } from "./agent-git.ts";
+import { removeTree, withFile } from "./disk.ts";
+import { FORMAT_VERSION, type ICheckpointNote, type ISessionState, writeState } from "./formats.ts";
+import { GitFailure, git, gitText, type IGitPlace, unlessRefused } from "./git.ts";
+import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
+import type { ISessionPaths } from "./layout.ts";
+import { rangeOf } from "./pack-shelf.ts";
+import { type IScan, scan } from "./scan.ts";
+import { diffTrees } from "./tree-diff.ts";
+import { isWithin, type RawPath, WorkTree } from "./work-tree.ts";
+
+type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn">;
+
+export function createCheckpointsDir(gitDir: string, mirrorDir: string): Promise<void> {
+  return createGitDir(gitDir, {
+    borrowsFrom: mirrorDir,
+    config: {
+      core: { bare: "false", protectNTFS: "false", excludesFile: ".git/info/exclude" },
+      user: { name: "Gadget Code", email: "gadget@localhost" },
+    },
+    // These outrank the project's .gitattributes, so a checkpoint holds each file's exact bytes.
+    files: { "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !diff" },
+  });
+}
+
+export async function commitCheckpoint(
+  place: Required<IGitPlace>,
+  tree: string,
+  predecessor: string | null,
+  note: ICheckpointNote,
+): Promise<string> {
+  const parents = [predecessor ?? [], note.head].flat().flatMap((parent) => ["-p", parent]);
+  const commit = await gitText(place, ["commit-tree", ...parents, tree], { input: `${JSON.stringify(note)}\n` });
+  await keepCommit(place.gitDir, commit);
+  return commit;
+}
+
+export class CheckpointStore {
+  readonly place: Required<IGitPlace>;
+  readonly #tracked: TrackedFiles;
+  #state: ISessionState;
+  #hasUncoveredWork = false;
+
+  constructor(
+    private readonly paths: ISessionPaths,
+    private readonly mirrorDir: string,
+    state: ISessionState,
+  ) {
+    this.place = { gitDir: paths.gitDir, workTree: paths.root };
+    this.#tracked = new TrackedFiles(this.place);
+    this.#state = state;
+  }
+
+  get state(): ISessionState {
+    return this.#state;
+  }
+
+  async take(): Promise<ICheckpoint> {
+    try {
+      await mkdir(this.paths.root, { recursive: true });
+      return await this.#take().catch(async (error: unknown) => {
+        if (!(error instanceof GitFailure)) throw error;
+        await this.repair();
+        return this.#take();
+      });
+    } catch (error) {
+      await clearLeftovers(this.place.gitDir);
+      throw error;
+    }
+  }
+
+  async has(commit: string): Promise<boolean> {
+    return (
+      (await unlessRefused(git({ gitDir: this.place.gitDir }, ["cat-file", "-e", `${commit}^{tree}`]))) !== undefined
+    );
+  }
+
+  /** Whether the checkout, as last scanned, holds work that a restore would not bring back. */
+  async holdsMoreThanLatest(): Promise<boolean> {
+    const { head, base } = this.#state.latest;
+    const input = [...(await readAgentTips(this.paths.root)), `^${head}`, `^${base}`, ""].join("\n");
+    const command = ["rev-list", "--max-count=1", "--stdin"];
+    return (
+      this.#hasUncoveredWork ||
+      (await unlessRefused(gitText(this.place, command, { input, env: WITH_AGENT_OBJECTS }))) !== ""
+    );
+  }
+
+  /** Makes the next checkpoint follow this one, so that those in between need not be uploaded with it. */
+  continueFrom(predecessor: string | null): Promise<void> {
+    return this.#save({ predecessor });
+  }
+
+  /** Starts the git directory afresh if it cannot give back the latest checkpoint. Working files are not touched. */
+  async repair(): Promise<void> {
+    const { gitDir } = this.place;
+    const { latest, start } = this.#state;
+    await clearLeftovers(gitDir);
+    await rm(join(gitDir, "index"), { force: true });
+    const readAll = ["pack-objects", "--quiet", "--revs", "--stdout", "--no-reuse-object", "--window=0"];
+    const input = rangeOf(latest.commit, [latest.base]);
+    const reading = withFile("/dev/null", "w", ({ fd }) => git({ gitDir }, readAll, { input, output: fd }));
+    if ((await unlessRefused(reading)) && (await isKept(gitDir, latest.commit))) return;
+
+    await removeTree(gitDir);
+    await createCheckpointsDir(gitDir, this.mirrorDir);
+    const baseTree = await gitText({ gitDir }, ["rev-parse", `${latest.base}^{tree}`]);
+    const tree = (await this.has(start.tree)) ? start.tree : baseTree;
+    await this.#save({ predecessor: null, start: { ...start, tree } });
+  }
+
+  async #take(): Promise<ICheckpoint> {
+    const { latest, start, predecessor, isUnborn } = this.#state;
+    const hasLatest = await this.has(latest.commit);
+    if (!hasLatest && predecessor === latest.commit) {
+      await this.repair();
+      if (this.#state.predecessor === null) return this.#take();
+    }
+    const known = hasLatest ? latest : { tree: start.tree, head: latest.base };
+    const head = await this.#copyHead(known.head);
+    const found = await scan(this.place, () => this.#tracked.at(head.head));
+    const { tree, leftOut } = found;
+    this.#hasUncoveredWork = found.hasUncoveredWork;
+    const before: Head = { head: latest.head, branch: latest.branch, isUnborn };
+    if (hasLatest && tree === latest.tree && isDeepStrictEqual(head, before)) {
+      if (!isDeepStrictEqual(leftOut, this.#state.leftOut)) await this.#save({ leftOut });
+      return latest;
+    }
+
+    const [unshipped, crossed] = await Promise.all([
+      diffTrees(this.place, start.tree, tree),
+      this.#crossed(known.tree, found),
+    ]);
+    const commit = await commitCheckpoint(this.place, tree, predecessor, {
+      version: FORMAT_VERSION,
+      start,
+      ...head,
+      crossed,
+    });
+    const checkpoint = {
+      commit,
+      tree,
+      head: head.head,
+      branch: head.branch,
+      base: latest.base,
+      unshippedFiles: unshipped.length,
+    };
+    await this.#save({ latest: checkpoint, predecessor: commit, isUnborn: head.isUnborn, leftOut });
+    return checkpoint;
+  }
+
+  /** Takes in the agent's new commits. When they cannot be read the last known HEAD stands, and files are still saved. */
+  async #copyHead(knownHead: string): Promise<Head> {
+    const { latest, isUnborn } = this.#state;
+    const asBefore = { head: knownHead, branch: latest.branch, isUnborn };
+    const now = await readAgentHead(this.paths.root);
+    if (now === undefined) return asBefore;
+    const head = now.commit ?? knownHead;
+    if (head !== knownHead) {
+      const command = [
+        "pack-objects",
+        "--quiet",
+        "--revs",
+        "--non-empty",
+        join(this.place.gitDir, "objects/pack/pack"),
+      ];
+      const input = rangeOf(`${head}^{commit}`, [knownHead, latest.base]);
+      if (!(await unlessRefused(git(this.place, command, { input, env: WITH_AGENT_OBJECTS })))) return asBefore;
+    }
+    return { head, branch: now.branch, isUnborn: now.commit === undefined };
+  }
+
+  async #crossed(earlierTree: string, found: IScan): Promise<RawPath[]> {
+    const before = new Set(this.#state.leftOut);
+    const now = new Set(found.leftOut);
+    if (before.size + now.size === 0) return [];
+    const files = new WorkTree(this.paths.root);
+    return (await diffTrees(this.place, earlierTree, found.tree))
+      .filter(({ path, from, to }) =>
+        from ? !to && isWithin(now, path) && files.stat(path)?.isDirectory() === false : isWithin(before, path),
+      )
+      .map(({ path }) => path);
+  }
+
+  async #save(changes: Partial<ISessionState>): Promise<void> {
+    const state = { ...this.#state, ...changes };
+    await writeState(this.paths.stateFile, state);
+    this.#state = state;
+  }
+}

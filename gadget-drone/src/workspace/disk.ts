@@ -1,0 +1,95 @@
+import { execFile } from "node:child_process";
+import { type FileHandle, mkdir, mkdtemp, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { GadgetError } from "@gadget/api";
+
+export function errnoOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+export function diskFullError(cause: unknown): GadgetError {
+  const message =
+    "The drone's disk is full. Free some space, or delete chat sessions you no longer need, and try again.";
+  return new GadgetError("disk_full", message, { cause });
+}
+
+export async function reportingFullDisk<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw errnoOf(error) === "ENOSPC" || errnoOf(error) === "EDQUOT" ? diskFullError(error) : error;
+  }
+}
+
+export async function unlessMissing<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await attempt;
+  } catch (error) {
+    if (errnoOf(error) === "ENOENT" || errnoOf(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+}
+
+export async function exists(path: string): Promise<boolean> {
+  return (await unlessMissing(stat(path))) !== undefined;
+}
+
+export async function namesIn(folder: string): Promise<string[]> {
+  return (await unlessMissing(readdir(folder))) ?? [];
+}
+
+/** Only a regular file is opened, since reading a named pipe would never end. */
+export async function readTextIfAny(file: string): Promise<string | undefined> {
+  const stats = await unlessMissing(stat(file));
+  return stats?.isFile() ? unlessMissing(readFile(file, "utf8")) : undefined;
+}
+
+/** After a crash or a power cut the file is whole: either as it was, or as it is now. */
+export async function writeDurably(file: string, text: string): Promise<void> {
+  // Git skips names with this ending, so the draft of a ref is never taken for one.
+  const draft = `${file}.lock`;
+  await withFile(draft, "w", async (handle) => {
+    await handle.writeFile(text);
+    await handle.datasync();
+  });
+  await rename(draft, file);
+  await withFile(dirname(file), "r", (handle) => handle.sync());
+}
+
+export async function withFile<Result>(
+  path: string,
+  flags: "r" | "w",
+  work: (handle: FileHandle) => Promise<Result>,
+): Promise<Result> {
+  const handle = await open(path, flags);
+  try {
+    return await work(handle);
+  } finally {
+    await handle.close();
+  }
+}
+
+export async function removeTree(path: string): Promise<void> {
+  try {
+    await rm(path, { recursive: true, force: true, maxRetries: 3 });
+  } catch (error) {
+    if (errnoOf(error) !== "EACCES") throw error;
+    // Some tools, Go's module cache among them, leave read-only folders.
+    await promisify(execFile)("chmod", ["-R", "u+rwx", path]);
+    await rm(path, { recursive: true, force: true });
+  }
+}
+
+export async function inScratchFolder<Result>(
+  parent: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  await mkdir(parent, { recursive: true });
+  const folder = await mkdtemp(join(parent, "work-"));
+  try {
+    return await work(folder);
+  } finally {
+    await removeTree(folder);
+  }
+}

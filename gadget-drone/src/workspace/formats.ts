@@ -1,0 +1,68 @@
+// The two formats that a workspace stores: a chat session's state file, and the message of a checkpoint's commit.
+import { checkpointSchema, countSchema, GadgetError, gitHashSchema, idSchema } from "@gadget/api";
+import { z } from "zod";
+import { readTextIfAny, writeDurably } from "./disk.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** Where the chat session began. */
+const startSchema = z.object({
+  gitUrl: z.string(),
+  baseBranch: z.string(),
+  /** What `unshippedFiles` is counted from. */
+  tree: gitHashSchema,
+});
+export type IStart = z.infer<typeof startSchema>;
+
+const stateSchema = z.object({
+  version: z.literal(FORMAT_VERSION),
+  projectId: idSchema,
+  epoch: countSchema,
+  start: startSchema,
+  latest: checkpointSchema,
+  /** HEAD's branch has no commit yet, so `latest.head` is the last commit that HEAD had. */
+  isUnborn: z.boolean(),
+  /** The checkpoint that the next one follows. It is `latest`, unless that is lost or cannot be uploaded. */
+  predecessor: gitHashSchema.nullable(),
+  /** What the last scan found in the checkout and did not cover. */
+  leftOut: z.array(z.string()),
+});
+export type ISessionState = z.infer<typeof stateSchema>;
+
+const noteSchema = z.object({
+  version: z.literal(FORMAT_VERSION),
+  start: startSchema,
+  head: gitHashSchema,
+  branch: z.string().nullable(),
+  isUnborn: z.boolean(),
+  /** Files that came into the tree, or left it, only because they began or ceased to be covered. */
+  crossed: z.array(z.string()),
+});
+export type ICheckpointNote = z.infer<typeof noteSchema>;
+
+function parse<Schema extends z.ZodType>(schema: Schema, text: string, subject: string): z.output<Schema> | undefined {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  if (z.object({ version: z.int().gt(FORMAT_VERSION) }).safeParse(value).success) {
+    throw new GadgetError("incompatible", `${subject} was written by a newer Gadget Code. Update this drone.`);
+  }
+  return schema.safeParse(value).data;
+}
+
+/** Undefined for a file that is missing or damaged. */
+export async function readState(file: string): Promise<ISessionState | undefined> {
+  return parse(stateSchema, (await readTextIfAny(file)) ?? "", file);
+}
+
+export function writeState(file: string, state: ISessionState): Promise<void> {
+  return writeDurably(file, `${JSON.stringify(state)}\n`);
+}
+
+/** Undefined for a commit that is not a checkpoint. */
+export function parseNote(message: string): ICheckpointNote | undefined {
+  return parse(noteSchema, message, "This chat session's checkpoint");
+}

@@ -1,0 +1,157 @@
+import { spawn } from "node:child_process";
+import { statfs } from "node:fs/promises";
+import { GadgetError } from "@gadget/api";
+import { diskFullError, errnoOf } from "./disk.ts";
+
+/** The first with GIT_CONFIG_GLOBAL, which keeps the host's settings out of checkpoints. */
+const OLDEST_GIT = { major: 2, minor: 32 };
+const FULL_DISK = /^(?!remote:).*(?:No space left on device|quota exceeded|Out of diskspace)/im;
+const NEARLY_NO_BYTES = 64 * 1024;
+
+const SETTINGS = [
+  "core.hooksPath=/dev/null",
+  "core.attributesFile=/dev/null",
+  "core.fsmonitor=false",
+  "core.fsync=objects,reference",
+  "core.fsyncMethod=batch",
+  "gc.auto=0",
+  "maintenance.auto=false",
+].flatMap((setting) => ["-c", setting]);
+
+/** The variables that say how to reach a server, as opposed to which repository to work on. */
+const CONNECTION_VARIABLE = /^GIT_(?:SSH|SSL_|PROXY_|HTTP_|CONFIG_|EXEC_PATH$)/;
+
+export interface IGitPlace {
+  gitDir?: string;
+  workTree?: string;
+}
+
+export interface IGitOptions {
+  /** Bytes, or a file descriptor. */
+  input?: Buffer | string | number;
+  /** A file descriptor that takes the output. */
+  output?: number;
+  env?: Record<string, string>;
+  signal?: AbortSignal;
+  /** Applies the host's git config, for its credentials and proxy. Otherwise no config but the git directory's does. */
+  usesHostConfig?: boolean;
+}
+
+export class GitFailure extends GadgetError {
+  constructor(
+    command: string,
+    /** Null when git was killed. */
+    readonly exitCode: number | null,
+    readonly stderr: string,
+  ) {
+    super("internal", `git ${command} failed on the drone: ${causeIn(stderr) || "it was killed"}`);
+  }
+}
+
+/** Git's own words for what went wrong, on one line and without its general advice. */
+export function causeIn(stderr: string): string {
+  return stderr
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/^(?:fatal|error|warning): /, "").trim())
+    .filter((line) => line !== "" && !/^(?:hint:|Please make sure|and the repository exists)/.test(line))
+    .slice(0, 3)
+    .join(" ")
+    .slice(0, 500)
+    .replace(/\.$/, "");
+}
+
+/** For a command whose refusal is an answer. A full disk or a killed git is still an error. */
+export async function unlessRefused<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await attempt;
+  } catch (error) {
+    if (error instanceof GitFailure && error.exitCode !== null) return undefined;
+    throw error;
+  }
+}
+
+function environmentOf(place: IGitPlace, options: IGitOptions): NodeJS.ProcessEnv {
+  const inherited = options.usesHostConfig
+    ? Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_") || CONNECTION_VARIABLE.test(name))
+    : Object.entries({ PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" });
+  return {
+    ...Object.fromEntries(inherited),
+    LC_ALL: "C",
+    GIT_ATTR_NOSYSTEM: "1",
+    GIT_ALLOW_PROTOCOL: "file:git:http:https:ssh",
+    GIT_TERMINAL_PROMPT: "0",
+    GIT_ASKPASS: "",
+    SSH_ASKPASS_REQUIRE: "never",
+    GCM_INTERACTIVE: "never",
+    GIT_DIR: place.gitDir,
+    GIT_WORK_TREE: place.workTree,
+    ...options.env,
+  };
+}
+
+function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Buffer> {
+  const { input, output, signal } = options;
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    // In a session of its own, ssh has no terminal to prompt on, and Ctrl-C on the drone does not cut a checkpoint short.
+    const child = spawn("git", [...SETTINGS, ...args], {
+      cwd: place.workTree ?? "/",
+      env: environmentOf(place, options),
+      stdio: [typeof input === "number" ? input : input === undefined ? "ignore" : "pipe", output ?? "pipe", "pipe"],
+      detached: true,
+    });
+    const chunks: Buffer[] = [];
+    let stderr = "";
+    const cancel = (): void => {
+      try {
+        if (child.pid !== undefined) process.kill(-child.pid, "SIGTERM");
+      } catch {
+        // It has just ended by itself.
+      }
+    };
+    signal?.addEventListener("abort", cancel);
+    child.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      stderr = (stderr + text).slice(-16_000);
+    });
+    // A git that stops reading has failed, and its exit code says so.
+    child.stdin?.on("error", () => undefined).end(input);
+    child.on("error", reject);
+    child.on("close", (exitCode) => {
+      signal?.removeEventListener("abort", cancel);
+      if (signal?.aborted) reject(signal.reason);
+      else if (exitCode === 0) resolve(Buffer.concat(chunks));
+      else reject(new GitFailure(args[0] ?? "", exitCode, stderr));
+    });
+  });
+}
+
+/** Git does not always say why a write failed. */
+async function hasNoRoom(gitDir: string | undefined): Promise<boolean> {
+  const disk = gitDir === undefined ? undefined : await statfs(gitDir).catch(() => undefined);
+  return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < NEARLY_NO_BYTES;
+}
+
+export async function git(place: IGitPlace, args: string[], options: IGitOptions = {}): Promise<Buffer> {
+  try {
+    return await run(place, args, options);
+  } catch (error) {
+    const isFull = error instanceof GitFailure && (FULL_DISK.test(error.stderr) || (await hasNoRoom(place.gitDir)));
+    throw isFull ? diskFullError(error) : error;
+  }
+}
+
+export async function gitText(place: IGitPlace, args: string[], options?: IGitOptions): Promise<string> {
+  return (await git(place, args, options)).toString().trimEnd();
+}
+
+export async function requireGit(): Promise<void> {
+  const advice = `Install git ${OLDEST_GIT.major}.${OLDEST_GIT.minor} or later, and start the drone again.`;
+  const version = await gitText({}, ["version"]).catch((error: unknown) => {
+    throw errnoOf(error) === "ENOENT" ? new GadgetError("invalid", `git was not found on the PATH. ${advice}`) : error;
+  });
+  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (major < OLDEST_GIT.major || (major === OLDEST_GIT.major && minor < OLDEST_GIT.minor)) {
+    throw new GadgetError("incompatible", `This machine has ${version}, which is too old. ${advice}`);
+  }
+}

@@ -1,0 +1,45 @@
+// Checkouts, their drafts and those set aside all lie two levels below the folder. So the relative path by which they
+// borrow a mirror's objects holds when they are renamed, and when the whole folder is moved.
+import { join } from "node:path";
+
+/** Ends the name of a folder that is being made or removed. None outlives a restart. */
+export const UNFINISHED = ".unfinished";
+
+export interface ILayout {
+  checkouts: string;
+  aside: string;
+  mirrors: string;
+  sessions: string;
+  scratch: string;
+}
+
+export interface ISessionPaths {
+  root: string;
+  sessionDir: string;
+  stateFile: string;
+  gitDir: string;
+  outputDir: string;
+  processDir: string;
+}
+
+export function layoutOf(folder: string): ILayout {
+  return {
+    checkouts: join(folder, "checkouts"),
+    aside: join(folder, "aside"),
+    mirrors: join(folder, ".gadget", "mirrors"),
+    sessions: join(folder, ".gadget", "sessions"),
+    scratch: join(folder, ".gadget", "scratch"),
+  };
+}
+
+export function sessionPathsOf(layout: ILayout, name: string): ISessionPaths {
+  const sessionDir = join(layout.sessions, name);
+  return {
+    root: join(layout.checkouts, name),
+    sessionDir,
+    stateFile: join(sessionDir, "state.json"),
+    gitDir: join(sessionDir, "checkpoints.git"),
+    outputDir: join(sessionDir, "output"),
+    processDir: join(sessionDir, "processes"),
+  };
+}

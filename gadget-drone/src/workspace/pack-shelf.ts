@@ -1,0 +1,80 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { GadgetError, type IPack, type IPackOwner, LIMITS } from "@gadget/api";
+import { inScratchFolder, withFile } from "./disk.ts";
+import { git } from "./git.ts";
+import { isKept, keepCommit } from "./git-dir.ts";
+import type { IPackStore } from "./workspace-api.ts";
+
+/** The input of `pack-objects --revs`: what `commit` reaches, less what the others do. */
+export function rangeOf(commit: string, others: (string | null)[]): string {
+  return [commit, ...others.flatMap((other) => (other === null ? [] : `^${other}`)), ""].join("\n");
+}
+
+/** Moves commits between one git directory and one owner's packs on the service. */
+export class PackShelf {
+  constructor(
+    private readonly store: IPackStore,
+    private readonly owner: IPackOwner,
+    private readonly gitDir: string,
+    private readonly scratch: string,
+  ) {}
+
+  list(): Promise<IPack[]> {
+    return this.store.list(this.owner);
+  }
+
+  /** The newest of these packs that is here too. */
+  async newestShared(packs: IPack[]): Promise<string | null> {
+    for (const { commit } of packs.toReversed()) if (await isKept(this.gitDir, commit)) return commit;
+    return null;
+  }
+
+  /** Leaves out what `base` reaches, which a reader gets elsewhere. */
+  async send(commit: string, base: string | null): Promise<void> {
+    const packs = await this.list();
+    if (packs.some((pack) => pack.commit === commit)) return;
+    const previous = await this.newestShared(packs);
+    await inScratchFolder(this.scratch, async (folder) => {
+      const file = join(folder, "pack");
+      const command = ["pack-objects", "--quiet", "--revs", "--thin", "--delta-base-offset", "--stdout"];
+      const input = rangeOf(commit, [previous, base]);
+      await withFile(file, "w", ({ fd }) => git({ gitDir: this.gitDir }, command, { input, output: fd }));
+      if ((await stat(file)).size > LIMITS.packBytes) throw this.#tooLarge();
+      await this.store.upload(this.owner, { commit, previous }, file);
+    });
+  }
+
+  /** Takes in the pack of `commit` and those it builds on. False if the service lacks one of them. */
+  async receive(commit: string, packs: IPack[], signal?: AbortSignal): Promise<boolean> {
+    const unused = new Map(packs.map((pack) => [pack.commit, pack.previous]));
+    const chain: string[] = [];
+    for (let link: string | null = commit; link !== null && !(await isKept(this.gitDir, link)); ) {
+      const previous: string | null | undefined = unused.get(link);
+      if (previous === undefined) return false;
+      unused.delete(link);
+      chain.push(link);
+      link = previous;
+    }
+    await inScratchFolder(this.scratch, async (folder) => {
+      const file = join(folder, "pack");
+      for (const link of chain.reverse()) {
+        signal?.throwIfAborted();
+        await this.store.download(this.owner, link, file);
+        const command = ["index-pack", "--stdin", "--fix-thin"];
+        await withFile(file, "r", ({ fd }) => git({ gitDir: this.gitDir }, command, { input: fd, signal }));
+        await keepCommit(this.gitDir, link);
+      }
+    });
+    return true;
+  }
+
+  #tooLarge(): GadgetError {
+    const limit = `${LIMITS.packBytes / 2 ** 20} MiB, the most that the service stores at once`;
+    const message =
+      this.owner.kind === "project"
+        ? `The repository is over ${limit}. Push it to a git server, and give the project that URL.`
+        : `The changed files are over ${limit}, so only this drone has them. Delete large files, or add them to .gitignore.`;
+    return new GadgetError("too_large", message);
+  }
+}

@@ -1,0 +1,117 @@
+// A project's source is the repository that its `gitUrl` names. It is only ever read.
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { GadgetError, sourceKindOf } from "@gadget/api";
+import { exists } from "./disk.ts";
+import { causeIn, GitFailure, git, gitText } from "./git.ts";
+
+const ANSWER_SECONDS = 30;
+const USUAL_BRANCH = "main";
+
+const ADVICE: [RegExp, string][] = [
+  [
+    /dubious ownership/,
+    "Run the drone as its owner, or add it to safe.directory in the git config of the drone's user.",
+  ],
+  [/Host key verification/, "Connect to that host once with ssh, as the drone's user, to accept its key."],
+  [
+    /could not read (?:Username|Password)|Authentication failed|Permission denied \(|error: 40[13]/,
+    "Check the URL. If the repository is private, give the drone's git an SSH key or a credential helper.",
+  ],
+  [/not a git repository/, "Run git init there and commit your files, or correct the project's path."],
+  [/shallow roots/, "It is a shallow clone: run git fetch --unshallow in it."],
+  [/mismatched algorithms|object format/, "Only SHA-1 repositories are supported."],
+];
+
+export interface ISource {
+  gitUrl: string;
+  /** What git is given: the URL, or a full path. */
+  address: string;
+  /** Commits by branch name. Empty for a repository with no commits. */
+  branches: Map<string, string>;
+  defaultBranch: string;
+}
+
+function refusalOf(gitUrl: string, stderr: string): GadgetError {
+  const advice =
+    ADVICE.find(([pattern]) => pattern.test(stderr))?.[1] ??
+    "Check the project's repository, and that the drone's machine can reach it.";
+  const cause = causeIn(stderr.replace(/^To add an exception[\s\S]*/m, ""));
+  return new GadgetError("invalid", `Could not read ${gitUrl}: ${cause}. ${advice}`);
+}
+
+async function explainingFailure<Result>(gitUrl: string, attempt: Promise<Result>): Promise<Result> {
+  try {
+    return await attempt;
+  } catch (error) {
+    throw error instanceof GitFailure ? refusalOf(gitUrl, error.stderr) : error;
+  }
+}
+
+function pathOf(gitUrl: string): string {
+  if (gitUrl.startsWith("~/")) return join(homedir(), gitUrl.slice(2));
+  try {
+    return gitUrl.startsWith("/") ? gitUrl : fileURLToPath(gitUrl);
+  } catch {
+    throw new GadgetError("invalid", `${gitUrl} is not a valid file URL. Give the folder's full path instead.`);
+  }
+}
+
+async function checkedPathOf(gitUrl: string): Promise<string> {
+  const path = pathOf(gitUrl);
+  const refuse = (problem: string): GadgetError => new GadgetError("invalid", `${gitUrl} ${problem}`);
+  if (!(await exists(path).catch(() => true))) {
+    throw refuse("does not exist on the drone's machine. Correct the project's path, or choose the drone that has it.");
+  }
+  const question = ["-C", path, "rev-parse", "--is-shallow-repository", "--show-cdup"];
+  const answer = await explainingFailure(gitUrl, gitText({}, question, { usesHostConfig: true }));
+  const [isShallow, wayUp] = answer.split("\n");
+  if (wayUp?.startsWith("../")) {
+    throw refuse(`is a folder inside a repository. Use the repository's own folder, ${resolve(path, wayUp)}.`);
+  }
+  if (isShallow === "true")
+    throw refuse("is a shallow clone. Run git fetch --unshallow in it, or use its URL instead.");
+  return path;
+}
+
+async function listRefs(gitUrl: string, address: string, signal: AbortSignal | undefined): Promise<string> {
+  const patience = AbortSignal.timeout(ANSWER_SECONDS * 1000);
+  const options = { usesHostConfig: true, signal: signal ? AbortSignal.any([signal, patience]) : patience };
+  try {
+    const question = ["ls-remote", "--symref", "--", address, "HEAD", "refs/heads/*"];
+    return await explainingFailure(gitUrl, gitText({}, question, options));
+  } catch (error) {
+    throw patience.aborted ? refusalOf(gitUrl, `no answer came in ${ANSWER_SECONDS} seconds`) : error;
+  }
+}
+
+/** Asks the source what it holds now. */
+export async function readSource(gitUrl: string, signal?: AbortSignal): Promise<ISource> {
+  const kind = sourceKindOf(gitUrl);
+  if (kind === "empty") return { gitUrl, address: "", branches: new Map(), defaultBranch: USUAL_BRANCH };
+  const address = kind === "local" ? await checkedPathOf(gitUrl) : gitUrl;
+  const refs = await listRefs(gitUrl, address, signal);
+  const branches = new Map<string, string>();
+  for (const [, commit = "", name = ""] of refs.matchAll(/^([0-9a-f]+)\trefs\/heads\/(.+)$/gm)) {
+    branches.set(name, commit);
+  }
+  // Starting with no files would pass for having lost the person's uncommitted ones.
+  if (branches.size === 0 && (kind === "local" || refs !== "")) {
+    const problem =
+      refs === "" ? "has no commits yet. Commit your files" : "has no branch. Run git switch -c main in it";
+    throw new GadgetError("invalid", `${gitUrl} ${problem}, and try again.`);
+  }
+  const current = /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(refs)?.[1];
+  const candidates = [current, USUAL_BRANCH, "master", ...branches.keys()];
+  const defaultBranch = candidates.find((name) => name !== undefined && branches.has(name)) ?? USUAL_BRANCH;
+  return { gitUrl, address, branches, defaultBranch };
+}
+
+export async function fetchFrom(source: ISource, gitDir: string, refspec: string, signal: AbortSignal): Promise<void> {
+  const flags = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+  // A transfer that has stalled for a minute is given up, unless the host says otherwise.
+  const { GIT_HTTP_LOW_SPEED_LIMIT = "1", GIT_HTTP_LOW_SPEED_TIME = "60" } = process.env;
+  const options = { usesHostConfig: true, signal, env: { GIT_HTTP_LOW_SPEED_LIMIT, GIT_HTTP_LOW_SPEED_TIME } };
+  await explainingFailure(source.gitUrl, git({ gitDir }, ["fetch", ...flags, "--", source.address, refspec], options));
+}
