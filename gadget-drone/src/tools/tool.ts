@@ -20,10 +20,12 @@ export interface IToolContext {
 /** How far a call's effects reach. This decides what must be on disk, or on the server, before it starts. */
 export type ToolEffect = "none" | "checkout" | "anywhere";
 
-export interface ITool<Parameters = never> {
+export interface ITool<Schema extends z.ZodObject = z.ZodObject> {
   name: string;
+  /** Sent with every request, to small models too: keep it short and plain. */
   description: string;
-  parameters: z.ZodType;
+  parameters: Schema;
   effect: ToolEffect;
-  run(parameters: Parameters, context: IToolContext): Promise<IToolOutcome>;
+  /** May throw. The model is told a `GadgetError`'s message as it is. */
+  run(parameters: z.output<Schema>, context: IToolContext): Promise<IToolOutcome>;
 }

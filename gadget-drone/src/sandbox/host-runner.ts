@@ -1,0 +1,147 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ICommand, ICommandEnd, ICommandRunner } from "./command-runner.ts";
+import { commandEnvironment } from "./environment.ts";
+import { endMarkedProcesses, listProcesses, MARK_VARIABLE } from "./processes.ts";
+import { type IShell, SUPERVISOR_PROCESSES, startShell } from "./supervised-shell.ts";
+
+/** Between SIGTERM and SIGKILL: enough for git to remove its lock files, and too short to feel. */
+const GRACE_MS = 200;
+const SWEEP_MS = 2000;
+/** An empty file. Without it nothing can be left over, which spares start-up a search of all processes. */
+const USED_FLAG = "commands-started";
+
+export interface IHostRunnerOptions {
+  root: string;
+  /** A folder of this checkout's own, outside it, at the same path after a restart. */
+  processDir: string;
+  /** Added to the allow-listed environment. */
+  env: Record<string, string>;
+}
+
+/** Runs commands directly on the drone's machine, with its user's rights. */
+export function createHostRunner({ root, processDir, env }: IHostRunnerOptions): ICommandRunner {
+  const environment = { ...commandEnvironment(process.env), ...env };
+  const checkoutMark = markOf(processDir);
+  const shells = new Set<IShell>();
+  const silentShells = new Set<IShell>();
+  let isSweepDue = false;
+  let flagWritten: Promise<void> | undefined;
+  let lastInLine: Promise<unknown> = Promise.resolve();
+
+  /** Starting and `endAll` take turns, so that no command is half ended, or runs without the flag. */
+  function inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
+    const result = lastInLine.then(action);
+    lastInLine = result.catch(() => {});
+    return result;
+  }
+
+  function release(shell: IShell): void {
+    shell.end();
+    shells.delete(shell);
+    silentShells.delete(shell);
+  }
+
+  function scheduleSweep(): void {
+    if (isSweepDue || !silentShells.size) return;
+    isSweepDue = true;
+    setTimeout(sweep, SWEEP_MS).unref();
+  }
+
+  /** Lets go of the supervisors that have nothing left to watch. */
+  async function sweep(): Promise<void> {
+    const candidates = [...silentShells];
+    const processes = await listProcesses().catch(() => undefined);
+    for (const shell of candidates) {
+      const members = processes?.filter(({ session }) => session === shell.pid);
+      if (members && members.length <= SUPERVISOR_PROCESSES) release(shell);
+    }
+    isSweepDue = false;
+    scheduleSweep();
+  }
+
+  async function start({ script, signal, onOutput }: ICommand, mark: string): Promise<IShell | undefined> {
+    flagWritten ??= writeFlag(processDir);
+    await flagWritten;
+    if (signal.aborted) return undefined;
+    const shell = await startShell({ script, cwd: root, env: { ...environment, [MARK_VARIABLE]: mark }, onOutput });
+    shells.add(shell);
+    void shell.silent.then(() => {
+      if (shells.has(shell)) silentShells.add(shell);
+      scheduleSweep();
+    });
+    return shell;
+  }
+
+  async function run(command: ICommand): Promise<ICommandEnd> {
+    const mark = `${checkoutMark}-${randomUUID()}`;
+    const shell = await inTurn(() => start(command, mark));
+    if (!shell) return { exitCode: null, isTimedOut: false };
+    const end = await waitForEnd(shell, command);
+    if (end.exitCode === null) {
+      await askToEnd(shell);
+      release(shell);
+      await shell.exitCode;
+      await endMarkedProcesses(mark);
+    }
+    return end;
+  }
+
+  async function endAll(): Promise<void> {
+    await Promise.all([...shells].map(askToEnd));
+    // The supervisors go last: they are how a process that cleared its environment is found.
+    try {
+      await endMarkedProcesses(checkoutMark);
+    } finally {
+      for (const shell of shells) release(shell);
+    }
+    flagWritten = undefined;
+    await rm(join(processDir, USED_FLAG), { force: true });
+  }
+
+  return { run, endAll: () => inTurn(endAll) };
+}
+
+/** Ends what a checkout's commands left running when the drone died. Call it before that checkout's first command. */
+export async function endLeftoverProcesses(processDir: string): Promise<void> {
+  const flag = join(processDir, USED_FLAG);
+  if (!existsSync(flag)) return;
+  await endMarkedProcesses(markOf(processDir));
+  await rm(flag, { force: true });
+}
+
+function markOf(processDir: string): string {
+  return createHash("sha256").update(resolve(processDir)).digest("hex").slice(0, 24);
+}
+
+async function writeFlag(processDir: string): Promise<void> {
+  try {
+    await mkdir(processDir, { recursive: true });
+    await writeFile(join(processDir, USED_FLAG), "");
+  } catch {
+    // Commands must still run on a full disk, since that is how space is freed.
+  }
+}
+
+function waitForEnd(shell: IShell, { timeoutMs, signal }: ICommand): Promise<ICommandEnd> {
+  return new Promise((resolve) => {
+    const finish = (exitCode: number | null, isTimedOut = false): void => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", onAbort);
+      resolve({ exitCode, isTimedOut });
+    };
+    const onAbort = (): void => finish(null);
+    const timer = setTimeout(finish, timeoutMs, null, true);
+    signal.addEventListener("abort", onAbort);
+    if (signal.aborted) onAbort();
+    void shell.exitCode.then(finish);
+  });
+}
+
+async function askToEnd(shell: IShell): Promise<void> {
+  shell.signal("SIGTERM");
+  await Promise.race([shell.silent, sleep(GRACE_MS)]);
+}

@@ -1,0 +1,68 @@
+// Processes are recognised by a mark that they inherit, never by a stored pid, which another program may have by now.
+import { execFile } from "node:child_process";
+import { readdir, readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+
+export const MARK_VARIABLE = "DRONE_COMMAND_MARK";
+const MARK = new RegExp(`(?:^|[\\0 ])${MARK_VARIABLE}=([\\w-]+)`);
+const KILL_ROUNDS = 20;
+
+interface IProcess {
+  group: number;
+  /** Where the platform does not tell, the group stands in for it. */
+  session: number;
+  mark: string | undefined;
+}
+
+/** Every live process that this user can see. */
+export async function listProcesses(): Promise<IProcess[]> {
+  if (process.platform !== "linux") return listWithPs();
+  const pids = (await readdir("/proc")).filter((name) => /^\d+$/.test(name));
+  const found: IProcess[] = [];
+  // In batches, since a busy machine has more processes than the drone may have open files.
+  while (pids.length) found.push(...(await Promise.all(pids.splice(0, 32).map(readProcess))).flat());
+  return found;
+}
+
+async function readProcess(pid: string): Promise<IProcess[]> {
+  // A process may end at any moment, and another user's environment is closed to us.
+  const read = (name: string): Promise<string> => readFile(`/proc/${pid}/${name}`, "latin1").catch(() => "");
+  const [stat, environment] = await Promise.all([read("stat"), read("environ")]);
+  const [state, , group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  if (!state || state === "Z") return [];
+  return [{ group: Number(group), session: Number(session), mark: MARK.exec(environment)?.[1] }];
+}
+
+async function listWithPs(): Promise<IProcess[]> {
+  const { stdout } = await promisify(execFile)("/bin/ps", ["-xwwE", "-o", "pgid=,state=,command="], {
+    maxBuffer: 256 * 1024 * 1024,
+  });
+  return [...stdout.matchAll(/^ *(\d+) +[^Z\s](.*)$/gm)].map(([, group, command = ""]) => ({
+    group: Number(group),
+    session: Number(group),
+    mark: MARK.exec(command)?.[1],
+  }));
+}
+
+/** Kills each process whose mark starts with `prefix`, and the rest of its session, which may have cleared the mark. */
+export async function endMarkedProcesses(prefix: string): Promise<void> {
+  for (let round = 0; round < KILL_ROUNDS; round++) {
+    const processes = await listProcesses();
+    const sessions = new Set(processes.filter(({ mark }) => mark?.startsWith(prefix)).map(({ session }) => session));
+    const groups = new Set(processes.filter(({ session }) => sessions.has(session)).map(({ group }) => group));
+    if (!groups.size) return;
+    for (const group of groups) signalGroup(group, "SIGKILL");
+    await sleep(5 * round);
+  }
+}
+
+export function signalGroup(group: number, signal: NodeJS.Signals): void {
+  // To kill(2), 0 and -1 mean our own group and every process.
+  if (group <= 1) return;
+  try {
+    process.kill(-group, signal);
+  } catch {
+    // It has ended already, or now belongs to another user.
+  }
+}

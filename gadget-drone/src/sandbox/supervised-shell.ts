@@ -1,0 +1,127 @@
+// A command's bash runs under a supervisor that leads a new session and outlives it. While the supervisor is our
+// unreaped child, its pid can name no other process group, so that signalling the group is always safe.
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import type { Socket } from "node:net";
+import { GadgetError } from "@gadget/api";
+import { signalGroup } from "./processes.ts";
+
+/**
+ * - The watcher waits on descriptor 3, which closes when the drone dies, and then kills the session.
+ * - The script arrives on descriptor 4: an argument has a size limit, and `pkill -f` would match the shell itself.
+ * - `cat` makes the output a real pipe. Node's are sockets, on which `> /dev/stderr` fails.
+ * - The exit code follows the output down that pipe, so nothing is missed and no background child is waited for.
+ * - The traps let all this survive a script's `kill 0`.
+ */
+const SUPERVISOR = `
+signals='HUP INT QUIT TERM'
+{ trap '' $signals; read -r -u 3; pkill -KILL -s 0; kill -KILL 0; } >/dev/null 4<&- &
+exec 3<&-
+trap : $signals
+{
+  trap : $signals
+  "$BASH" -c 'read -r -d "" -u 4 || exit; exec 4<&-; eval "$REPLY"' bash 2>&1
+  printf '\\0%s%03d' "$1" $?
+} | { trap '' $signals; exec cat; }
+trap '' $signals
+exec >&-
+wait`;
+
+/** The supervisor and its watcher. */
+export const SUPERVISOR_PROCESSES = 2;
+const CODE_DIGITS = 3;
+
+export interface IShellOptions {
+  script: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  onOutput: (chunk: Buffer) => void;
+}
+
+export interface IShell {
+  /** The id of its process group, and of its session. */
+  pid: number;
+  /** Settles after the last of the script's own output. Null when it was killed with its supervisor. */
+  exitCode: Promise<number | null>;
+  /** Settles when no process can write output any more. */
+  silent: Promise<void>;
+  signal(name: NodeJS.Signals): void;
+  /** Kills the group. */
+  end(): void;
+}
+
+export async function startShell({ script, cwd, env, onOutput }: IShellOptions): Promise<IShell> {
+  if (script.includes("\0")) throw new GadgetError("invalid", "A command cannot hold a NUL character. Remove it.");
+  const token = randomUUID();
+  const child = spawn("bash", ["-c", SUPERVISOR, "gadget-supervisor", token], {
+    cwd,
+    env,
+    detached: true,
+    stdio: ["ignore", "pipe", "ignore", "pipe", "pipe"],
+  });
+  const { pid } = child;
+  if (pid === undefined) throw explainSpawnFailure((await once(child, "error"))[0], cwd);
+
+  const pipes = [child.stdio[1], child.stdio[3], child.stdio[4]] as [Socket, Socket, Socket];
+  const [output, lifeline, scriptPipe] = pipes;
+  // A pipe fails only when the shell has died, which the exit code tells.
+  for (const pipe of pipes) pipe.on("error", () => {}).unref();
+  child.unref();
+  child.once("exit", () => lifeline.destroy());
+  scriptPipe.end(`${script}\0`);
+
+  const signal = (name: NodeJS.Signals): void => {
+    if (child.exitCode === null && child.signalCode === null) signalGroup(pid, name);
+  };
+  return {
+    pid,
+    exitCode: readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput),
+    silent: new Promise((resolve) => output.once("close", () => resolve())),
+    signal,
+    end() {
+      signal("SIGKILL");
+      for (const pipe of pipes) pipe.destroy();
+    },
+  };
+}
+
+function readUntilExitCode(output: Socket, marker: Buffer, onOutput: (chunk: Buffer) => void): Promise<number | null> {
+  const trailerLength = marker.length + CODE_DIGITS;
+  let held: Buffer = Buffer.alloc(0);
+  return new Promise((resolve) => {
+    const finish = (last: Buffer, exitCode: number | null): void => {
+      // The stream keeps flowing with no listener, so background children neither block nor get SIGPIPE.
+      output.off("data", onData).off("close", onClose);
+      if (last.length) onOutput(last);
+      resolve(exitCode);
+    };
+    const onClose = (): void => finish(held, null);
+    const onData = (chunk: Buffer): void => {
+      const data = held.length ? Buffer.concat([held, chunk]) : chunk;
+      const at = data.indexOf(marker);
+      if (at >= 0 && at + trailerLength <= data.length) {
+        finish(data.subarray(0, at), Number(data.toString("latin1", at + marker.length, at + trailerLength)));
+        return;
+      }
+      // A NUL near the end may be the start of the marker.
+      const nul = data.indexOf(0, Math.max(0, data.length - trailerLength));
+      const ready = nul < 0 ? data.length : nul;
+      held = data.subarray(ready);
+      if (ready) onOutput(data.subarray(0, ready));
+    };
+    output.on("data", onData).on("close", onClose);
+  });
+}
+
+function explainSpawnFailure(cause: NodeJS.ErrnoException, cwd: string): GadgetError {
+  if (!existsSync(cwd)) {
+    return new GadgetError("not_found", "The checkout's folder no longer exists, so no command can run.", { cause });
+  }
+  const message =
+    cause.code === "ENOENT"
+      ? "Commands need bash, which is not on the drone's PATH. Install bash on the drone's machine."
+      : `The drone could not start bash (${cause.code}). Check its machine's limits on processes, memory and open files.`;
+  return new GadgetError("unavailable", message, { cause });
+}

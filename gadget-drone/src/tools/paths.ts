@@ -1,0 +1,62 @@
+import { readlink, realpath } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { GadgetError } from "@gadget/api";
+import type { IToolContext } from "./tool.ts";
+
+const MAX_LINKS = 40;
+
+/** The real path of a file in the checkout, which need not exist. Use the result, never `path`, to open it. */
+export async function resolveInCheckout(root: string, path: string): Promise<string> {
+  return resolveWithin([await realpath(root)], path);
+}
+
+/** The checkout, and the saved output of commands. */
+export async function resolveReadable({ root, outputDir }: IToolContext, path: string): Promise<string> {
+  return resolveWithin([root, await followLinks(outputDir)], path);
+}
+
+export async function resolveWritable({ root }: IToolContext, path: string): Promise<string> {
+  const real = await resolveWithin([root], path);
+  if ([path, real].some((each) => hasGitFolder(relative(root, resolve(root, each))))) {
+    throw new GadgetError("forbidden", "Files in .git cannot be written or edited. Run a git command with shell.");
+  }
+  return real;
+}
+
+/** How a real path is shown: relative to the checkout where it is in it. */
+export function showPath(root: string, real: string): string {
+  return isWithin(root, real) ? relative(root, real) || "." : real;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder + sep);
+}
+
+/** In any letter case, since macOS's file system ignores it. */
+function hasGitFolder(path: string): boolean {
+  return path.toLowerCase().split(sep).includes(".git");
+}
+
+async function resolveWithin(folders: [string, ...string[]], path: string): Promise<string> {
+  if (path.includes("\0")) throw new GadgetError("invalid", "A path cannot hold a NUL character. Remove it.");
+  // Whoever writes ~/ means the home folder, and not a new folder named "~".
+  if (!path.startsWith("~/")) {
+    const real = await followLinks(resolve(folders[0], path));
+    if (folders.some((folder) => isWithin(folder, real))) return real;
+  }
+  throw new GadgetError("forbidden", `${path} leads outside the checkout. Use a path inside it, relative to its root.`);
+}
+
+/** Like realpath, but goes on through what does not exist, dangling links included. */
+async function followLinks(path: string, links = { followed: 0 }): Promise<string> {
+  const real = await realpath(path).catch(() => undefined);
+  if (real) return real;
+  const parent = await followLinks(dirname(path), links);
+  const entry = join(parent, basename(path));
+  const target = await readlink(entry).catch(() => undefined);
+  if (target === undefined) return entry;
+  if (++links.followed > MAX_LINKS) {
+    throw new GadgetError("invalid", "That path leads into a loop of symbolic links. Remove or repair the link.");
+  }
+  return followLinks(resolve(parent, target), links);
+}
