@@ -38,6 +38,8 @@ export async function withServicesUntilStopped(
   const stopped = new Promise<NodeJS.Signals>((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
+  // A terminal leaves its cursor after the "^C".
+  stopped.then((signal) => signal === "SIGINT" && process.stderr.isTTY && console.error());
   const secrets = await loadSecrets(config);
   const database = await Promise.race([
     openDatabase(config, { onProgress: printProgress, logger }),

@@ -6,6 +6,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "@gadget/api";
+import { getOS } from "mongodb-memory-server-core/lib/util/getos/index.js";
 import { MongoBinaryDownloadUrl } from "mongodb-memory-server-core/lib/util/MongoBinaryDownloadUrl.js";
 import { extract } from "tar";
 import { EnvHttpProxyAgent, fetch, type Response } from "undici";
@@ -16,11 +17,8 @@ export async function downloadMongod(
   prefix: string,
   onProgress: (message: string) => void,
 ): Promise<void> {
-  const url = await new MongoBinaryDownloadUrl({
-    version,
-    platform: process.platform,
-    arch: process.arch,
-  }).getDownloadUrl();
+  const build = { version, platform: process.platform, arch: process.arch, os: await getOS() };
+  const url = await new MongoBinaryDownloadUrl(build).getDownloadUrl();
   onProgress(`Downloading MongoDB from ${url}. This happens once…`);
   const [published] = (await (await get(`${url}.sha256`)).text()).trim().split(/\s/);
 
