@@ -1,0 +1,115 @@
+import { type ChatSessionMode, type IAiProvider, type IDrone, type IProject, sourceKindOf } from "@gadget/api";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useId, useState } from "react";
+import { useNavigate } from "react-router";
+import { UncommittedWorkNote } from "../projects/source.tsx";
+import { AddModelHelp } from "../providers/add-model-help.tsx";
+import { ModelFields } from "../providers/model-fields.tsx";
+import { defaultChoiceOf, findModel, type IModelChoice, useProviders } from "../providers/models.ts";
+import { chatSessionPath } from "../service/addresses.ts";
+import { useChatSessions } from "../service/queries.ts";
+import { useServices } from "../service/services.ts";
+import { Dialog, FormDialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { ModeField } from "./modes.tsx";
+
+const TITLE = "New Chat Session";
+
+interface INewSessionProps {
+  project: IProject;
+  drone: IDrone;
+  onClose(): void;
+}
+
+export function NewSessionDialog(props: INewSessionProps): ReactNode {
+  const providers = useProviders();
+  if (providers.data?.length) return <NewSessionForm {...props} providers={providers.data} />;
+  return (
+    <Dialog title={providers.data ? "Add a model first" : TITLE} onClose={props.onClose}>
+      <Loaded query={providers}>{() => <AddModelHelp />}</Loaded>
+    </Dialog>
+  );
+}
+
+function NewSessionForm({
+  project,
+  drone,
+  providers,
+  onClose,
+}: INewSessionProps & { providers: IAiProvider[] }): ReactNode {
+  const { api, queryClient } = useServices();
+  const navigate = useNavigate();
+  const latest = useChatSessions({ projectId: project._id, status: "active", limit: 50 }).data?.[0];
+  const [choice, setChoice] = useState<IModelChoice>(() => {
+    const lastUsed = latest && { providerId: latest.provider, selectedModel: latest.selectedModel };
+    return lastUsed && findModel(providers, lastUsed) ? lastUsed : defaultChoiceOf(providers[0]);
+  });
+  const [mode, setMode] = useState<ChatSessionMode>("build");
+  const [name, setName] = useState("");
+  const [branch, setBranch] = useState("");
+
+  async function create(): Promise<void> {
+    const baseBranch = branch.trim() || undefined;
+    const session = await api.createChatSession({
+      body: { projectId: project._id, droneId: drone._id, ...choice, mode, name, baseBranch },
+    });
+    queryClient.setQueryData(["session", session._id], session);
+    navigate(chatSessionPath(project._id, session._id));
+  }
+
+  return (
+    <FormDialog title={TITLE} submitLabel="Create" onSubmit={create} onClose={onClose}>
+      <ModelFields providers={providers} choice={choice} onChange={setChoice} />
+      <ModeField mode={mode} onChange={setMode} />
+      <TextField
+        label="Name (optional)"
+        placeholder="Taken from the first prompt"
+        maxLength={120}
+        value={name}
+        onChange={setName}
+      />
+      {sourceKindOf(project.gitUrl) !== "empty" && (
+        <BranchField project={project} branch={branch} onChange={setBranch} />
+      )}
+      <UncommittedWorkNote project={project} />
+    </FormDialog>
+  );
+}
+
+/** Suggestions rather than a fixed list, so that a branch can be typed while the list is slow, long or failing. */
+function BranchField({
+  project,
+  branch,
+  onChange,
+}: {
+  project: IProject;
+  branch: string;
+  onChange(branch: string): void;
+}): ReactNode {
+  const { api } = useServices();
+  const listId = useId();
+  const { data, error } = useQuery({
+    queryKey: ["branches", project._id],
+    queryFn: () => api.listBranches({ id: project._id }),
+    retry: false,
+    gcTime: 0,
+  });
+  return (
+    <>
+      <TextField
+        label="Base branch"
+        hint={error && <span className="text-warn">The branches could not be listed. {error.message}</span>}
+        list={listId}
+        placeholder={data ? `${data.defaultBranch} (default)` : "The default branch"}
+        value={branch}
+        onChange={onChange}
+      />
+      <datalist id={listId}>
+        {data?.branches.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
+    </>
+  );
+}

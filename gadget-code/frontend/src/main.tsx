@@ -1,0 +1,15 @@
+import "./without-eval.ts";
+import "./styles.css";
+import { createRoot } from "react-dom/client";
+import { toast } from "sonner";
+import { App } from "./app.tsx";
+import { Highlighter } from "./highlighting/highlighter.ts";
+import { createAccount } from "./service/account.ts";
+import { Theme } from "./shell/theme.ts";
+import { BrowserStorage } from "./storage/browser-storage.ts";
+
+const storage = new BrowserStorage((message) => toast.warning(message, { id: message }));
+const root = createRoot(document.getElementById("root") as HTMLElement);
+root.render(
+  <App account={createAccount()} storage={storage} theme={new Theme(storage)} highlighter={new Highlighter()} />,
+);

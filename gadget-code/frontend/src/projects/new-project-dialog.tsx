@@ -1,0 +1,79 @@
+import { type SourceKind, sourceKindOf } from "@gadget/api";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { isOnline } from "../drones/drone-status.tsx";
+import { projectPath } from "../service/addresses.ts";
+import { useDrones } from "../service/queries.ts";
+import { useServices } from "../service/services.ts";
+import { Callout } from "../ui/callout.tsx";
+import { FormDialog } from "../ui/dialog.tsx";
+import { ChoiceField, SelectField, TextField } from "../ui/fields.tsx";
+import { UNCOMMITTED_WORK } from "./source.tsx";
+
+const SOURCES = [
+  { value: "remote", label: "Clone" },
+  { value: "local", label: "Local folder" },
+  { value: "empty", label: "Empty" },
+] as const;
+
+export function NewProjectDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { api, queryClient } = useServices();
+  const navigate = useNavigate();
+  const drones = useDrones().data?.filter(isOnline) ?? [];
+  const [name, setName] = useState("");
+  const [source, setSource] = useState<SourceKind>("remote");
+  const [location, setLocation] = useState("");
+  const [pickedDroneId, setPickedDroneId] = useState<string>();
+
+  const gitUrl = source === "empty" ? "" : location.trim();
+  // A path typed as a git URL is still a path.
+  const isLocal = source === "local" || sourceKindOf(gitUrl) === "local";
+  const droneId = isLocal ? (drones.find(({ _id }) => _id === pickedDroneId) ?? drones[0])?._id : undefined;
+
+  async function create(): Promise<void> {
+    const project = await api.createProject({ body: { name, gitUrl, droneId } });
+    await queryClient.invalidateQueries({ queryKey: ["projects"] });
+    navigate(projectPath(project._id));
+  }
+
+  return (
+    <FormDialog
+      title="New Project"
+      submitLabel="Create"
+      canSubmit={!isLocal || Boolean(droneId)}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <TextField label="Name" required maxLength={120} placeholder="My app" value={name} onChange={setName} />
+      <ChoiceField
+        label="Start from"
+        hint={source === "empty" && "Each chat session starts in a new repository with no files."}
+        choices={SOURCES}
+        value={source}
+        onChange={setSource}
+      />
+      {source !== "empty" && (
+        <TextField
+          label={source === "local" ? "Path" : "Git URL"}
+          hint={isLocal ? UNCOMMITTED_WORK : "The drone clones it with its own SSH key or credential helper."}
+          placeholder={source === "local" ? "~/code/app" : "https://github.com/you/app.git"}
+          required
+          value={location}
+          onChange={setLocation}
+        />
+      )}
+      {isLocal && droneId && (
+        <SelectField label="On the disk of" value={droneId} onChange={setPickedDroneId}>
+          {drones.map((drone) => (
+            <option key={drone._id} value={drone._id}>
+              {drone.name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      {isLocal && !droneId && (
+        <Callout tone="warning">No drone is online. Start one on the machine that holds the folder.</Callout>
+      )}
+    </FormDialog>
+  );
+}

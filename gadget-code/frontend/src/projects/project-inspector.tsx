@@ -1,0 +1,90 @@
+import { type IProject, sourceKindOf } from "@gadget/api";
+import { Archive, ArchiveRestore, ChevronLeft, Pencil, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { DroneStatus } from "../drones/drone-status.tsx";
+import { AddModelHelp } from "../providers/add-model-help.tsx";
+import { useProviders } from "../providers/models.ts";
+import { useDrones } from "../service/queries.ts";
+import { useServices } from "../service/services.ts";
+import { useAction } from "../service/use-action.ts";
+import { Button, buttonClass } from "../ui/button.tsx";
+import { dateAndTime } from "../ui/format.ts";
+import { Dot, Fact } from "../ui/marks.tsx";
+import { ArchiveProjectDialog, DeleteProjectDialog, EditProjectDialog } from "./project-dialogs.tsx";
+import { UncommittedWorkNote } from "./source.tsx";
+
+const DIALOGS = { edit: EditProjectDialog, archive: ArchiveProjectDialog, delete: DeleteProjectDialog };
+
+export function ProjectInspector({ project }: { project: IProject }): ReactNode {
+  const { api } = useServices();
+  const hasNoModel = useProviders().data?.length === 0;
+  const unarchive = useAction(() => api.unarchiveProject({ id: project._id }));
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const OpenDialog = dialog && DIALOGS[dialog];
+
+  return (
+    <div className="mx-auto flex w-full max-w-3xl flex-col gap-5 p-4 lg:px-8 lg:py-10">
+      <div className="flex items-center gap-1">
+        <Link to="/projects" aria-label="All projects" className={`${buttonClass("quiet", "icon")} -ml-2 lg:hidden`}>
+          <ChevronLeft className="size-4" />
+        </Link>
+        <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">{project.name}</h1>
+      </div>
+      <ProjectFacts project={project} />
+      <UncommittedWorkNote project={project} />
+      <div className="flex gap-2">
+        <Button icon={Pencil} onClick={() => setDialog("edit")}>
+          Edit
+        </Button>
+        {project.status === "active" ? (
+          <Button icon={Archive} onClick={() => setDialog("archive")}>
+            Archive
+          </Button>
+        ) : (
+          <Button icon={ArchiveRestore} isBusy={unarchive.isPending} onClick={() => unarchive.mutate()}>
+            Unarchive
+          </Button>
+        )}
+        <Button variant="danger" icon={Trash2} className="ml-auto" onClick={() => setDialog("delete")}>
+          Delete
+        </Button>
+      </div>
+      {hasNoModel && (
+        <div className="mt-3 rounded-lg border p-4">
+          <h2 className="mb-2 font-medium">Add a model first</h2>
+          <AddModelHelp />
+        </div>
+      )}
+      {OpenDialog && <OpenDialog project={project} onClose={() => setDialog(undefined)} />}
+    </div>
+  );
+}
+
+function ProjectFacts({ project }: { project: IProject }): ReactNode {
+  const drone = useDrones().data?.find(({ _id }) => _id === project.drone);
+  return (
+    <dl className="divide-y rounded-lg border *:px-4 *:py-2.5">
+      <Fact name="Slug">
+        <span className="code wrap-anywhere">{project.slug}</span>
+      </Fact>
+      <Fact name="Git URL">
+        {sourceKindOf(project.gitUrl) === "empty" ? (
+          <span className="text-ink-soft">None: chat sessions start with no files</span>
+        ) : (
+          <span className="code wrap-anywhere">{project.gitUrl}</span>
+        )}
+      </Fact>
+      {drone && (
+        <Fact name="On disk of">
+          <span className="truncate">{drone.name}</span> <DroneStatus drone={drone} />
+        </Fact>
+      )}
+      <Fact name="Status">
+        <Dot tone={project.status === "active" ? "good" : "off"} />
+        <span className="capitalize">{project.status}</span>
+      </Fact>
+      <Fact name="Created">{dateAndTime(project.createdAt)}</Fact>
+    </dl>
+  );
+}

@@ -1,0 +1,83 @@
+import type { IAiModel, IAiProvider } from "@gadget/api";
+import type { ReactNode } from "react";
+import { SelectField } from "../ui/fields.tsx";
+import { defaultChoiceOf, findModel, flagOf, type IModelChoice } from "./models.ts";
+
+interface IModelFieldsProps {
+  providers: IAiProvider[];
+  choice: IModelChoice;
+  onChange(choice: IModelChoice): void;
+}
+
+/** A provider, then one of its models. */
+export function ModelFields({ providers, choice, onChange }: IModelFieldsProps): ReactNode {
+  const provider = providers.find(({ _id }) => _id === choice.providerId);
+  const model = findModel(providers, choice);
+  return (
+    <>
+      <SelectField
+        label="Provider"
+        value={choice.providerId}
+        onChange={(id) => onChange(defaultChoiceOf(providers.find(({ _id }) => _id === id)))}
+      >
+        {!provider && <option value={choice.providerId}>Unavailable provider</option>}
+        {providers.map(({ _id, name }) => (
+          <option key={_id} value={_id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <SelectField
+        label="Model"
+        hint={warningOf(model)}
+        value={choice.selectedModel}
+        onChange={(selectedModel) => onChange({ ...choice, selectedModel })}
+      >
+        {!model && <option value={choice.selectedModel}>{choice.selectedModel} (unavailable)</option>}
+        {provider?.models.map((each) => (
+          <option key={each.id} value={each.id}>
+            {each.name + flagOf(each)}
+          </option>
+        ))}
+      </SelectField>
+    </>
+  );
+}
+
+/** Every provider's models in one list. */
+export function ModelSelector({
+  providers,
+  choice,
+  onChange,
+  disabled,
+}: IModelFieldsProps & { disabled: boolean }): ReactNode {
+  const model = findModel(providers, choice);
+  const value = `${choice.providerId} ${choice.selectedModel}`;
+  return (
+    <SelectField
+      label="Model"
+      hint={warningOf(model)}
+      disabled={disabled}
+      value={value}
+      onChange={(picked) => {
+        const space = picked.indexOf(" ");
+        onChange({ providerId: picked.slice(0, space), selectedModel: picked.slice(space + 1) });
+      }}
+    >
+      {!model && <option value={value}>{choice.selectedModel} (unavailable)</option>}
+      {providers.flatMap((provider) =>
+        provider.models.map((each) => (
+          <option key={`${provider._id} ${each.id}`} value={`${provider._id} ${each.id}`}>
+            {`${each.name} (${provider.name})${flagOf(each)}`}
+          </option>
+        )),
+      )}
+    </SelectField>
+  );
+}
+
+function warningOf(model: IAiModel | undefined): ReactNode {
+  if (!model) return <span className="text-warn">This model is no longer offered. Choose another.</span>;
+  if (model.capabilities.canCallTools) return null;
+  return <span className="text-warn">This model cannot call tools, so it cannot read or change files.</span>;
+}

@@ -1,0 +1,50 @@
+import { type ApiClient, createApiClient, type IUser } from "@gadget/api";
+import { Store } from "../storage/store.ts";
+import { BASE_PATH, ORIGIN } from "./addresses.ts";
+
+type AccountState =
+  | { kind: "loading" }
+  | { kind: "failed"; error: unknown }
+  | { kind: "signedOut"; needsOwner: boolean }
+  | { kind: "signedIn"; user: IUser };
+
+export interface IAccount {
+  api: ApiClient;
+  state: Store<AccountState>;
+  /** Asks the service who is signed in. */
+  refresh(): Promise<void>;
+  /** Fails the requests in flight, which on a link that went silent would otherwise hang for minutes. */
+  abandonRequests(): void;
+}
+
+export function createAccount(): IAccount {
+  const state = new Store<AccountState>({ kind: "loading" });
+  let requests = new AbortController();
+
+  const api = createApiClient({
+    serverUrl: ORIGIN + BASE_PATH,
+    async fetch(url: string, init: RequestInit): Promise<Response> {
+      const sentAs = state.get();
+      const response = await fetch(url, { ...init, signal: requests.signal });
+      const isExpired = response.status === 401 && sentAs.kind === "signedIn" && sentAs === state.get();
+      if (isExpired) state.set({ kind: "signedOut", needsOwner: false });
+      return response;
+    },
+  });
+
+  async function refresh(): Promise<void> {
+    try {
+      const { user, needsOwner } = await api.getAuthStatus();
+      state.set(user ? { kind: "signedIn", user } : { kind: "signedOut", needsOwner });
+    } catch (error) {
+      if (state.get().kind !== "signedIn") state.set({ kind: "failed", error });
+    }
+  }
+
+  function abandonRequests(): void {
+    requests.abort();
+    requests = new AbortController();
+  }
+
+  return { api, state, refresh, abandonRequests };
+}

@@ -1,0 +1,13 @@
+const base = new URL(document.baseURI);
+
+/** The path prefix that the service is published under, with no trailing slash. */
+export const BASE_PATH = base.pathname.replace(/\/$/, "");
+export const ORIGIN = base.origin;
+
+export function projectPath(projectId: string): string {
+  return `/projects/${projectId}`;
+}
+
+export function chatSessionPath(projectId: string, sessionId: string): string {
+  return `${projectPath(projectId)}/chat-session/${sessionId}`;
+}

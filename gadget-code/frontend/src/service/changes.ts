@@ -1,0 +1,25 @@
+import type { IChange } from "@gadget/api";
+import type { QueryClient, QueryKey } from "@tanstack/react-query";
+
+/** Fetches again what `change` made stale. */
+export function applyChange(queryClient: QueryClient, change: IChange): void {
+  for (const query of keysOf(change).flatMap((queryKey) => queryClient.getQueryCache().findAll({ queryKey }))) {
+    const invalidate = (): Promise<void> =>
+      queryClient.invalidateQueries({ queryKey: query.queryKey, exact: true }, { cancelRefetch: false });
+    // An answer on its way may predate the change. Waiting for it also makes a burst of changes one more request.
+    void Promise.resolve(query.promise).then(invalidate, invalidate);
+  }
+}
+
+function keysOf(change: IChange): QueryKey[] {
+  switch (change.kind) {
+    case "drones":
+      return [["drones"]];
+    case "projects":
+      return [["projects"], ["sessions"], ["session"], ["openTurns"]];
+    case "session":
+      return [["session", change.sessionId], ["sessions"], ["openTurns"]];
+    default:
+      return [[]];
+  }
+}

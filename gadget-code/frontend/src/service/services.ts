@@ -1,0 +1,74 @@
+import type { ApiClient, IUser } from "@gadget/api";
+import { QueryClient } from "@tanstack/react-query";
+import { createContext, use } from "react";
+import type { Highlighter } from "../highlighting/highlighter.ts";
+import { Drafts } from "../prompts/drafts.ts";
+import { Outbox } from "../prompts/outbox.ts";
+import type { Theme } from "../shell/theme.ts";
+import type { BrowserStorage } from "../storage/browser-storage.ts";
+import { useStore } from "../storage/store.ts";
+import type { IAccount } from "./account.ts";
+import { applyChange } from "./changes.ts";
+import { hasCode } from "./errors.ts";
+import { Link } from "./link.ts";
+
+export interface IServiceParts {
+  account: IAccount;
+  user: IUser;
+  storage: BrowserStorage;
+  theme: Theme;
+  highlighter: Highlighter;
+}
+
+/** All that lasts as long as one sign-in. */
+interface IServices extends IServiceParts {
+  api: ApiClient;
+  queryClient: QueryClient;
+  link: Link;
+  drafts: Drafts;
+  outbox: Outbox;
+  /** Returns the function that stops them. */
+  start(): () => void;
+}
+
+export function createServices(parts: IServiceParts): IServices {
+  const { account, user, storage } = parts;
+  const queryClient = new QueryClient({
+    defaultOptions: {
+      // "always", because a service on this machine answers even when the browser thinks that it is offline.
+      queries: {
+        networkMode: "always",
+        staleTime: 30_000,
+        retry: (failures, error) => failures < 1 && hasCode(error, "unavailable"),
+      },
+      mutations: { networkMode: "always" },
+    },
+  });
+  const link = new Link({ onRefused: account.refresh, onRedial: account.abandonRequests });
+  const drafts = new Drafts(storage, user._id);
+  const outbox = new Outbox(account.api, storage, drafts, user._id);
+
+  function start(): () => void {
+    link.socket.on("changed", (change) => applyChange(queryClient, change));
+    const stops = [
+      link.onConnected(() => applyChange(queryClient, { kind: "everything" })),
+      link.open(),
+      outbox.start(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  return { ...parts, api: account.api, queryClient, link, drafts, outbox, start };
+}
+
+export const ServicesContext = createContext<IServices | undefined>(undefined);
+
+export function useServices(): IServices {
+  return use(ServicesContext) as IServices;
+}
+
+export function useIsLinkLost(): boolean {
+  return useStore(useServices().link.state) === "lost";
+}

@@ -1,0 +1,166 @@
+import type { IChatSession, IToolItem } from "@gadget/api";
+import { useQuery } from "@tanstack/react-query";
+import { SearchX, X } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { useNavigate } from "react-router";
+import { useIsDroneReachable } from "../turns/progress.ts";
+import type { SessionReader } from "../turns/session-reader.ts";
+import { Button } from "../ui/button.tsx";
+import { CopyButton } from "../ui/copy.tsx";
+import { EmptyState, Loaded } from "../ui/states.tsx";
+import { DiffView } from "./diff-view.tsx";
+import type { IInspectedCall } from "./inspected-call.ts";
+import { argumentsOf } from "./summary.ts";
+import { TerminalOutput } from "./terminal-output.tsx";
+import { CallLine } from "./tool-row.tsx";
+
+interface IInspectorProps extends IInspectedCall {
+  session: IChatSession;
+  reader: SessionReader;
+}
+
+export default function Inspector({ turnId, seq, session, reader }: IInspectorProps): ReactNode {
+  const navigate = useNavigate();
+  const shown = useSyncExternalStore(
+    reader.state.subscribe,
+    () => reader.state.get().turns?.find(({ head }) => head._id === turnId)?.transcript,
+  );
+  // A link may name a turn older than those on screen.
+  const fetched = useQuery({
+    queryKey: ["transcript", turnId],
+    queryFn: () => reader.read(turnId),
+    enabled: !shown,
+    gcTime: 0,
+  });
+  const transcript = shown ?? fetched.data;
+  const call = transcript?.items.filter((item) => item.kind === "tool").find((item) => item.seq === seq);
+  const isLive = useIsDroneReachable(session.drone) && !transcript?.end && !call?.result;
+  const close = (): unknown => navigate({ search: "" });
+
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    panel.current?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <aside
+      ref={panel}
+      tabIndex={-1}
+      aria-label="Inspector"
+      className="flex min-w-0 flex-1 flex-col outline-none"
+      onKeyDown={(event) => event.key === "Escape" && close()}
+    >
+      <div className="flex h-11 shrink-0 items-center gap-1.5 border-b pr-2 pl-4">
+        {call && <CallLine call={call} isLive={isLive} />}
+        <Button variant="quiet" size="icon" icon={X} aria-label="Close inspector" className="ml-auto" onClick={close} />
+      </div>
+      <Loaded query={{ data: transcript, error: fetched.error, refetch: fetched.refetch }}>
+        {() =>
+          call ? (
+            <CallDetails call={call} isLive={isLive} />
+          ) : (
+            <EmptyState icon={SearchX} title="There is no such tool call">
+              Pick one in the transcript.
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </aside>
+  );
+}
+
+function CallDetails({ call, isLive }: { call: IToolItem; isLive: boolean }): ReactNode {
+  const { result, output } = call;
+  const details = result?.details;
+  return (
+    <div className="flex flex-col gap-4 overflow-y-auto p-4 pt-2">
+      {details?.kind === "change" && (
+        <Section title="Diff" copyText={details.diff}>
+          {details.diff ? (
+            <DiffView diff={details.diff} path={details.path} />
+          ) : (
+            <Remark>{details.diff === "" ? "No line changed." : "This change is too large to show."}</Remark>
+          )}
+        </Section>
+      )}
+      <Section title="Arguments" copyText={call.parameters}>
+        <Arguments call={call} />
+      </Section>
+      {(output || (call.name === "shell" && !result)) && (
+        <Section title="Output" copyText={output}>
+          {output ? <TerminalOutput text={output} /> : <Remark>Nothing printed yet.</Remark>}
+        </Section>
+      )}
+      <Section title={output ? "Result, as the model saw it" : "Result"} copyText={result?.response}>
+        {result ? (
+          <PlainText text={result.response} />
+        ) : (
+          <Remark>{isLive ? "Still running." : "No result has arrived."}</Remark>
+        )}
+      </Section>
+    </div>
+  );
+}
+
+function Section({
+  title,
+  copyText,
+  children,
+}: {
+  title: string;
+  copyText: string | undefined;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section aria-label={title}>
+      <div className="flex h-8 items-center justify-between">
+        <h3 className="caption">{title}</h3>
+        {copyText && <CopyButton text={copyText} label="Copy" />}
+      </div>
+      <div className="overflow-hidden rounded-lg border bg-canvas">{children}</div>
+    </section>
+  );
+}
+
+function Arguments({ call }: { call: IToolItem }): ReactNode {
+  const values = argumentsOf(call);
+  if (!values) {
+    return (
+      <div className="divide-y">
+        <Remark>The model did not write a valid JSON object.</Remark>
+        <PlainText text={call.parameters} />
+      </div>
+    );
+  }
+  const entries = Object.entries(values);
+  if (entries.length === 0) return <Remark>None.</Remark>;
+  return (
+    <dl className="divide-y">
+      {entries.map(([name, value]) => (
+        <div key={name} className="flex max-sm:flex-col">
+          <dt className="code wrap-anywhere shrink-0 px-3 pt-2 text-ink-faint sm:w-22 sm:pr-0">{name}</dt>
+          <dd className="min-w-0 flex-1">
+            <PlainText text={typeof value === "string" ? value : JSON.stringify(value, null, 2)} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function PlainText({ text }: { text: string }): ReactNode {
+  return (
+    <pre className="code wrap-anywhere max-h-[50dvh] overflow-y-auto whitespace-pre-wrap px-3 py-2 text-ink-soft">
+      {text}
+    </pre>
+  );
+}
+
+function Remark({ children }: { children: ReactNode }): ReactNode {
+  return <p className="px-3 py-2 text-ink-faint">{children}</p>;
+}

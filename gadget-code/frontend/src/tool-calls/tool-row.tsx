@@ -1,0 +1,48 @@
+import type { IToolItem } from "@gadget/api";
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import { Link } from "react-router";
+import { Spinner } from "../ui/button.tsx";
+import { LineCounts } from "../ui/marks.tsx";
+import { searchOf } from "./inspected-call.ts";
+import { summarizeCall } from "./summary.ts";
+
+interface IToolRowProps {
+  turnId: string;
+  call: IToolItem;
+  isLive: boolean;
+  isInspected: boolean;
+}
+
+export const ToolRow = memo(function ToolRow({ turnId, call, isLive, isInspected }: IToolRowProps): ReactNode {
+  return (
+    <Link
+      to={{ search: isInspected ? "" : searchOf({ turnId, seq: call.seq }) }}
+      aria-current={isInspected}
+      className="step-row aria-[current=true]:bg-brand/15"
+    >
+      <CallLine call={call} isLive={isLive} />
+    </Link>
+  );
+});
+
+/** The spaces between the parts are for screen readers and for copying; the layout ignores them. */
+export function CallLine({ call, isLive }: { call: IToolItem; isLive: boolean }): ReactNode {
+  const { icon: Icon, verb, subject, facts, isFailed } = summarizeCall(call, isLive);
+  const details = call.result?.details;
+  return (
+    <>
+      <span className={clsx("mr-1", isLive ? "text-brand-ink" : isFailed ? "text-bad" : "text-ink-faint")}>
+        {isLive ? <Spinner /> : <Icon />}
+      </span>
+      <span className="shrink-0 text-ink-soft">{verb}</span> <span className="code truncate">{subject}</span>{" "}
+      {details?.kind === "change" && <LineCounts {...details} />}
+      {facts.map((fact, index) => (
+        <span key={fact} className="shrink-0 text-ink-faint">
+          {" · "}
+          <span className={clsx(isFailed && index === facts.length - 1 && "text-bad")}>{fact}</span>
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import type { HandoverReason, IHandoverItem, INoticeItem, ISessionNote, ITranscriptItem } from "@gadget/api";
+import clsx from "clsx";
+import { Archive, ArrowRightLeft, Brain, ChevronRight, Info, Redo2, TriangleAlert, Undo2 } from "lucide-react";
+import { memo, type ReactNode, useState } from "react";
+import { summarizeCall } from "../tool-calls/summary.ts";
+import { countOf } from "../ui/format.ts";
+
+const FOLDED_PROMPT_CHARACTERS = 1500;
+const PREVIEW_CHARACTERS = 200;
+
+export function UserMessage({ text }: { text: string }): ReactNode {
+  const [isWhole, setIsWhole] = useState(text.length <= FOLDED_PROMPT_CHARACTERS);
+  return (
+    <div className="wrap-anywhere ml-auto w-fit max-w-[85%] whitespace-pre-wrap rounded-xl rounded-br-sm bg-brand px-3.5 py-2 text-base text-on-brand selection:bg-on-brand/30">
+      {isWhole ? text.trim() : `${text.slice(0, FOLDED_PROMPT_CHARACTERS / 2)}…`}
+      {!isWhole && (
+        <button
+          type="button"
+          aria-expanded={false}
+          className="mt-1 block text-xs underline"
+          onClick={() => setIsWhole(true)}
+        >
+          Show all {countOf(text.length, "character")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export const Thinking = memo(function Thinking({ text, isLive }: { text: string; isLive: boolean }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <div>
+      <button type="button" aria-expanded={isOpen} className="step-row" onClick={() => setIsOpen(!isOpen)}>
+        <Brain className={clsx("mr-1", isLive ? "text-brand-ink motion-safe:animate-pulse" : "text-ink-faint")} />
+        <span className="text-ink-soft">Thinking</span>{" "}
+        <span className="shrink-0 text-ink-faint tabular-nums">· {countOf(text.length, "character")}</span>
+        <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+        {isLive && !isOpen && (
+          <span
+            aria-hidden
+            className="flex min-w-0 justify-end overflow-hidden whitespace-nowrap text-ink-faint italic"
+          >
+            {text.slice(-PREVIEW_CHARACTERS)}
+          </span>
+        )}
+      </button>
+      {isOpen && (
+        <p className="wrap-anywhere my-1 ml-1.5 whitespace-pre-wrap border-l pl-4.25 text-ink-soft">{text.trim()}</p>
+      )}
+    </div>
+  );
+});
+
+export function Notice({ notice }: { notice: INoticeItem }): ReactNode {
+  return (
+    <p className="wrap-anywhere flex gap-2.5 py-1 text-ink-soft">
+      {notice.level === "warning" ? (
+        <TriangleAlert className="mt-0.75 text-warn" />
+      ) : (
+        <Info className="mt-0.75 text-ink-faint" />
+      )}
+      {notice.text}
+    </p>
+  );
+}
+
+const HANDOVER_WORDS: Record<HandoverReason, (from: string, to: string) => string> = {
+  silent: (from, to) => `${from} stopped answering, so ${to} took over.`,
+  left: (from, to) => `${from} shut down, so ${to} took over.`,
+  moved: (from, to) => `You moved this turn from ${from} to ${to}.`,
+};
+
+export function Handover({ handover, items }: { handover: IHandoverItem; items: ITranscriptItem[] }): ReactNode {
+  const { from, to, reason, lostCalls } = handover;
+  const lost = items
+    .filter((item) => item.kind === "tool")
+    .filter(({ callId, seq }) => seq < handover.seq && lostCalls.includes(callId));
+  return (
+    <div className="my-2 flex gap-2.5 rounded-lg border bg-hover px-3 py-2">
+      <ArrowRightLeft className="mt-0.75 text-brand-ink" />
+      <div className="min-w-0">
+        <p className="wrap-anywhere">{HANDOVER_WORDS[reason](from.name, to.name)}</p>
+        <p className="text-ink-faint">
+          {lost.length > 0
+            ? "File changes from these steps were lost, and the agent was told:"
+            : "No file changes were lost."}
+        </p>
+        <ul>
+          {lost.map((call) => (
+            <li key={call.seq} className="code truncate text-ink-soft">
+              {call.name} {summarizeCall(call).subject}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive };
+
+export function SessionNotes({ notes, afterPosition }: { notes: ISessionNote[]; afterPosition: number }): ReactNode {
+  return notes
+    .filter((note) => note.afterPosition === afterPosition)
+    .map(({ kind, text, createdAt }) => {
+      const Icon = NOTE_ICONS[kind];
+      return (
+        <p
+          key={createdAt + kind}
+          className="flex items-center gap-2 text-ink-faint text-xs before:mr-1 before:min-w-3 before:flex-1 before:border-line before:border-t after:ml-1 after:min-w-3 after:flex-1 after:border-line after:border-t"
+        >
+          <Icon />
+          <span className="wrap-anywhere">{text}</span>
+        </p>
+      );
+    });
+}

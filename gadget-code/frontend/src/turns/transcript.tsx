@@ -1,0 +1,124 @@
+import type { IChatSession } from "@gadget/api";
+import { useMutation } from "@tanstack/react-query";
+import { ArrowDown, Clock, MessageSquare } from "lucide-react";
+import { Fragment, memo, type ReactNode, useEffect, useRef } from "react";
+import { UncommittedWorkNote } from "../projects/source.tsx";
+import { useProject, useSessionNotes } from "../service/queries.ts";
+import { useServices } from "../service/services.ts";
+import { useStore } from "../storage/store.ts";
+import { useInspectedCall } from "../tool-calls/inspected-call.ts";
+import { Button } from "../ui/button.tsx";
+import { EmptyState, ErrorState, Loading } from "../ui/states.tsx";
+import { useIsDroneReachable } from "./progress.ts";
+import { SessionNotes, UserMessage } from "./rows.tsx";
+import type { SessionReader } from "./session-reader.ts";
+import { TurnView } from "./turn-view.tsx";
+import { useFollowBottom } from "./use-follow-bottom.ts";
+
+interface ITranscriptProps {
+  session: IChatSession;
+  reader: SessionReader;
+}
+
+export const Transcript = memo(function Transcript({ session, reader }: ITranscriptProps): ReactNode {
+  const { turns, hasOlder, error } = useStore(reader.state);
+  const notes = useSessionNotes(session._id).data ?? [];
+  const isReachable = useIsDroneReachable(session.drone);
+  const inspected = useInspectedCall();
+  const pending = useStore(useServices().outbox.pending).filter(
+    ({ sessionId, clientId }) => sessionId === session._id && !turns?.some(({ head }) => head.clientId === clientId),
+  );
+  const firstTurnId = turns?.[0]?.head._id;
+  const { viewport, content, isFollowing, jumpToLatest } = useFollowBottom(firstTurnId);
+
+  const justSent = pending.at(-1)?.clientId;
+  useEffect(() => {
+    if (justSent) jumpToLatest();
+  }, [justSent, jumpToLatest]);
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <div
+        ref={viewport}
+        role="log"
+        aria-label="Transcript"
+        aria-live="off"
+        className="relative h-full overflow-y-auto [scrollbar-gutter:stable_both-edges] max-sm:[scrollbar-gutter:auto]"
+      >
+        <div ref={content} className="mx-auto flex min-h-full max-w-3xl flex-col gap-6 px-6 py-6 max-sm:px-4">
+          {!turns && (error ? <ErrorState error={error} onRetry={() => reader.refresh()} /> : <Loading />)}
+          {turns?.length === 0 && pending.length === 0 && <EmptyChat session={session} />}
+          {hasOlder && <OlderTurns key={firstTurnId} reader={reader} />}
+          {turns && !hasOlder && <SessionNotes notes={notes} afterPosition={0} />}
+          {turns?.map(({ head, transcript }) => (
+            <Fragment key={head._id}>
+              <TurnView
+                head={head}
+                transcript={transcript}
+                session={session}
+                isReachable={isReachable}
+                inspectedSeq={inspected?.turnId === head._id ? inspected.seq : undefined}
+              />
+              <SessionNotes notes={notes} afterPosition={head.position} />
+            </Fragment>
+          ))}
+          {pending.map(({ clientId, prompt }) => (
+            <div key={clientId}>
+              <UserMessage text={prompt} />
+              <p className="mt-1.5 flex animate-appear-late items-center justify-end gap-1.5 text-ink-faint text-xs">
+                <Clock className="size-3" /> Not sent yet. It is saved, and will be retried.
+              </p>
+            </div>
+          ))}
+        </div>
+      </div>
+      {!isFollowing && (
+        <Button
+          size="small"
+          icon={ArrowDown}
+          className="absolute bottom-3 left-1/2 -translate-x-1/2 animate-appear shadow-float sm:h-7"
+          onClick={jumpToLatest}
+        >
+          Jump to latest
+        </Button>
+      )}
+    </div>
+  );
+});
+
+/** Loads the page before, as soon as it scrolls into view. */
+function OlderTurns({ reader }: { reader: SessionReader }): ReactNode {
+  const { mutate, isPending, error } = useMutation({ mutationFn: () => reader.loadOlder() });
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      mutate();
+    });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [mutate]);
+  return (
+    <Button ref={ref} variant="quiet" size="small" className="self-center" isBusy={isPending} onClick={() => mutate()}>
+      {error ? "Earlier turns could not be loaded. Try again" : "Earlier turns"}
+    </Button>
+  );
+}
+
+function EmptyChat({ session }: { session: IChatSession }): ReactNode {
+  const project = useProject(session.project);
+  return (
+    <EmptyState
+      icon={MessageSquare}
+      title="What should the agent do?"
+      action={
+        <div className="max-w-96">
+          <UncommittedWorkNote project={project} />
+        </div>
+      }
+    >
+      It works in a checkout of its own, on its own branch. Enter sends, and Shift+Enter starts a new line.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,71 @@
+import type { IChatSession } from "@gadget/api";
+import { Clock } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { MoveDialog } from "../chat-sessions/move-dialog.tsx";
+import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
+import { useServiceInfo } from "../service/queries.ts";
+import { useServices } from "../service/services.ts";
+import { useAction } from "../service/use-action.ts";
+import { Button, Spinner } from "../ui/button.tsx";
+import { Callout } from "../ui/callout.tsx";
+import { useProgress } from "./progress.ts";
+import type { ITurn } from "./session-reader.ts";
+
+/** The last line of an open turn. */
+export function TurnProgress({ head, transcript, session }: ITurn & { session: IChatSession }): ReactNode {
+  const { api } = useServices();
+  const stop = useAction(() => api.stopTurn({ id: head._id }));
+  // The log can be ahead of the head.
+  const status = transcript.drone ? "processing" : head.status;
+  const { kind, text } = useProgress({ ...head, status }, session.drone ?? transcript.drone?._id);
+
+  if (kind === "linkLost")
+    return (
+      <Callout tone="warning">{text}. The turn is not lost, and this page will catch up when it reconnects.</Callout>
+    );
+  if (kind === "droneOffline") return <DroneOffline text={text} session={session} />;
+  if (kind === "noDrone") {
+    return (
+      <Callout tone="warning" action={<AddDroneButton />}>
+        {text}. This turn waits, and goes on when one joins.
+      </Callout>
+    );
+  }
+  return (
+    <div role="status" className="flex min-h-7 items-center gap-2.5 text-ink-faint">
+      {kind === "queued" ? (
+        <Clock />
+      ) : (
+        <span className="text-brand-ink">
+          <Spinner />
+        </span>
+      )}
+      <span className="wrap-anywhere">{(kind === "working" && transcript.activity) || text}</span>
+      {kind === "queued" && (
+        <Button variant="quiet" size="small" isBusy={stop.isPending} onClick={() => stop.mutate()}>
+          Cancel
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function DroneOffline({ text, session }: { text: string; session: IChatSession }): ReactNode {
+  const leaseSeconds = useServiceInfo().data?.leaseSeconds;
+  const [isMoving, setIsMoving] = useState(false);
+  return (
+    <>
+      <Callout
+        tone="warning"
+        action={
+          <Button size="small" onClick={() => setIsMoving(true)}>
+            Move now
+          </Button>
+        }
+      >
+        {text}. {leaseSeconds && `Another drone takes over once it has been silent for ${leaseSeconds} s.`}
+      </Callout>
+      {isMoving && <MoveDialog session={session} onClose={() => setIsMoving(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+const DOTS = { good: "bg-good", warn: "bg-warn", bad: "bg-bad", off: "border border-ink-faint" };
+export type DotTone = keyof typeof DOTS;
+
+export function Dot({ tone }: { tone: DotTone }): ReactNode {
+  return <span className={clsx("inline-block size-1.75 shrink-0 rounded-full", DOTS[tone])} />;
+}
+
+export function Badge({ children }: { children: ReactNode }): ReactNode {
+  return <span className="shrink-0 rounded border border-line-strong px-1.5 text-2xs text-ink-soft">{children}</span>;
+}
+
+export function LineCounts({ added, removed }: { added: number; removed: number }): ReactNode {
+  return (
+    <span className="shrink-0 whitespace-nowrap font-mono text-xs">
+      <span className="text-good">+{added.toLocaleString("en")}</span>{" "}
+      <span className={removed > 0 ? "text-bad" : "text-ink-faint"}>−{removed.toLocaleString("en")}</span>
+    </span>
+  );
+}
+
+/** One row of a `<dl>`. */
+export function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex min-h-7 items-center gap-3">
+      <dt className="w-20 shrink-0 text-ink-faint">{name}</dt>
+      <dd className="flex min-w-0 flex-1 items-center gap-2">{children}</dd>
+    </div>
+  );
+}
