@@ -1,6 +1,6 @@
 // Undo and redo. All new content is first made in a scratch folder, so a conflict or a full disk changes nothing. Each
 // file then arrives by one rename, so after a crash it is either done or untouched, and a second try finishes the job.
-import { chmod, mkdir, readFile, rename, rm, rmdir, unlink, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readdir, readFile, rename, rmdir, unlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type ICheckpoint } from "@gadget/api";
 import { CHANGED_SINCE, type IChangePlan, type IWrite, planChange } from "./change-plan.ts";
@@ -66,12 +66,19 @@ async function prepare(
       const current = await readFile(files.locate(write.path));
       const merged = await merge(current, draft, write);
       if (!merged) plan.conflicts.set(write.path, CHANGED_SINCE);
-      if (merged?.equals(current) && permissions === (write.existing?.mode ?? 0) % 0o1000) continue;
+      if (merged?.equals(current) && permissions === ((write.existing?.mode ?? 0) & 0o777)) continue;
     }
     if (permissions !== undefined) await chmod(draft, permissions);
     drafts.set(write.path, draft);
   }
   return drafts;
+}
+
+async function removeEmptyTree(files: WorkTree, folder: RawPath): Promise<void> {
+  for (const name of await readdir(files.locate(folder), "latin1")) {
+    if (files.stat(`${folder}/${name}`)?.isDirectory()) await removeEmptyTree(files, `${folder}/${name}`);
+  }
+  await rmdir(files.locate(folder));
 }
 
 async function removeEmptyFolders(files: WorkTree, deletedPaths: RawPath[]): Promise<void> {
@@ -106,8 +113,7 @@ export async function applyChange(
 
   for (const path of plan.removals) await unlink(files.locate(path));
   for (const [path, draft] of drafts) {
-    // By the plan, nothing but empty folders is left in it.
-    if (files.stat(path)?.isDirectory()) await rm(files.locate(path), { recursive: true });
+    if (files.stat(path)?.isDirectory()) await removeEmptyTree(files, path);
     await mkdir(files.locate(parentOf(path)), { recursive: true });
     await rename(draft, files.locate(path));
   }

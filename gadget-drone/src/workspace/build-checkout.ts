@@ -1,10 +1,11 @@
 // Fills the two draft folders of a checkout, from a base commit or from a checkpoint on the service.
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { branchSchema, GadgetError, type ICheckoutSpec, type ICheckpoint, sourceKindOf } from "@gadget/api";
+import { branchSchema, GadgetError, type ICheckoutSpec, type ICheckpoint, parseInput, sourceKindOf } from "@gadget/api";
+import { TrackedFiles } from "./agent-git.ts";
 import type { ICheckoutParts } from "./checkout.ts";
 import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-store.ts";
-import { FORMAT_VERSION, type ICheckpointNote, type ISessionState, parseNote, writeState } from "./formats.ts";
+import { FORMAT_VERSION, type Head, type ISessionState, parseNote, writeState } from "./formats.ts";
 import { git, gitText, type IGitPlace } from "./git.ts";
 import { createGitDir } from "./git-dir.ts";
 import type { ISessionPaths } from "./layout.ts";
@@ -20,10 +21,14 @@ interface IJob extends ICheckoutParts, IOpenOptions {
 }
 
 type Built = Pick<ISessionState, "start" | "latest" | "isUnborn">;
-type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn">;
 
 /** Git quotes this address when the agent tries to push. */
 const NO_PUSHING = "/dev/null/pushing is turned off in this checkout";
+
+/** The name is checked because it becomes a path. */
+function refOf(kind: string, branch: string): string {
+  return `refs/${kind}/${parseInput(branchSchema, branch)}`;
+}
 
 async function createAgentGitDir(
   { spec, paths, mirror }: IJob,
@@ -31,11 +36,8 @@ async function createAgentGitDir(
   { head, branch, isUnborn }: Head,
 ): Promise<Required<IGitPlace>> {
   const gitDir = join(paths.root, ".git");
-  // These names become paths.
-  const [ownRef, baseRef] = [
-    `refs/heads/${branchSchema.parse(branch ?? "none")}`,
-    `refs/remotes/origin/${branchSchema.parse(base.branch)}`,
-  ];
+  const ownRef = branch === null ? undefined : refOf("heads", branch);
+  const baseRef = refOf("remotes/origin", base.branch);
   const origin = { url: spec.gitUrl, pushurl: NO_PUSHING, fetch: "+refs/heads/*:refs/remotes/origin/*" };
   await createGitDir(gitDir, {
     borrowsFrom: mirror.gitDir,
@@ -46,8 +48,8 @@ async function createAgentGitDir(
       ...(sourceKindOf(spec.gitUrl) === "remote" && { 'remote "origin"': origin }),
     },
     files: {
-      HEAD: branch === null ? head : `ref: ${ownRef}`,
-      ...(branch !== null && !isUnborn && { [ownRef]: head }),
+      HEAD: ownRef ? `ref: ${ownRef}` : head,
+      ...(ownRef && !isUnborn && { [ownRef]: head }),
       [baseRef]: base.commit,
       "refs/remotes/origin/HEAD": `ref: ${baseRef}`,
       "info/exclude": "",
@@ -76,8 +78,8 @@ async function startAnew(job: IJob): Promise<Built> {
 
   await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
   const own = { gitDir: paths.gitDir, workTree: paths.root };
-  let tracked: Set<string> | undefined;
-  const { tree } = await scan(own, async () => (tracked ??= new Set(splitRaw(await git(agent, ["ls-files", "-z"])))));
+  const tracked = new TrackedFiles(own);
+  const { tree } = await scan(own, () => tracked.at(base.commit));
   const start = { gitUrl: spec.gitUrl, baseBranch: base.branch, tree };
   const commit = await commitCheckpoint(own, tree, null, { version: FORMAT_VERSION, start, ...head, crossed: [] });
   const latest = { commit, tree, head: base.commit, branch: spec.branch, base: base.commit, unshippedFiles: 0 };

@@ -1,4 +1,4 @@
-import { utimes } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
 import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
@@ -30,6 +30,7 @@ export class Checkout implements ICheckout {
   readonly #uploads = new Queue();
   #projectUrl: string;
   #isBasePublished = false;
+  #isClosed = false;
 
   constructor(
     private readonly parts: ICheckoutParts,
@@ -57,8 +58,8 @@ export class Checkout implements ICheckout {
   /** Notes a use, and the project's present `gitUrl`. */
   async touch(projectUrl: string): Promise<void> {
     this.#projectUrl = projectUrl;
-    const now = new Date();
-    await utimes(this.#paths.stateFile, now, now);
+    for (const folder of [this.outputDir, this.processDir]) await mkdir(folder, { recursive: true });
+    await this.#write(() => this.#store.touch());
   }
 
   checkpoint(): Promise<ICheckpoint> {
@@ -88,16 +89,26 @@ export class Checkout implements ICheckout {
     );
   }
 
-  /** Resolves when the local work that was asked for so far has ended. */
-  settle(): Promise<void> {
-    return this.#write(() => Promise.resolve());
+  /** Waits for the local work asked for so far. Later calls are refused, as the folders may then be another checkout's. */
+  close(): Promise<void> {
+    return this.#writes.run(async () => {
+      this.#isClosed = true;
+    });
+  }
+
+  #requireOpen(): void {
+    if (this.#isClosed) throw new GadgetError("conflict", "This checkout is no longer on the drone. Try again.");
   }
 
   #write<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#writes.run(() => reportingFullDisk(work));
+    return this.#writes.run(() => {
+      this.#requireOpen();
+      return reportingFullDisk(work);
+    });
   }
 
   async #upload({ commit, base }: ICheckpoint): Promise<void> {
+    this.#requireOpen();
     const { gitUrl } = this.state.start;
     const canOthersGetBase = gitUrl === "" || (sourceKindOf(gitUrl) === "remote" && gitUrl === this.#projectUrl);
     if (!canOthersGetBase && !this.#isBasePublished) {

@@ -1,13 +1,20 @@
 // A checkpoint is a commit in a git directory of the drone's own. Its tree is the working files; its parents are the
 // checkpoint before it and the agent's HEAD. Objects are synced first, then the ref, then the state file, so the state
 // never names a checkpoint that a crash has lost. Callers run one method at a time.
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { ICheckpoint } from "@gadget/api";
 import { readAgentHead, readAgentTips, TrackedFiles, WITH_AGENT_OBJECTS } from "./agent-git.ts";
 import { removeTree, withFile } from "./disk.ts";
-import { FORMAT_VERSION, type ICheckpointNote, type ISessionState, writeState } from "./formats.ts";
+import {
+  CHECKPOINT_AUTHOR,
+  FORMAT_VERSION,
+  type Head,
+  type ICheckpointNote,
+  type ISessionState,
+  writeState,
+} from "./formats.ts";
 import { GitFailure, git, gitText, type IGitPlace, unlessRefused } from "./git.ts";
 import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
 import type { ISessionPaths } from "./layout.ts";
@@ -16,14 +23,12 @@ import { type IScan, scan } from "./scan.ts";
 import { diffTrees } from "./tree-diff.ts";
 import { isWithin, type RawPath, WorkTree } from "./work-tree.ts";
 
-type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn">;
-
 export function createCheckpointsDir(gitDir: string, mirrorDir: string): Promise<void> {
   return createGitDir(gitDir, {
     borrowsFrom: mirrorDir,
     config: {
       core: { bare: "false", protectNTFS: "false", excludesFile: ".git/info/exclude" },
-      user: { name: "Gadget Code", email: "gadget@localhost" },
+      user: CHECKPOINT_AUTHOR,
     },
     // These outrank the project's .gitattributes, so a checkpoint holds each file's exact bytes.
     files: { "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !diff" },
@@ -76,6 +81,12 @@ export class CheckpointStore {
     }
   }
 
+  /** The state file's time is that of the checkout's last use. Setting it needs no room on the disk. */
+  async touch(): Promise<void> {
+    const now = new Date();
+    await utimes(this.paths.stateFile, now, now).catch(() => this.#save({}));
+  }
+
   async has(commit: string): Promise<boolean> {
     return (
       (await unlessRefused(git({ gitDir: this.place.gitDir }, ["cat-file", "-e", `${commit}^{tree}`]))) !== undefined
@@ -102,6 +113,8 @@ export class CheckpointStore {
   async repair(): Promise<void> {
     const { gitDir } = this.place;
     const { latest, start } = this.#state;
+    // First, so that a fault in the mirror is not blamed on the checkpoints.
+    const baseTree = await gitText({ gitDir: this.mirrorDir }, ["rev-parse", "--verify", `${latest.base}^{tree}`]);
     await clearLeftovers(gitDir);
     await rm(join(gitDir, "index"), { force: true });
     const readAll = ["pack-objects", "--quiet", "--revs", "--stdout", "--no-reuse-object", "--window=0"];
@@ -111,18 +124,13 @@ export class CheckpointStore {
 
     await removeTree(gitDir);
     await createCheckpointsDir(gitDir, this.mirrorDir);
-    const baseTree = await gitText({ gitDir }, ["rev-parse", `${latest.base}^{tree}`]);
     const tree = (await this.has(start.tree)) ? start.tree : baseTree;
     await this.#save({ predecessor: null, start: { ...start, tree } });
   }
 
   async #take(): Promise<ICheckpoint> {
     const { latest, start, predecessor, isUnborn } = this.#state;
-    const hasLatest = await this.has(latest.commit);
-    if (!hasLatest && predecessor === latest.commit) {
-      await this.repair();
-      if (this.#state.predecessor === null) return this.#take();
-    }
+    const hasLatest = predecessor === latest.commit || (await this.has(latest.commit));
     const known = hasLatest ? latest : { tree: start.tree, head: latest.base };
     const head = await this.#copyHead(known.head);
     const found = await scan(this.place, () => this.#tracked.at(head.head));
@@ -130,6 +138,8 @@ export class CheckpointStore {
     this.#hasUncoveredWork = found.hasUncoveredWork;
     const before: Head = { head: latest.head, branch: latest.branch, isUnborn };
     if (hasLatest && tree === latest.tree && isDeepStrictEqual(head, before)) {
+      // Fails, and so starts a repair, if the commit has been lost.
+      await git(this.place, ["cat-file", "-e", latest.commit]);
       if (!isDeepStrictEqual(leftOut, this.#state.leftOut)) await this.#save({ leftOut });
       return latest;
     }

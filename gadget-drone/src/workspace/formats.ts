@@ -4,6 +4,7 @@ import { z } from "zod";
 import { readTextIfAny, writeDurably } from "./disk.ts";
 
 export const FORMAT_VERSION = 1;
+export const CHECKPOINT_AUTHOR = { name: "Gadget Code", email: "gadget@localhost" };
 
 /** Where the chat session began. */
 const startSchema = z.object({
@@ -39,6 +40,7 @@ const noteSchema = z.object({
   crossed: z.array(z.string()),
 });
 export type ICheckpointNote = z.infer<typeof noteSchema>;
+export type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn">;
 
 function parse<Schema extends z.ZodType>(schema: Schema, text: string, subject: string): z.output<Schema> | undefined {
   let value: unknown;

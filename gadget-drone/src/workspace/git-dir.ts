@@ -28,7 +28,7 @@ function formatConfig(config: GitConfig): string {
     .join("");
 }
 
-/** HEAD is written last, so a directory that has one is complete. */
+/** HEAD is written last, so a directory whose HEAD has any text is complete. */
 export async function createGitDir(gitDir: string, plan: IGitDirPlan): Promise<void> {
   const objects = join(gitDir, "objects");
   await mkdir(join(objects, "pack"), { recursive: true });

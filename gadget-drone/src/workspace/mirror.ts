@@ -2,7 +2,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { GadgetError, sourceKindOf } from "@gadget/api";
-import { exists, readTextIfAny, removeTree } from "./disk.ts";
+import { readTextIfAny, removeTree } from "./disk.ts";
 import { git, unlessRefused } from "./git.ts";
 import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
 import type { ILayout } from "./layout.ts";
@@ -79,7 +79,7 @@ export class Mirror {
 
   async #writing<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
-      if (!(await exists(join(this.gitDir, "HEAD")))) {
+      if (!(await readTextIfAny(join(this.gitDir, "HEAD")))) {
         await createGitDir(this.gitDir, {
           config: { core: { bare: "true" }, gc: { auto: "0", pruneExpire: "never" } },
         });

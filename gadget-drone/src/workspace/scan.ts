@@ -1,5 +1,5 @@
-// Brings the checkpoints' index up to date with the working files. What is covered depends only on the checkout as it
-// is now, never on earlier scans, so a restored checkout scans to the same tree.
+// Brings the checkpoints' index up to date with the working files. What is covered depends on the checkout as it is now,
+// not on earlier scans, so a restored checkout scans to the same tree. An unreadable file keeps its last saved content.
 import { constants, type Stats } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";

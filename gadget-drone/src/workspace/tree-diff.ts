@@ -1,5 +1,5 @@
 import { type ICheckpoint, type IFileChange, LIMITS } from "@gadget/api";
-import { parseNote } from "./formats.ts";
+import { CHECKPOINT_AUTHOR, parseNote } from "./formats.ts";
 import { git, gitText, type IGitPlace } from "./git.ts";
 import { type RawPath, readablePath, splitRaw } from "./work-tree.ts";
 import type { IChanges } from "./workspace-api.ts";
@@ -42,7 +42,13 @@ export async function diffTrees(place: IGitPlace, from: string, to: string): Pro
 /** The files that began or ceased to be covered between two checkpoints. Absence from a tree says nothing of them. */
 export async function crossedBetween(place: IGitPlace, one: ICheckpoint, other: ICheckpoint): Promise<Set<RawPath>> {
   const range = [`${one.commit}...${other.commit}`, `^${one.base}`];
-  const messages = await gitText(place, ["rev-list", "--first-parent", "--format=%B", ...range]);
+  const messages = await gitText(place, [
+    "rev-list",
+    "--first-parent",
+    `--committer=${CHECKPOINT_AUTHOR.email}`,
+    "--format=%B",
+    ...range,
+  ]);
   const notes = messages.split("\n").filter((line) => line.startsWith("{"));
   return new Set(notes.flatMap((line) => parseNote(line)?.crossed ?? []));
 }

@@ -226,6 +226,6 @@ class Workspace implements IWorkspace {
 }
 
 async function release(slot: ISessionSlot): Promise<void> {
-  await slot.checkout?.settle();
+  await slot.checkout?.close();
   slot.checkout = undefined;
 }

@@ -14,7 +14,7 @@ const SHELL_ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_
 export function sh(cwd, script) {
   const identity = ["AUTHOR", "COMMITTER"].map((role) => `GIT_${role}_NAME=P GIT_${role}_EMAIL=p@example.com`);
   const prelude = `as_person() { export ${identity.join(" ")}; }; new_repo() { as_person; git init -q -b main "$@"; }`;
-  return execFileSync("bash", ["-ec", `${prelude}\n${script}`], { cwd, env: SHELL_ENV, stdio: "pipe" })
+  return execFileSync("bash", ["--norc", "-ec", `${prelude}\n${script}`], { cwd, env: SHELL_ENV, stdio: "pipe" })
     .toString()
     .trimEnd();
 }
@@ -101,6 +101,7 @@ export async function createWorld(onFinished, files = { "keep.txt": "one\n" }, s
     spec,
     owner: { kind: "session", id: spec.sessionId },
     sessionDir: join(folder, ".gadget/sessions", spec.sessionId),
+    gitDir: join(folder, ".gadget/sessions", spec.sessionId, "checkpoints.git"),
     workspace: await openWorkspace(folder, packs),
     other: await openWorkspace(otherFolder, packs),
     open: (changes = {}) => world.workspace.open({ ...spec, ...changes }, quietly()),
@@ -131,4 +132,8 @@ export async function turn(checkout, script) {
     undo: (where = checkout) => where.applyChange(end, start),
     redo: (where = checkout) => where.applyChange(start, end),
   };
+}
+
+export function coveredBy(world, checkpoint) {
+  return sh(world.gitDir, `git ls-tree -r --name-only ${checkpoint.tree}`).split("\n");
 }

@@ -1,0 +1,105 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { coveredBy, createWorld, read, sh, snapshot, turn, writeFiles } from "./fixtures.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+async function play(world, scene, { wrapper = [], env = {} } = {}) {
+  const order = JSON.stringify({
+    scene,
+    folder: world.folder,
+    packsFolder: join(world.home, "packs"),
+    spec: world.spec,
+  });
+  const script = join(import.meta.dirname, "drone-process.ts");
+  const [program, ...args] = [...wrapper, process.execPath, "--import", "tsx", script, order];
+  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
+  const [output, [, signal]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
+  return signal ?? JSON.parse(output.join(""));
+}
+
+/** A PATH on which git runs a script, in place of itself, for one of its commands. The script finds it as `$git`. */
+function pathWithTrap(world, command, script) {
+  const text = `#!/bin/bash\ngit=${sh("/", "command -v git")}\n[[ " $* " == *" ${command} "* ]] || exec $git "$@"\n${script}\n`;
+  writeFiles(world.home, { "bin/git": text });
+  sh(world.home, "chmod +x bin/git");
+  return `${world.home}/bin:${process.env.PATH}`;
+}
+
+test("kill -9 while a checkout is made, or a checkpoint taken, loses nothing and leaves both repositories whole", async () => {
+  const world = await createWorld(onTestFinished);
+  const killAt = (command, script) =>
+    play(world, "checkpoint", { env: { PATH: pathWithTrap(world, command, `${script}; kill -9 $PPID`) } });
+
+  expect(await killAt("write-tree", ":")).toBe("SIGKILL");
+  let checkout = await world.restart();
+  expect(readdirSync(join(world.folder, "checkouts"))).toEqual([world.spec.sessionId]);
+  sh(checkout.root, "new_repo vendor/widget; cd vendor/widget; echo w > w.txt; git add .; git commit -qm Widget");
+
+  for (const [command, script] of [
+    ["update-index", 'touch "$GIT_DIR/index.lock"'],
+    ["commit-tree", '$git "$@"'],
+  ]) {
+    const returned = await turn(checkout, `touch before-${command}`);
+    sh(checkout.root, `git commit -q --allow-empty -m Work; echo ${command} > keep.txt`);
+    const before = snapshot(checkout.root, []);
+    expect(await killAt(command, script)).toBe("SIGKILL");
+
+    checkout = await world.restart();
+    const next = await checkout.checkpoint();
+    expect(snapshot(checkout.root, [])).toEqual(before);
+    expect((await checkout.changes(returned.end, next)).files.map(({ path }) => path)).toEqual(["keep.txt"]);
+    expect(await returned.undo(checkout)).toEqual([`before-${command}`]);
+  }
+  expect(read((await world.handOver(checkout)).restored.root, "keep.txt")).toBe("commit-tree\n");
+});
+
+test("files that change under a scan do not fail the checkpoint", async () => {
+  const world = await createWorld(onTestFinished);
+  const checkout = await world.open();
+  const meddle = "if [ -e vanishes ]; then rm vanishes swaps; mkdir swaps; touch swaps/inner; fi";
+  vi.stubEnv("PATH", pathWithTrap(world, "update-index", `${meddle}; exec $git "$@"`));
+  const { end } = await turn(checkout, "touch steady swaps vanishes");
+
+  expect(existsSync(join(checkout.root, "swaps/inner"))).toBe(true);
+  expect(coveredBy(world, end)).toEqual(["keep.txt", "steady"]);
+  expect(coveredBy(world, await checkout.checkpoint())).toEqual(["keep.txt", "steady", "swaps/inner"]);
+});
+
+function requireUnshare(skip) {
+  const works = spawnSync("unshare", ["-rm", "true"]).status === 0;
+  skip(!works, "needs Linux user namespaces (unshare -rm)");
+}
+
+test("unreadable files keep their last saved content, and a read-only folder refuses undo but not removal", async ({
+  skip,
+}) => {
+  const world = await createWorld(onTestFinished, { "keep.txt": "one\n", "lib/a.txt": "a\n" });
+  // Root can read anything, except in a user namespace where it is nobody.
+  const wrapper = process.getuid() === 0 ? ["unshare", "--user"] : [];
+  if (wrapper.length > 0) requireUnshare(skip);
+
+  expect(await play(world, "permissions", { wrapper })).toEqual({
+    unshippedFiles: 1,
+    undo: ["new.txt"],
+    refusal: expect.stringContaining("lib/new.txt (in a read-only folder)"),
+  });
+  expect(readdirSync(join(world.folder, "checkouts"))).toEqual([]);
+});
+
+test("wherever the disk fills, the error says so, and the same call works once there is room", async ({ skip }) => {
+  requireUnshare(skip);
+  const world = await createWorld(onTestFinished);
+  const wrapper = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=2m none "$0" && exec "$@"', world.folder];
+  const { failures, files, restoredFiles, log } = await play(world, "fullDisk", { wrapper });
+
+  for (const step of ["open", "checkpoint", "upload", "redo", "restore"]) {
+    expect([...new Set(failures[step])], step).toEqual(["disk_full"]);
+  }
+  expect(failures.drop).toEqual([]);
+  expect(restoredFiles).toEqual(files);
+  expect(log).toBe("Second\nFirst");
+});
