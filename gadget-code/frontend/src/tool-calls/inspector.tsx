@@ -11,7 +11,7 @@ import { EmptyState, Loaded } from "../ui/states.tsx";
 import { DiffView } from "./diff-view.tsx";
 import type { IInspectedCall } from "./inspected-call.ts";
 import { argumentsOf } from "./summary.ts";
-import { TerminalOutput } from "./terminal-output.tsx";
+
 import { CallLine } from "./tool-row.tsx";
 
 interface IInspectorProps extends IInspectedCall {
@@ -93,7 +93,7 @@ function CallDetails({ call, isLive }: { call: IToolItem; isLive: boolean }): Re
       </Section>
       {(output || (call.name === "shell" && !result)) && (
         <Section title="Output" copyText={output}>
-          {output ? <TerminalOutput text={output} /> : <Remark>Nothing printed yet.</Remark>}
+          {output ? <LiveOutput text={output} /> : <Remark>Nothing printed yet.</Remark>}
         </Section>
       )}
       <Section title={output ? "Result, as the model saw it" : "Result"} copyText={result?.response}>
@@ -158,6 +158,15 @@ function PlainText({ text }: { text: string }): ReactNode {
     <pre className="code wrap-anywhere max-h-[50dvh] overflow-y-auto whitespace-pre-wrap px-3 py-2 text-ink-soft">
       {text}
     </pre>
+  );
+}
+
+/** The drone has taken the escape codes out. Reversed, so that the browser stays at the end until the reader scrolls. */
+function LiveOutput({ text }: { text: string }): ReactNode {
+  return (
+    <div className="flex max-h-[55dvh] flex-col-reverse overflow-y-auto">
+      <pre className="code wrap-anywhere whitespace-pre-wrap px-3 py-2 text-ink-soft">{text}</pre>
+    </div>
   );
 }
 

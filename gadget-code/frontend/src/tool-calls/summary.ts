@@ -82,5 +82,5 @@ function factsOf({ result }: IToolItem, { unit }: IToolLook): string[] {
   }
   if (!result.ok) return ["failed"];
   if (details?.kind !== "count" || !unit) return [];
-  return [`${countOf(details.count, ...unit)}${details.isPartial ? ", of more" : ""}`];
+  return [details.isPartial ? `${details.count.toLocaleString("en")}+ ${unit[1]}` : countOf(details.count, ...unit)];
 }

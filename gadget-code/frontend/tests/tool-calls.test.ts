@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseDiff } from "../src/tool-calls/diff-lines.ts";
+import { summarizeCall } from "../src/tool-calls/summary.ts";
+
+function lineOf(name, parameters, result?) {
+  const call = { kind: "tool", seq: 1, step: 1, callId: "a", output: "", name, parameters, result } as const;
+  const { verb, subject, facts } = summarizeCall(call);
+  return [`${verb} ${subject}`.trim(), ...facts].join(" · ");
+}
+
+const command = (exitCode, isTimedOut = false) => ({
+  ok: exitCode === 0,
+  durationMs: 2100,
+  details: { kind: "command", exitCode, isTimedOut },
+});
+
+test.each([
+  ["shell", '{"command":"pnpm test"}', command(0), "Ran pnpm test · 2.1 s · exit 0"],
+  ["shell", '{"command":"a &&\\n  b"}', command(null, true), "Ran a && b · 2.1 s · timed out"],
+  ["search", '{"pattern":"oak"}', { ok: true, details: { kind: "count", count: 1 } }, "Searched for oak · 1 match"],
+  ["list", "{}", { ok: true, details: { kind: "count", count: 200, isPartial: true } }, "Listed . · 200+ entries"],
+  ["edit", '{"path":"a.txt"}', { ok: false }, "Edit a.txt · failed"],
+  ["write", '{"path":"poem.txt","content":"first li', { ok: false }, "Write · failed"],
+  ["read", "null", { ok: false }, "Read · failed"],
+  ["constructor", '{"a":1}', { ok: false }, "Call constructor · failed"],
+])("%s %s reads as one line", (name, parameters, result, line) => {
+  expect(lineOf(name, parameters, result)).toBe(line);
+});
+
+test("a diff's lines are numbered, and a replaced word is marked", () => {
+  const lines = parseDiff("@@ -7,2 +9,2 @@\n same\r\n-let total = 1;\n+let tonal = 1;\n\\ No newline at end of file");
+  expect(lines.slice(1)).toMatchObject([
+    { kind: "context", text: "same", oldNumber: 7, newNumber: 9 },
+    { kind: "removed", oldNumber: 8, mark: [4, 9] },
+    { kind: "added", newNumber: 10, mark: [4, 9] },
+  ]);
+});
+
+test("what is not marked in a replaced line is the same on both sides", () => {
+  const texts = fc.string({ unit: fc.constantFrom("a", "b", " ", "(", "😀", "😁") });
+  fc.assert(
+    fc.property(texts, texts, (before, after) => {
+      const [, ...pair] = parseDiff(`@@ -1 +1 @@\n-x = ${before}\n+x = ${after}`);
+      const [removed, added] = pair.map(({ text, mark }) => [text.slice(0, mark[0]), text.slice(mark[1])]);
+      expect(removed).toEqual(added);
+      expect(removed.every((part) => part.isWellFormed())).toBe(true);
+    }),
+    { seed: 7 },
+  );
+});
