@@ -1,7 +1,7 @@
 import { GadgetError } from "@gadget/api";
 import { z } from "zod";
 import { lineNumbersAt, toByteText } from "./editing/byte-text.ts";
-import { findMatches, type IMatch, REPORTED_MATCHES } from "./editing/find-matches.ts";
+import { findMatches, type IMatch, type IMatches, REPORTED_MATCHES } from "./editing/find-matches.ts";
 import { nearestPassage } from "./editing/nearest-passage.ts";
 import { splice } from "./editing/splice.ts";
 import { changeFile, MAX_CHANGED_BYTES, tooLargeToChange } from "./files/change-file.ts";
@@ -40,12 +40,8 @@ function editBytes(bytes: Buffer, request: z.output<typeof parameters>): { bytes
   const prepare = (text: string): string => toByteText(bom ? withoutBom(text) : text);
   const [oldText, newText] = [prepare(request.oldText), prepare(request.newText)];
   const original = bytes.toString("latin1", bom.length);
-  // `read` does not show that the last line lacks an ending, so one is lent to it for the match.
-  const needsEnding = /[^\r\n]\r?\n$/.test(oldText) && !/[\r\n]/.test(original.slice(-1));
-  const lent = needsEnding ? (usualLineEnding(original) ?? "\n") : "";
-  const file = original + lent;
 
-  const { matches, ignoring } = findMatches(file, oldText, all);
+  const { file, matches, ignoring } = locate(original, oldText, all);
   if (!matches.length) throw explainMiss(path, file, oldText);
   if (matches.length > 1 && !all) {
     const count = matches.length > REPORTED_MATCHES ? `over ${REPORTED_MATCHES}` : matches.length;
@@ -60,7 +56,7 @@ function editBytes(bytes: Buffer, request: z.output<typeof parameters>): { bytes
   const spliced = splice(file, matches, oldText, newText);
   // When the last line was deleted, the ending that is now last belongs to the line before.
   const isLastLineGone = !newText && matches.at(-1)?.end === file.length;
-  const edited = lent && !isLastLineGone ? spliced.replace(/\r?\n$/, "") : spliced;
+  const edited = file !== original && !isLastLineGone ? spliced.replace(/\r?\n$/, "") : spliced;
   if (edited === original) {
     throw new GadgetError("invalid", `${path} already has newText there, so nothing was changed. Check newText.`);
   }
@@ -70,6 +66,14 @@ function editBytes(bytes: Buffer, request: z.output<typeof parameters>): { bytes
     bytes: Buffer.from(bom + edited, "latin1"),
     response: `Edited ${path}${places} at ${listLines(file, matches)}.${looseness}`,
   };
+}
+
+/** `read` does not show that a last line lacks its ending, so on a miss the file is searched with one added. */
+function locate(original: string, oldText: string, all: boolean): IMatches & { file: string } {
+  const found = findMatches(original, oldText, all);
+  if (found.matches.length || !oldText.endsWith("\n") || original.endsWith("\n")) return { ...found, file: original };
+  const file = original + (usualLineEnding(original) ?? "\n");
+  return { ...findMatches(file, oldText, all), file };
 }
 
 function listLines(file: string, matches: IMatch[]): string {
@@ -83,6 +87,7 @@ function explainMiss(path: string, file: string, oldText: string): GadgetError {
   const sentences = [
     `oldText was not found in ${path}, and nothing was changed.`,
     /^\d+\|/.test(oldText) && "Leave out the line numbers and | that read shows.",
+    !file.includes("\n") && file.includes("\r") && "This file ends its lines with a lone CR: write each as \\r.",
     oldText.includes(toByteText("\uFFFD")) && "A \uFFFD stands for a byte that is not UTF-8: edit the text beside it.",
     passage
       ? `Copy it exactly from the file. The nearest passage is:\n${passage}`

@@ -2,8 +2,9 @@ import { GadgetError } from "@gadget/api";
 import { indentOf, isBlank } from "./byte-text.ts";
 import { DIFFERENCES, fold } from "./fold.ts";
 
-/** Bounds the time that a very repetitive file can take. */
-const MAX_CANDIDATES = 100_000;
+/** These bound the time that a very repetitive file can take. */
+const MAX_MATCHES = 100_000;
+const MAX_REJECTED_BYTES = 2 * 1024 * 1024;
 /** Without `all`, a second match is a failure, and only so many are reported. */
 export const REPORTED_MATCHES = 20;
 
@@ -72,13 +73,14 @@ function runPass({ differences }: IPass, file: string, wanted: string, all: bool
   }
 
   const matches: IMatch[] = [];
-  let candidates = 0;
+  let rejectedBytes = 0;
   for (let at = text.indexOf(needle); at >= 0 && (all || matches.length <= REPORTED_MATCHES); ) {
-    if (++candidates > MAX_CANDIDATES) {
-      throw new GadgetError("too_large", `oldText occurs over ${MAX_CANDIDATES} times. Make this change with shell.`);
-    }
     const match = matchAt(at);
     if (match) matches.push(match);
+    else rejectedBytes += needle.length;
+    if (matches.length > MAX_MATCHES || rejectedBytes > MAX_REJECTED_BYTES) {
+      throw new GadgetError("too_large", "Too many places in the file look like oldText. Make this change with shell.");
+    }
     at = text.indexOf(needle, at + (match && all ? needle.length : 1));
   }
   return matches;
