@@ -53,6 +53,6 @@ test("refuses a GADGET_HOME that cannot be a folder", async () => {
 test("refuses a MongoDB URL that is malformed, without showing its password", async () => {
   const env = { GADGET_MONGODB_URL: "mongodb://ada:hunter2@/gadget", GADGET_SECRET: "a secret that is long enough" };
   const message = await refusal(["user", "ls"], { env });
-  expect(message).toMatch(/Cannot connect to MongoDB.* Check GADGET_MONGODB_URL\.$/);
+  expect(message).toMatch(/Cannot connect to MongoDB.* GADGET_MONGODB_URL\.$/);
   expect(message).not.toContain("hunter2");
 });

@@ -32,7 +32,11 @@ export async function openDatabase(config: IConfig, options: IDatabaseOptions): 
   }
 
   try {
-    await connect(connection, server.url, config.mongodbUrl ? "Check GADGET_MONGODB_URL." : "Try again.");
+    await connect(
+      connection,
+      server.url,
+      config.mongodbUrl ? "Check that it is running, and GADGET_MONGODB_URL." : "Try again.",
+    );
     await migrate(connection, MIGRATIONS, options.onProgress);
     return { connection, close };
   } catch (error) {
@@ -56,7 +60,9 @@ async function connect(connection: Connection, url: string, nextStep: string): P
       bufferCommands: false,
     });
   } catch (cause) {
-    const reason = messageOf(cause).replace(/\/\/\S*@/g, "//");
+    const reason = messageOf(cause)
+      .replace(/\/\/\S*@/g, "//")
+      .replace(/\.$/, "");
     throw new GadgetError("unavailable", `Cannot connect to MongoDB (${reason}). ${nextStep}`, { cause });
   }
 }
