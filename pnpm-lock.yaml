@@ -226,6 +226,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -55,7 +55,7 @@ async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRout
       },
       body: JSON.stringify(input.body),
     });
-    if (!response.ok) throw await errorOfResponse(response);
+    if (!response.ok) throw errorOfAnswer(response.status, await response.json().catch(() => undefined));
     if (route.isFile) return new Uint8Array(await response.arrayBuffer());
     return route.response && (await response.json());
   } catch (cause) {
@@ -64,9 +64,9 @@ async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRout
   }
 }
 
-export async function errorOfResponse(response: Response): Promise<GadgetError> {
-  const failure = failureSchema.safeParse(await response.json().catch(() => undefined));
+export function errorOfAnswer(status: number, body: unknown): GadgetError {
+  const failure = failureSchema.safeParse(body);
   if (failure.success) return new GadgetError(failure.data.error.code, failure.data.error.message);
-  const code = response.status === 413 ? "too_large" : "unavailable";
-  return new GadgetError(code, `Something in front of the service, such as a proxy, answered ${response.status}.`);
+  const code = status === 413 ? "too_large" : "unavailable";
+  return new GadgetError(code, `Something in front of the service, such as a proxy, answered ${status}.`);
 }

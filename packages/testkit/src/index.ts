@@ -1,3 +1,5 @@
+export * from "./processes.ts";
+export * from "./repositories.ts";
 export {
   call,
   DONE,
@@ -7,3 +9,5 @@ export {
   type ScriptStep,
 } from "./scripted-model/script.ts";
 export { type IScriptedModel, startScriptedModel } from "./scripted-model/scripted-model.ts";
+export * from "./stack.ts";
+export * from "./workbench.ts";

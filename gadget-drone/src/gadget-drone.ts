@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+// Wires the drone's parts together, once, and runs it until it is told to stop.
+import { randomUUID } from "node:crypto";
+import { mkdir } from "node:fs/promises";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { DRONE_PROTOCOL_VERSION, GadgetError, messageOf } from "@gadget/api";
+import { lockWorkspace } from "./home/folder-lock.ts";
+import { loadInstanceId } from "./home/identity.ts";
+import { Heartbeat } from "./link/heartbeat.ts";
+import { ServiceHttp } from "./link/service-http.ts";
+import { ServiceSocket } from "./link/service-socket.ts";
+import { Journals } from "./log/journals.ts";
+import { type IDroneOptions, readOptions } from "./options.ts";
+import { Reporter } from "./reporter.ts";
+import { endLeftoverProcesses } from "./sandbox/host-runner.ts";
+import { OpenCheckouts } from "./work/open-checkouts.ts";
+import { createRequestHandler } from "./work/requests.ts";
+import { Tidier } from "./work/tidier.ts";
+import { Worker } from "./work/worker.ts";
+import { openWorkspace, processDirOf } from "./workspace/workspace.ts";
+
+async function runDrone(
+  { serverUrl, folder, name, slots, token, version }: IDroneOptions,
+  reporter: Reporter,
+): Promise<void> {
+  const stopRequested = whenAskedToStop();
+  const root = await enter(folder);
+  const instanceId = await loadInstanceId(join(root, ".gadget", "drone.json"));
+  const journals = await Journals.open(join(root, ".gadget", "journals"));
+  const http = new ServiceHttp(serverUrl, token);
+  const workspace = await openWorkspace(root, http);
+  for (const { sessionId } of (await workspace.holdings()).checkouts) {
+    await endLeftoverProcesses(processDirOf(root, sessionId));
+  }
+
+  const machine = { hostname: hostname(), platform: `${process.platform}-${process.arch}`, version };
+  const hello = { token, protocol: DRONE_PROTOCOL_VERSION, instanceId, bootId: randomUUID(), name, slots, ...machine };
+  const socket = new ServiceSocket(serverUrl, hello, reporter);
+  const heartbeat = new Heartbeat(socket, reporter);
+  const checkouts = new OpenCheckouts(workspace);
+  const tidier = new Tidier({ socket, workspace, checkouts, journals, reporter });
+  const worker = new Worker({ serverUrl, socket, http, journals, heartbeat, checkouts, reporter }, () => tidier.soon());
+  const answerRequest = createRequestHandler(workspace, checkouts);
+
+  socket.on("processWorkOrder", (order) => worker.accept(order));
+  socket.on("request", async (request, acknowledge) => acknowledge(await answerRequest(request)));
+  heartbeat.start(worker);
+  tidier.start();
+  socket.connect();
+
+  const refusal = await Promise.race([socket.refused, stopRequested]);
+  if (!refusal) await Promise.race([worker.drain(), whenSignalled()]);
+  socket.close();
+  await checkouts.endAllProcesses();
+  if (refusal) throw refusal;
+}
+
+/** Makes the workspace the working directory, locks it, and returns its real path. */
+async function enter(folder: string): Promise<string> {
+  try {
+    await mkdir(join(folder, ".gadget"), { recursive: true, mode: 0o700 });
+    process.chdir(folder);
+    await lockWorkspace(folder);
+    return process.cwd();
+  } catch (error) {
+    if (error instanceof GadgetError) throw error;
+    throw new GadgetError(
+      "invalid",
+      `Cannot use ${folder} (${messageOf(error)}). Give a --workspace that you can write to.`,
+    );
+  }
+}
+
+function whenSignalled(): Promise<undefined> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve(undefined));
+  });
+}
+
+/** `gadget-code up` holds a channel to its drone, which closes when it stops or dies. */
+function whenAskedToStop(): Promise<undefined> {
+  if (process.connected === false) return Promise.resolve(undefined);
+  return Promise.race([
+    whenSignalled(),
+    new Promise<undefined>((resolve) => process.once("disconnect", () => resolve(undefined))),
+  ]);
+}
+
+const reporter = new Reporter();
+try {
+  await runDrone(readOptions(process.argv, process.env), reporter);
+  process.exit(0);
+} catch (error) {
+  reporter.line(messageOf(error));
+  process.exit(1);
+}

@@ -1,0 +1,71 @@
+import { createReadStream, createWriteStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import {
+  DRONE_API_PREFIX,
+  errorOfAnswer,
+  GadgetError,
+  type IList,
+  type IPack,
+  type IPackOwner,
+  type ITurnHistory,
+} from "@gadget/api";
+import { type Dispatcher, request } from "undici";
+import type { IPackStore } from "../workspace/workspace-api.ts";
+
+type Call = Partial<Pick<Dispatcher.RequestOptions, "method" | "body">> & {
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+};
+type Body = Dispatcher.ResponseData["body"];
+
+/** What is too large for the socket. Each call is tried once. */
+export class ServiceHttp implements IPackStore {
+  readonly #baseUrl: string;
+  readonly #token: string;
+
+  constructor(serverUrl: string, token: string) {
+    this.#baseUrl = `${serverUrl}${DRONE_API_PREFIX}`;
+    this.#token = token;
+  }
+
+  history(turnId: string, signal: AbortSignal): Promise<ITurnHistory> {
+    return this.#call(`/turns/${turnId}/history`, { signal }, (body) => body.json() as Promise<ITurnHistory>);
+  }
+
+  putEvent(sessionId: string, hash: string, json: string): Promise<void> {
+    const call: Call = { method: "PUT", body: json, headers: { "content-type": "application/json" } };
+    return this.#call(`/sessions/${sessionId}/events/${hash}`, call, (body) => body.dump());
+  }
+
+  list(owner: IPackOwner): Promise<IPack[]> {
+    return this.#call(packsPath(owner), {}, async (body) => ((await body.json()) as IList<IPack>).items);
+  }
+
+  async upload(owner: IPackOwner, { commit, previous }: IPack, file: string): Promise<void> {
+    const headers = { "content-length": String((await stat(file)).size) };
+    const path = `${packsPath(owner)}/${commit}${previous ? `?previous=${previous}` : ""}`;
+    await this.#call(path, { method: "PUT", body: createReadStream(file), headers }, (body) => body.dump());
+  }
+
+  download(owner: IPackOwner, commit: string, file: string): Promise<void> {
+    return this.#call(`${packsPath(owner)}/${commit}`, {}, (body) => pipeline(body, createWriteStream(file)));
+  }
+
+  async #call<Result>(path: string, call: Call, read: (body: Body) => Promise<Result>): Promise<Result> {
+    try {
+      const headers = { ...call.headers, authorization: `Bearer ${this.#token}` };
+      const { statusCode, body } = await request(`${this.#baseUrl}${path}`, { ...call, headers });
+      if (statusCode >= 300) throw errorOfAnswer(statusCode, await body.json().catch(() => undefined));
+      return await read(body);
+    } catch (cause) {
+      const isOwnDisk = cause instanceof Error && "code" in cause && cause.code === "ENOSPC";
+      if (cause instanceof GadgetError || isOwnDisk) throw cause;
+      throw new GadgetError("unavailable", "The drone cannot reach the service.", { cause });
+    }
+  }
+}
+
+function packsPath({ kind, id }: IPackOwner): string {
+  return `/packs/${kind}/${id}`;
+}

@@ -1,0 +1,74 @@
+import { type ITurnEvent, type ITurnHistory, type IWorkOrder, messageOf, TurnContext } from "@gadget/api";
+import { TurnProgress } from "../agent/turn-progress.ts";
+import { outlastOutages } from "../link/retry.ts";
+import type { ServiceHttp } from "../link/service-http.ts";
+import type { ServiceSocket } from "../link/service-socket.ts";
+import { Delivery } from "../log/delivery.ts";
+import type { Journals } from "../log/journals.ts";
+import { Recorder } from "../log/recorder.ts";
+import type { TurnControls } from "./turn-controls.ts";
+
+export interface ILiveTurnParts {
+  socket: ServiceSocket;
+  http: ServiceHttp;
+  journals: Journals;
+}
+
+/** A turn's log, open for writing, with the folds that follow it. */
+export interface ILiveTurn {
+  history: ITurnHistory;
+  events: readonly ITurnEvent[];
+  recorder: Recorder;
+  delivery: Delivery;
+  progress: TurnProgress;
+  context: TurnContext;
+  journalDamage?: string;
+}
+
+/** The log is what the service holds, and then whatever this drone's journal has beyond that. */
+export async function openLiveTurn(
+  order: IWorkOrder,
+  controls: TurnControls,
+  { socket, http, journals }: ILiveTurnParts,
+): Promise<ILiveTurn> {
+  const { turnId, epoch } = order;
+  const signal = controls.abandoned;
+  const history = await outlastOutages(() => http.history(turnId, signal), signal);
+  const { journal, unsent, damage } = await journals.resume(order, history.events.length);
+  const events = [...history.events, ...unsent];
+
+  const progress = new TurnProgress();
+  const context = new TurnContext(history.prompt, true);
+  const follow = (event: ITurnEvent): void => {
+    progress.add(event);
+    context.add(event);
+  };
+  events.forEach(follow);
+
+  const delivery = new Delivery({
+    events,
+    storedSeq: history.events.length,
+    journal,
+    signal,
+    async send({ events, blob }) {
+      await socket.whenConnected(signal);
+      if (blob) await http.putEvent(order.checkout.sessionId, blob.hash, blob.json);
+      return socket.send("appendEvents", { turnId, epoch, events });
+    },
+    onFenced: () => controls.abandon(),
+    onJournalFailure: (error) => controls.fail(explainJournalFailure(error, order.drone.name)),
+  });
+  const recorder = new Recorder(events, (event) => {
+    follow(event);
+    delivery.push();
+  });
+  signal.addEventListener("abort", () => recorder.close());
+  return { history, events, recorder, delivery, progress, context, journalDamage: damage };
+}
+
+function explainJournalFailure(error: unknown, droneName: string): string {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === "ENOSPC" || code === "EDQUOT"
+    ? `The disk of the drone “${droneName}” is full. Free some space there, then send a prompt to go on.`
+    : `The drone “${droneName}” cannot write its journal (${messageOf(error)}). Check its workspace folder.`;
+}

@@ -1,0 +1,51 @@
+/** The ways that a running turn is told to wind down. Each signal implies the ones above it. */
+export class TurnControls {
+  readonly #paused = new AbortController();
+  readonly #interrupted = new AbortController();
+  readonly #abandoned = new AbortController();
+  #ending: { status: "stopped" } | { status: "error"; error: string } | undefined;
+
+  /** Start nothing new, and drop the model's reply. */
+  get paused(): AbortSignal {
+    return this.#paused.signal;
+  }
+
+  /** Kill the running command too. */
+  get interrupted(): AbortSignal {
+    return this.#interrupted.signal;
+  }
+
+  /** Write and send nothing more. */
+  get abandoned(): AbortSignal {
+    return this.#abandoned.signal;
+  }
+
+  /** How the turn is to end. Without one, a turn that was wound down stays open, to be resumed. */
+  get ending(): { status: "stopped" | "error"; error?: string } | undefined {
+    return this.#ending;
+  }
+
+  pause(): void {
+    this.#paused.abort();
+  }
+
+  interrupt(): void {
+    this.pause();
+    this.#interrupted.abort();
+  }
+
+  abandon(): void {
+    this.interrupt();
+    this.#abandoned.abort();
+  }
+
+  stop(): void {
+    this.#ending ??= { status: "stopped" };
+    this.interrupt();
+  }
+
+  fail(error: string): void {
+    this.#ending ??= { status: "error", error };
+    this.interrupt();
+  }
+}

@@ -1,0 +1,114 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { contextWindowOf, createAiApi } from "@gadget/ai";
+import { type IChatMessage, type IWorkOrder, RELAY_PREFIX, sourceKindOf } from "@gadget/api";
+import { askModel } from "../agent/ask-model.ts";
+import { type IAgentParts, runAgent } from "../agent/loop.ts";
+import { toolsFor } from "../agent/mode-tools.ts";
+import { systemPromptFor } from "../agent/system-prompt.ts";
+import type { Heartbeat } from "../link/heartbeat.ts";
+import type { ILiveTurn } from "./live-turn.ts";
+import type { IOpenCheckout } from "./open-checkouts.ts";
+import { TurnCheckpoints } from "./turn-checkpoints.ts";
+import type { TurnControls } from "./turn-controls.ts";
+
+export interface IWorkParts {
+  serverUrl: string;
+  heartbeat: Heartbeat;
+}
+
+interface IWork extends IWorkParts {
+  order: IWorkOrder;
+  turn: ILiveTurn;
+  controls: TurnControls;
+  open: IOpenCheckout;
+}
+
+/** How long an upload may hold up a stop, or a new chat session's first change. */
+const UPLOAD_PATIENCE_MS = 2000;
+
+/** Runs the agent between the turn's first checkpoint and its last. However the agent ends, its files are saved. */
+export async function workInCheckout(work: IWork): Promise<void> {
+  const { turn, controls, open } = work;
+  const checkpoints = new TurnCheckpoints(open.checkout, turn.events, turn.recorder, controls.abandoned);
+  checkpoints.take();
+  try {
+    await runAgent(agentPartsOf(work, checkpoints));
+  } finally {
+    if (controls.interrupted.aborted && !controls.abandoned.aborted) await open.commands.endAll();
+    await save(work, checkpoints);
+  }
+}
+
+async function save({ turn, controls }: IWork, checkpoints: TurnCheckpoints): Promise<void> {
+  if (controls.abandoned.aborted) return checkpoints.whenTaken();
+  await checkpoints.takeLast();
+  await checkpoints.recordChanges();
+  const slow = setTimeout(
+    () => turn.recorder.record({ type: "activity", text: "Saving the files to the service" }),
+    1000,
+  );
+  const interrupted = controls.interrupted.aborted || once(controls.interrupted, "abort");
+  await Promise.race([checkpoints.whenUploaded(), Promise.resolve(interrupted).then(() => sleep(UPLOAD_PATIENCE_MS))]);
+  clearTimeout(slow);
+}
+
+function agentPartsOf(
+  { order, turn, controls, open, serverUrl, heartbeat }: IWork,
+  checkpoints: TurnCheckpoints,
+): IAgentParts {
+  const { recorder, delivery, progress, context, history } = turn;
+  const tools = toolsFor(order.mode);
+  const { apiType } = order.provider;
+  const ai = createAiApi({ apiType, baseUrl: `${serverUrl}${RELAY_PREFIX}`, apiKey: order.relayToken });
+  const system: IChatMessage = { role: "system", content: systemPromptFor(order.mode) };
+  const messages = (): IChatMessage[] => [system, ...history.earlierMessages, ...context.messages()];
+  const toolContext = {
+    root: open.checkout.root,
+    outputDir: open.checkout.outputDir,
+    commands: open.commands,
+    seenFiles: open.seenFiles,
+    contextWindow: contextWindowOf(apiType, order.model),
+    signal: controls.interrupted,
+  };
+  // Until a local path's first upload, no other drone could take the turn over at all. That is worth a short wait.
+  const isOnlyCopy = !order.checkout.checkpoint && sourceKindOf(order.checkout.gitUrl) === "local";
+  const firstUpload =
+    isOnlyCopy && Promise.race([checkpoints.whenUploaded().catch(() => undefined), sleep(UPLOAD_PATIENCE_MS)]);
+
+  return {
+    progress,
+    signal: controls.paused,
+    log: {
+      record: (draft) => recorder.record(draft),
+      whenSynced: () => delivery.whenSynced(controls.interrupted),
+      whenStored: () => delivery.whenStored(controls.interrupted),
+    },
+    askModel: () =>
+      askModel({
+        order,
+        ai,
+        tools: tools.specs,
+        messages,
+        progress,
+        recorder,
+        service: heartbeat,
+        signal: controls.paused,
+      }),
+    tools: {
+      effectOf: tools.effectOf,
+      run: (call, step) =>
+        tools.run(call, {
+          ...toolContext,
+          onOutput: (text) => recorder.record({ type: "toolOutput", step, callId: call.callId, text }),
+        }),
+    },
+    checkpoints: {
+      take: () => checkpoints.take(),
+      async whenTaken() {
+        await checkpoints.whenTaken();
+        await firstUpload;
+      },
+    },
+  };
+}

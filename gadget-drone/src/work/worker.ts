@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  HEARTBEAT_MS,
+  type IHeartbeat,
+  type IHeartbeatReply,
+  type IWorkOrder,
+  messageOf,
+  workOrderSchema,
+} from "@gadget/api";
+import type { IBeater } from "../link/heartbeat.ts";
+import { type ITurnParts, runTurn } from "./run-turn.ts";
+import { TurnControls } from "./turn-controls.ts";
+
+interface IRun {
+  epoch: number;
+  controls: TurnControls;
+  done: Promise<void>;
+}
+
+/** At shutdown: how long running commands get to finish, and then how long the service gets to take what is left. */
+const COMMAND_GRACE_MS = 30_000;
+const DELIVERY_GRACE_MS = 4000;
+
+/** Runs the turns that the service orders, and lets go of those that it takes back. */
+export class Worker implements IBeater {
+  readonly #parts: ITurnParts;
+  readonly #onRevoked: () => void;
+  readonly #runs = new Map<string, IRun>();
+  #state: IHeartbeat["state"] = "working";
+
+  constructor(parts: ITurnParts, onRevoked: () => void) {
+    this.#parts = parts;
+    this.#onRevoked = onRevoked;
+  }
+
+  status(): IHeartbeat {
+    return { state: this.#state, running: [...this.#runs].map(([turnId, { epoch }]) => ({ turnId, epoch })) };
+  }
+
+  obey({ revoked, stop }: IHeartbeatReply): void {
+    for (const turnId of stop) this.#runs.get(turnId)?.controls.stop();
+    for (const { turnId, epoch } of revoked) {
+      const run = this.#runs.get(turnId);
+      if (run?.epoch === epoch) run.controls.abandon();
+    }
+  }
+
+  /** An order that cannot be taken now is dropped: the service repeats it until the drone reports it running. */
+  accept(message: unknown): void {
+    const { data: order, error } = workOrderSchema.safeParse(message);
+    this.#parts.reporter.state(
+      "orders",
+      error && `A work order could not be read. Upgrade this drone. ${error.message}`,
+    );
+    if (!order || this.#state !== "working" || this.#runs.has(order.turnId)) return;
+    const controls = new TurnControls();
+    if (order.isStopRequested) controls.stop();
+    this.#runs.set(order.turnId, { epoch: order.epoch, controls, done: this.#run(order, controls) });
+  }
+
+  /** Lets running commands finish, leaves each turn ready to resume, and gives up the leases. */
+  async drain(): Promise<void> {
+    const { heartbeat, socket, reporter } = this.#parts;
+    this.#state = "draining";
+    heartbeat.soon();
+    const runs = [...this.#runs.values()];
+    const allDone = Promise.all(runs.map(({ done }) => done));
+    if (runs.length > 0)
+      reporter.line("Letting running commands finish, for up to 30 s. Signal again to stop at once.");
+    for (const { controls } of runs) controls.pause();
+    await Promise.race([allDone, sleep(COMMAND_GRACE_MS)]);
+    for (const { controls } of runs) controls.interrupt();
+    await Promise.race([allDone, sleep(DELIVERY_GRACE_MS)]);
+
+    // With events still unsent, the turns are better resumed here, from the journal, than handed over at once.
+    if (this.#runs.size > 0 || !socket.isConnected) return;
+    this.#state = "left";
+    await heartbeat.confirm(AbortSignal.timeout(DELIVERY_GRACE_MS)).catch(() => undefined);
+  }
+
+  async #run(order: IWorkOrder, controls: TurnControls): Promise<void> {
+    const { heartbeat, reporter } = this.#parts;
+    try {
+      await runTurn(order, controls, this.#parts);
+    } catch (error) {
+      if (controls.abandoned.aborted) this.#onRevoked();
+      else {
+        reporter.state("runs", `Turn ${order.turnId} could not be run: ${messageOf(error)}`);
+        await sleep(HEARTBEAT_MS);
+      }
+    }
+    controls.abandon();
+    this.#runs.delete(order.turnId);
+    heartbeat.soon();
+  }
+}
