@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { type IScriptedModel, startScriptedModel } from "@gadget/testkit";
+import { call, DONE, type IScriptedModel, startScriptedModel } from "@gadget/testkit";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation, type Installation, isRunning, PASSWORD } from "./support/installation.ts";
 
@@ -71,6 +71,27 @@ test("takes a first run from the link to a model and a drone, keeps the drone ru
   expect(await isRunning(second.pid)).toBe(false);
   await expect.poll(() => isRunning(installation.mongodPid())).toBe(false);
   expect(service.output()).not.toContain("MongoDB has stopped");
+});
+
+test("lets a running command finish after Ctrl-C, until a second one", async () => {
+  const service = await startUp();
+  const api = service.api((await service.signIn(OWNER.email)).token);
+  await expect.poll(async () => (await api.listDrones()).items).toMatchObject([{ status: "available" }]);
+  const project = await api.createProject({ body: { name: "Sample" } });
+  const [provider] = (await api.listProviders()).items;
+  const session = await api.createChatSession({
+    body: { projectId: project._id, providerId: provider._id, selectedModel: "scripted", mode: "build" },
+  });
+  const [started, finished] = [join(installation.dir, "started"), join(installation.dir, "finished")];
+  const { prompt } = model.script([call("shell", { command: `touch ${started}; sleep 25; touch ${finished}` }), DONE]);
+  await api.createTurn({ id: session._id, body: { prompt } });
+  await expect.poll(() => existsSync(started)).toBe(true);
+
+  process.kill(-service.pid, "SIGINT");
+  await expect.poll(service.output).toContain("Letting running commands finish");
+  const pressing = setInterval(() => service.stop("SIGINT"), 200);
+  expect(await service.ended.finally(() => clearInterval(pressing))).toBe(0);
+  expect(existsSync(finished)).toBe(false);
 });
 
 test("prints no link the second time, and takes its drone with it even when killed", async () => {

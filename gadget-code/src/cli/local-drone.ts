@@ -14,6 +14,7 @@ const SERVICE_SECRETS = new Set(["GADGET_SECRET", "GADGET_MONGODB_URL", "GADGET_
 const OWNER_POLL_MS = 250;
 const FIRST_RETRY_MS = 500;
 const MAX_RETRY_MS = 30_000;
+const SIGNAL_ECHO_MS = 500;
 const DRAIN_MS = 60_000;
 
 export function checkDroneProgram(): void {
@@ -67,6 +68,10 @@ function runDrone(args: string[], token: string, stop: AbortSignal): Promise<str
 
 function drain(child: ChildProcess): void {
   if (child.connected) child.disconnect();
+  // A signal cuts the drain short. Not at once, though: npx and pnpm pass the first Ctrl-C on again.
+  setTimeout(() => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill());
+  }, SIGNAL_ECHO_MS).unref();
   // Its journal lets a killed drone take up its turns at the next start.
   setTimeout(() => child.kill("SIGKILL"), DRAIN_MS).unref();
 }
