@@ -59,5 +59,3 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
 export function resolveHome(typed: string | undefined): string {
   return resolve(typed?.replace(/^~(?=\/|$)/, homedir) ?? envPaths("gadget-code", { suffix: "" }).data);
 }
-
-export { VERSION } from "./version.ts";
