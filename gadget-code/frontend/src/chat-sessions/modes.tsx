@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { SelectField } from "../ui/fields.tsx";
 
 export const MODES: Record<ChatSessionMode, { label: string; purpose: string }> = {
-  plan: { label: "Plan", purpose: "Reads the code and proposes a plan." },
+  plan: { label: "Plan", purpose: "Studies the code and proposes a plan. Changes nothing." },
   build: { label: "Build", purpose: "Makes the change and checks it." },
   test: { label: "Test", purpose: "Writes and runs tests." },
-  ship: { label: "Ship", purpose: "Reviews the work and readies it for release." },
-  dev: { label: "Dev", purpose: "Works on tooling and the development setup." },
+  ship: { label: "Ship", purpose: "Reviews the changes, runs the checks, and commits." },
+  dev: { label: "Dev", purpose: "Pairs with you, and changes code when you ask." },
 };
 
 interface IModeFieldProps {

@@ -1,0 +1,193 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { call, createLatch, DONE } from "@gadget/testkit";
+import { CART, expect, test } from "./fixtures.ts";
+
+const EDIT = call("edit", { path: "src/cart.ts", oldText: "items.length", newText: "items.size" });
+
+test("Prompt Submission", async ({ page, stack, chat }) => {
+  stack.model.script([{ say: "Both lines arrived." }], "First line\nsecond line");
+  await chat.prompt.pressSequentially("First line");
+  await chat.prompt.press("Shift+Enter");
+  await chat.prompt.pressSequentially("second line");
+  await chat.prompt.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await expect(chat.prompt).toHaveValue("First line\nsecond line");
+  await chat.prompt.press("Enter");
+
+  await expect(chat.turn(1)).toContainText("Both lines arrived.");
+  await expect(chat.prompt).toHaveValue("");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("First line");
+  expect(await chat.turns()).toHaveLength(1);
+  expect(await page.evaluate("isSecureContext")).toBe(false);
+});
+
+test("Response Streaming", async ({ stack, chat }) => {
+  const { hold, release } = createLatch();
+  await chat.send([
+    {
+      think: ["Let me ", "look."],
+      calls: [
+        ["read", { path: "src/cart.ts" }],
+        ["teleport", '{"to":'],
+      ],
+    },
+    {
+      say: ["It **counts**", " them:\n\n```ts\nconst n", " = 1;\n"],
+      gapMs: 40,
+      hold,
+      calls: [["shell", { command: "exit 3" }]],
+    },
+    DONE,
+  ]);
+  const turn = chat.turn(1);
+  await expect(turn.locator("strong")).toHaveText("counts");
+  await expect(turn.locator("pre").getByText("const", { exact: true })).toHaveAttribute("style", /keyword/);
+  await expect(turn.getByRole("status")).toHaveText("Working on alpha");
+  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("TC2");
+  await expect(turn.getByText("Let me look.")).toBeHidden();
+  await turn.getByRole("button", { name: "Thinking · 12 characters" }).click();
+  await expect(turn.getByText("Let me look.")).toBeVisible();
+
+  release();
+  await expect(turn.getByRole("link")).toHaveText([
+    "Read src/cart.ts · 3 lines",
+    "Call teleport · failed",
+    /^Ran exit 3 · [\d.]+ m?s · exit 3$/,
+  ]);
+  await expect(chat.stopButton).toBeHidden();
+  await expect.poll(async () => (await chat.turns())[0].status).toBe("finished");
+  const { stats } = await stack.api.getTurn({ id: (await chat.turns())[0]._id });
+  await expect(chat.sidebar.getByTitle("Output tokens")).toHaveText(`Output${stats.responseTokens}`);
+  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("TC3");
+  await expect(chat.sidebar.getByTitle("File operations")).toHaveText("FO1");
+});
+
+test("the inspector shows a command's output as it runs, and an edit's diff", async ({ page, stack, chat }) => {
+  const signal = join(stack.folder, "go-on");
+  const command = `printf '\\033[32mfirst\\033[0m\\n'; until [ -e ${signal} ]; do sleep 0.05; done; echo second`;
+  await chat.send([EDIT, call("shell", { command }), DONE]);
+  const inspector = page.getByRole("complementary", { name: "Inspector" });
+  const output = inspector.getByRole("region", { name: "Output" }).locator("pre");
+  await page.getByRole("link", { name: /^Running printf/ }).click();
+  await expect(output).toHaveText("first");
+  await writeFile(signal, "");
+  await expect(output).toHaveText("first second");
+  await expect(inspector).toContainText("Exit code 0");
+
+  await page.getByRole("link", { name: "Edited src/cart.ts +1 −1" }).press("Enter");
+  await page.reload();
+  await expect(inspector.getByRole("region", { name: "Diff" }).locator("mark")).toHaveText(["length", "size"]);
+  await expect(inspector.getByRole("region", { name: "Arguments" })).toContainText("items.size");
+  await page.keyboard.press("Escape");
+  await expect(chat.sidebar).toBeVisible();
+});
+
+test("Stop ends the running turn, and a queued one can be cancelled or left to run", async ({ chat }) => {
+  await chat.send([call("shell", { command: "sleep 60" }), DONE]);
+  await chat.send([{ say: "Never said." }]);
+  await chat.send([{ say: "The third ran." }]);
+  await expect(chat.turn(3)).toContainText("Queued behind 2 earlier turns");
+  await chat.turn(2).getByRole("button", { name: "Cancel" }).click();
+  await expect(chat.turn(2)).toContainText("Stopped before it started");
+  await expect(chat.turn(1)).toContainText("Running sleep 60");
+  await chat.stopButton.click();
+  await expect(chat.turn(1)).toContainText(/interrupted.*Stopped/);
+  await expect(chat.turn(3)).toContainText("The third ran.");
+});
+
+test("the mode changes in mid-turn, for the next prompt, and a failed turn says why", async ({ page, stack, chat }) => {
+  const { hold, release } = createLatch();
+  await chat.send([{ say: "Busy.", hold }]);
+  await expect(chat.turn(1)).toContainText("Busy.");
+  await expect(chat.sidebar.getByLabel("Model")).toHaveText("scripted (Scripted)");
+  await chat.sidebar.getByLabel("Mode", { exact: true }).selectOption("Test");
+  await expect(chat.sidebar).toContainText("applies from your next prompt");
+  release();
+  await chat.send([{ fail: { status: 400, body: { error: { message: "Out of tea" } } } }]);
+  await expect(chat.turn(2).getByRole("alert")).toContainText("Out of tea");
+  expect((await chat.turns()).map(({ mode }) => mode)).toEqual(["test", "build"]);
+
+  await page.getByRole("button", { name: "Session settings" }).click();
+  await page.getByRole("dialog").getByLabel("Name").fill("Renamed");
+  await page.getByRole("dialog").getByLabel("Mode", { exact: true }).selectOption("Ship");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(chat.sidebar.getByLabel("Mode", { exact: true })).toHaveValue("ship");
+  expect((await stack.api.getChatSession({ id: chat.session._id })).name).toBe("Renamed");
+});
+
+test("a model's Markdown runs no script and loads no image", async ({ page, chat }) => {
+  const say = [
+    "<script>window.wasRun = true</script>",
+    '<img src="/pixel.png" onerror="window.wasRun = true">',
+    "![a pixel](http://ide.test/pixel.png) [press](javascript:window.wasRun=true) <b>bold</b> &lt;i&gt; &copy;",
+  ].join("\n\n");
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await chat.send([{ say }]);
+  await expect(chat.turn(1)).toContainText("Image: a pixel press <b>bold</b> <i> ©");
+  await expect(chat.turn(1)).toContainText("<script>window.wasRun = true</script>");
+  await expect(chat.turn(1).locator("img, script, b, i")).toHaveCount(0);
+  await expect(chat.turn(1).getByRole("link")).toHaveText(["Image: a pixel"]);
+  expect(await page.evaluate("window.wasRun")).toBeUndefined();
+  expect(requested.filter((url) => url.includes("pixel"))).toEqual([]);
+});
+
+test("a turn's changes are undone and redone, and a conflict is explained", async ({ stack, chat }) => {
+  const changes = chat.turn(1).getByRole("region", { name: "Changed files" });
+  await chat.send([EDIT, call("shell", { command: "seq 3 > made.txt" }), DONE]);
+  await expect(changes.getByRole("listitem")).toHaveText(["made.txt +3 −0", "src/cart.ts +1 −1"]);
+  await changes.getByRole("button", { name: "Undo" }).click();
+  await expect(chat.transcript).toContainText("turn 1 were undone");
+  expect(await stack.bench.file(chat.session, "src/cart.ts")).toBe(CART);
+  await changes.getByRole("button", { name: "Redo" }).click();
+  await expect(chat.transcript).toContainText("turn 1 were redone");
+  expect(await stack.bench.file(chat.session, "made.txt")).toBe("1\n2\n3\n");
+
+  await stack.bench.run(chat.session, [call("edit", { path: "src/cart.ts", oldText: "size", newText: "count" }), DONE]);
+  await changes.getByRole("button", { name: "Undo" }).click();
+  await expect(chat.turn(1).getByRole("alert")).toContainText("src/cart.ts");
+});
+
+test("the view follows a reply only while the reader is at the bottom", async ({ page, chat }) => {
+  const paragraphs = (name) => Array.from({ length: 80 }, (_, number) => `${name} ${number}.\n\n`).join("");
+  const [second, third] = [createLatch(), createLatch()];
+  const step = (name, hold) => ({ say: paragraphs(name), hold, calls: [["search", { pattern: name }]] });
+  await chat.send([step("Oak", second.hold), step("Elm", third.hold), { say: paragraphs("Fir") }]);
+  await expect(page.getByText("Oak 79.")).toBeInViewport();
+
+  await chat.transcript.hover();
+  await page.mouse.wheel(0, -1500);
+  await expect(page.getByText("Oak 30.")).toBeInViewport();
+  second.release();
+  await expect(page.getByText("Elm 79.")).toBeAttached();
+  await expect(page.getByRole("button", { name: "Jump to latest" })).toBeVisible();
+  await expect(page.getByText("Oak 30.")).toBeInViewport();
+
+  await page.getByRole("button", { name: "Jump to latest" }).click();
+  third.release();
+  await expect(page.getByText("Fir 79.")).toBeInViewport();
+});
+
+test("a long chat session loads its newest turns with little script, and older ones in place", async ({
+  page,
+  stack,
+  addChat,
+}) => {
+  const chat = await addChat();
+  for (let count = 0; count < 14; count++) await stack.bench.submit(chat.session, [DONE]);
+  await stack.bench.run(chat.session, [{ say: "The newest." }]);
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+  await chat.open();
+  await expect(page.getByText("The newest.")).toBeInViewport();
+  await expect(page.getByRole("article")).toHaveCount(12);
+  expect((await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(250_000);
+
+  const topBefore = await chat.turn(4).evaluate((turn) => {
+    turn.closest("[role=log]").scrollTop = 0;
+    return turn.getBoundingClientRect().y;
+  });
+  await expect(page.getByRole("article")).toHaveCount(15);
+  expect((await chat.turn(4).boundingBox()).y).toBeCloseTo(topBefore, -0.5);
+});

@@ -1,0 +1,136 @@
+// One real stack for the whole run. Pages are opened as `ide.test` over plain HTTP, which is an insecure context.
+import { PASSWORD, type Stack, startStack } from "@gadget/testkit";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+export const CART = "export function total(items) {\n  return items.length;\n}\n";
+
+export const test = base.extend<ITestFixtures, { stack: Stack }>({
+  stack: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const stack = await startStack();
+      await use(stack);
+      await stack.close();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+
+  baseURL: ({ stack }, use) => use(`http://ide.test:${stack.port}`),
+
+  /** Signed in. The test fails on any uncaught error, and on anything that the content security policy blocks. */
+  async page({ page, stack }, use) {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    await page.exposeFunction("reportViolation", (what) => problems.push(`Blocked by the policy: ${what}`));
+    await page.addInitScript(
+      'addEventListener("securitypolicyviolation", (event) => reportViolation(event.blockedURI))',
+    );
+    await addSignInCookie(page, stack);
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+
+  /** Starts a drone that lasts for this test. */
+  async startDrone({ stack }, use) {
+    const drones = [];
+    await use(async (name, options) => {
+      drones.push(await stack.startDrone(name, options));
+      return drones.at(-1);
+    });
+    await Promise.all(drones.map((drone) => drone.stop("SIGKILL")));
+    const online = async () => (await stack.api.listDrones()).items.filter(({ status }) => status !== "offline");
+    await expect.poll(online).toHaveLength(1);
+  },
+
+  /** A new project with a chat session, which is not opened yet. */
+  async addChat({ stack, page }, use) {
+    await use(async (droneId = stack.drone._id) => {
+      const gitUrl = await stack.createRepository({ "src/cart.ts": CART });
+      const project = await stack.api.createProject({ body: { name: "Shop", gitUrl, droneId } });
+
+      return new Chat(page, stack, await stack.bench.addSession(project, { droneId }));
+    });
+    const { items } = await stack.api.listProjects();
+    for (const { _id } of items) await stack.api.deleteProject({ id: _id, query: { force: true } });
+  },
+
+  /** A new chat session, open in the page. */
+  async chat({ addChat }, use) {
+    const chat = await addChat();
+    await chat.open();
+    await use(chat);
+  },
+});
+
+interface ITestFixtures {
+  startDrone: Stack["startDrone"];
+  addChat(droneId?: string): Promise<Chat>;
+  chat: Chat;
+}
+
+async function addSignInCookie(page: Page, stack: Stack) {
+  const response = await fetch(`${stack.url}/api/v1/auth/sign-in`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ email: stack.user.email, password: PASSWORD }),
+  });
+  const [name, value] = response.headers.getSetCookie()[0].split(/[=;]/);
+  await page.context().addCookies([{ name, value, domain: "ide.test", path: "/", httpOnly: true }]);
+}
+
+export async function signIn(page: Page, email: string, password = PASSWORD) {
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+class Chat {
+  constructor(
+    readonly page: Page,
+    readonly stack: Stack,
+    readonly session,
+  ) {}
+
+  get path() {
+    return `/projects/${this.session.project}/chat-session/${this.session._id}`;
+  }
+
+  get prompt() {
+    return this.page.getByRole("textbox", { name: "Prompt" });
+  }
+
+  get transcript() {
+    return this.page.getByRole("log");
+  }
+
+  get sidebar() {
+    return this.page.getByRole("complementary", { name: "Session" });
+  }
+
+  get stopButton() {
+    return this.page.getByRole("button", { name: "Stop", exact: true });
+  }
+
+  turn(position: number) {
+    return this.page.getByRole("article", { name: `Turn ${position}`, exact: true });
+  }
+
+  async open() {
+    await this.page.goto(this.path);
+    await expect(this.page.getByRole("contentinfo")).toContainText("Connected");
+  }
+
+  /** Types the prompt that starts these replies, and sends it. */
+  async send(steps, text?: string) {
+    const script = this.stack.model.script(steps, text);
+    await this.prompt.fill(script.prompt);
+    await this.prompt.press("Enter");
+    return script;
+  }
+
+  async turns() {
+    return (await this.stack.api.listTurns({ id: this.session._id })).items;
+  }
+}
