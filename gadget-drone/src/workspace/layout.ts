@@ -1,9 +1,15 @@
 // Checkouts, their drafts and those set aside all lie two levels below the folder. So the relative path by which they
 // borrow a mirror's objects holds when they are renamed, and when the whole folder is moved.
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 
 /** Ends the name of a folder that is being made or removed. None outlives a restart. */
 export const UNFINISHED = ".unfinished";
+
+/** Never the same twice, since a git that outlived a killed drone may still write to the last one. */
+export function unfinishedNameOf(name: string): string {
+  return `${name}-${randomUUID().slice(0, 8)}${UNFINISHED}`;
+}
 
 export interface ILayout {
   checkouts: string;

@@ -1,14 +1,13 @@
 // A checkout is two folders: the working files and the drone's records of them. The files arrive last and leave first,
 // each by one rename. So records without files are a crash's leftovers, while files without records are somebody's
 // work, and are set aside.
-import { randomUUID } from "node:crypto";
 import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { idSchema } from "@gadget/api";
 import { exists, namesIn, readTextIfAny, removeTree } from "./disk.ts";
 import { readState } from "./formats.ts";
 import { clearLeftovers } from "./git-dir.ts";
-import { type ILayout, type ISessionPaths, sessionPathsOf, UNFINISHED } from "./layout.ts";
+import { type ILayout, type ISessionPaths, sessionPathsOf, UNFINISHED, unfinishedNameOf } from "./layout.ts";
 
 export interface IAside {
   sessionId: string;
@@ -22,7 +21,7 @@ export function isId(name: string): boolean {
 /** Frees the name at once, so that a crash never leaves half a folder under it. */
 export async function discard(folder: string): Promise<void> {
   if (!(await exists(folder))) return;
-  const doomed = `${folder}-${randomUUID().slice(0, 8)}${UNFINISHED}`;
+  const doomed = unfinishedNameOf(folder);
   // Even a rename can fail on a full disk, and that is when freeing space matters most.
   await removeTree(
     await rename(folder, doomed).then(
@@ -75,10 +74,12 @@ export async function recoverFolders(layout: ILayout): Promise<void> {
     const paths = sessionPathsOf(layout, sessionId);
     sessions.push({ sessionId, paths, state: await readState(paths.stateFile) });
   }
-  await removeTree(layout.scratch);
+  const leftovers = [layout.scratch];
   for (const parent of [layout.checkouts, layout.aside, layout.sessions, layout.mirrors]) {
-    for (const name of await namesIn(parent)) if (name.endsWith(UNFINISHED)) await removeTree(join(parent, name));
+    for (const name of await namesIn(parent)) if (name.endsWith(UNFINISHED)) leftovers.push(join(parent, name));
   }
+  // One that cannot be removed, such as files that a container wrote as root, must not keep the drone from starting.
+  await Promise.allSettled(leftovers.map(removeTree));
   await clearLeftovers(layout.mirrors);
   for (const { sessionId, paths, state } of sessions) {
     if (!state || !(await exists(paths.root))) await moveAside(layout, sessionId);

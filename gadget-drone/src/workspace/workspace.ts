@@ -7,7 +7,7 @@ import { exists, namesIn, reportingFullDisk, unlessMissing } from "./disk.ts";
 import { readState } from "./formats.ts";
 import { requireGit } from "./git.ts";
 import { clearLeftovers } from "./git-dir.ts";
-import { type ILayout, layoutOf, sessionPathsOf, UNFINISHED } from "./layout.ts";
+import { type ILayout, layoutOf, sessionPathsOf, unfinishedNameOf } from "./layout.ts";
 import { Mirror } from "./mirror.ts";
 import { Queue } from "./queue.ts";
 import {
@@ -205,7 +205,7 @@ class Workspace implements IWorkspace {
   /** The old checkout stays where it is until the new one is complete. */
   async #replace(spec: ICheckoutSpec, options: IOpenOptions, slot: ISessionSlot): Promise<Checkout> {
     const parts = this.#partsOf(spec.projectId);
-    const draft = sessionPathsOf(this.layout, spec.sessionId + UNFINISHED);
+    const draft = sessionPathsOf(this.layout, unfinishedNameOf(spec.sessionId));
     try {
       const state = await buildCheckout({ ...parts, ...options, spec, paths: draft });
       options.signal.throwIfAborted();

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { processDirOf } from "../../src/workspace/workspace.ts";
 import { createWorld, newId, read, sh, snapshot, turn, writeFiles } from "./fixtures.ts";
+import sample from "./samples/version-1.json";
 
 test("holdings follow a chat session from open to set aside to removed, and the mirror stays while it is used", async () => {
   const world = await createWorld(onTestFinished);
@@ -97,4 +98,18 @@ test("a state file from a newer release is refused", async () => {
     message: expect.stringMatching(/Update this drone/),
   });
   expect(read(root, "keep.txt")).toBe("one\n");
+});
+
+test("a pack and a state file of format 1 can be read", async () => {
+  const world = await createWorld(onTestFinished);
+  const { latest, projectId } = sample.state;
+  Object.assign(world.spec, { gitUrl: "", projectId });
+  writeFiles(world.home, { pack: Buffer.from(sample.pack, "base64") });
+  await world.packs.upload(world.owner, { commit: latest.commit, previous: null }, join(world.home, "pack"));
+  await world.open({ checkpoint: latest });
+  writeFiles(world.sessionDir, { "state.json": JSON.stringify(sample.state) });
+  const checkout = await world.restart();
+
+  expect(await checkout.checkpoint()).toEqual(latest);
+  expect(await checkout.applyChange(latest, sample.firstCheckpoint)).toEqual(["committed.txt", "working.txt"]);
 });
