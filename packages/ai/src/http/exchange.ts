@@ -9,7 +9,7 @@ export const DISCOVERY_SILENCE_MS = 10_000;
 const LINGER_MS = 1000;
 const TAIL_BYTES = 4096;
 
-export interface IExchangeOptions {
+interface IExchangeOptions {
   /** How long the server may send nothing. */
   silenceMs: number;
   signal?: AbortSignal;

@@ -14,7 +14,7 @@ export interface IModelStep {
   fail?: ({ status: number; body?: unknown; headers?: Record<string, string> } | { cut: true }) & { times?: number };
 }
 
-export interface IModelMessage {
+interface IModelMessage {
   role: string;
   content: string;
 }

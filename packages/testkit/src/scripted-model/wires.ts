@@ -1,7 +1,7 @@
 import { objectOf } from "./history.ts";
 import type { ScriptedCall } from "./script.ts";
 
-export interface IReplyEnd {
+interface IReplyEnd {
   calls: { id: string; call: ScriptedCall }[];
   isCutShort: boolean;
   inputTokens: number;

@@ -1,0 +1,2 @@
+export { spokenCall } from "./chat-templates.ts";
+export { type ILiveServer, startLlamaServer, startOllama } from "./servers.ts";
