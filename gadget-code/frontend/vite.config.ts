@@ -10,10 +10,10 @@ export default defineConfig({
   plugins: [react(), tailwindcss()],
   worker: { format: "es" },
   build: {
-    // The content security policy allows no data: URL.
+    // Fonts stay out of the style sheet, so that only the alphabets in use are fetched.
     assetsInlineLimit: 0,
+    // Every page is in one script, so that all of them open while the service is down. A browser test bounds its size.
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
   },
   server: {
     port: 5174,

@@ -1,10 +1,11 @@
 import { Provider as TooltipProvider } from "@radix-ui/react-tooltip";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { lazy, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { BrowserRouter, Navigate, Route, Routes } from "react-router";
 import { ChatSessionView } from "./pages/chat-session-view.tsx";
 import { Home } from "./pages/home.tsx";
 import { NotFound } from "./pages/not-found.tsx";
+import { ProjectManager } from "./pages/project-manager.tsx";
 import { Setup } from "./pages/setup.tsx";
 import { SignIn } from "./pages/sign-in.tsx";
 import { BASE_PATH } from "./service/addresses.ts";
@@ -13,8 +14,6 @@ import { AppShell } from "./shell/app-shell.tsx";
 import { useStore } from "./storage/store.ts";
 import { ErrorState, Loading } from "./ui/states.tsx";
 import { Toasts } from "./ui/toasts.tsx";
-
-const ProjectManager = lazy(() => import("./pages/project-manager.tsx"));
 
 type IAppProps = Omit<IServiceParts, "user">;
 

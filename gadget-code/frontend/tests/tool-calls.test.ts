@@ -19,7 +19,7 @@ test.each([
   ["shell", '{"command":"pnpm test"}', command(0), "Ran pnpm test · 2.1 s · exit 0"],
   ["shell", '{"command":"a &&\\n  b"}', command(null, true), "Ran a && b · 2.1 s · timed out"],
   ["search", '{"pattern":"oak"}', { ok: true, details: { kind: "count", count: 1 } }, "Searched for oak · 1 match"],
-  ["list", "{}", { ok: true, details: { kind: "count", count: 200, isPartial: true } }, "Listed . · 200+ entries"],
+  ["list", "{}", { ok: true, details: { kind: "count", count: 200, isPartial: true } }, "Listed ./ · 200+ entries"],
   ["edit", '{"path":"a.txt"}', { ok: false }, "Edit a.txt · failed"],
   ["write", '{"path":"poem.txt","content":"first li', { ok: false }, "Write · failed"],
   ["read", "null", { ok: false }, "Read · failed"],

@@ -73,7 +73,8 @@ test("the inspector shows a command's output as it runs, and an edit's diff", as
   await expect(output).toHaveText("first");
   await writeFile(signal, "");
   await expect(output).toHaveText("first second");
-  await expect(inspector).toContainText("Exit code 0");
+  await inspector.getByText("Result, as the model saw it").click();
+  await expect(inspector.getByText("Exit code 0")).toBeVisible();
 
   await page.getByRole("link", { name: "Edited src/cart.ts +1 −1" }).press("Enter");
   await page.reload();

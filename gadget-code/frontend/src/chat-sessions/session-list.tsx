@@ -3,7 +3,7 @@ import { Archive, MessagesSquare } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { chatSessionPath } from "../service/addresses.ts";
-import { useChatSessions } from "../service/queries.ts";
+import { useChatSessions, useOpenTurns } from "../service/queries.ts";
 import { Button, buttonClass, IconButton } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
 import { PanelHeader } from "../ui/panel-header.tsx";
@@ -78,13 +78,19 @@ function Sessions({ projectId, status }: { projectId: string; status: ArchiveSta
 
 function SessionRow({ session }: { session: IChatSession }): ReactNode {
   const path = chatSessionPath(session.project, session._id);
+  const isInProgress = useOpenTurns().data?.some((turn) => turn.session === session._id);
   return (
     <li className="flex items-center gap-1 rounded-md py-1.5 pl-2 hover:bg-hover">
       <Link to={path} tabIndex={-1} className="mr-1 min-w-0 flex-1">
         <span className="block truncate font-medium">{session.name}</span>
         <span className="block truncate text-ink-faint text-xs">
-          {MODES[session.mode].label} · {countOf(session.stats.turnCount, "turn")} ·{" "}
-          <TimeAgo time={session.lastActiveAt} />
+          {MODES[session.mode].label} ·{" "}
+          {isInProgress ? (
+            <span className="text-brand-ink">In progress</span>
+          ) : (
+            countOf(session.stats.turnCount, "turn")
+          )}{" "}
+          · <TimeAgo time={session.lastActiveAt} />
         </span>
       </Link>
       <Link to={path} className={buttonClass("plain", "small")}>

@@ -101,7 +101,10 @@ function Whereabouts({ session }: { session: IChatSession }): ReactNode {
         </Fact>
         <Fact name="Branch">
           <span className="code truncate" title={session.branch}>
-            {session.branch}
+            {session.branch}{" "}
+          </span>
+          <span className="-mr-2 ml-auto flex">
+            <CopyButton text={session.branch} label="Copy branch" />
           </span>
         </Fact>
         {session.baseBranch && (
@@ -111,7 +114,7 @@ function Whereabouts({ session }: { session: IChatSession }): ReactNode {
         )}
         <Fact name="Unshipped">{countOf(session.unshippedFiles, "file")}</Fact>
         <Fact name="Drone">
-          <span className="truncate">{drone?.name ?? "Not picked yet"}</span>
+          <span className="truncate">{drone?.name ?? "None"}</span>
           {drone && <DroneStatus drone={drone} />}
         </Fact>
       </dl>

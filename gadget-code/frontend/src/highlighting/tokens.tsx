@@ -4,7 +4,7 @@ import type { IHighlightedBlock } from "./highlighter.ts";
 import type { IToken } from "./messages.ts";
 
 /** The coloured lines of code that only grows, as far as they are ready. Each whole line is highlighted once. */
-export function useTokens(code: string, language: string, isComplete: boolean): IToken[][] {
+export function useTokens(code: string, language: string, isLastLineWhole: boolean): IToken[][] {
   const { highlighter } = useServices();
   const [lines, setLines] = useState<IToken[][]>([]);
   const progress = useRef<{ block: IHighlightedBlock; sentLength: number }>(undefined);
@@ -21,11 +21,11 @@ export function useTokens(code: string, language: string, isComplete: boolean): 
   }, [highlighter, language]);
 
   useEffect(() => {
-    const end = isComplete ? code.length : code.lastIndexOf("\n");
+    const end = isLastLineWhole ? code.length : code.lastIndexOf("\n");
     if (language === "" || !progress.current || end < progress.current.sentLength) return;
     progress.current.block.append(code.slice(progress.current.sentLength, end));
     progress.current.sentLength = end + 1;
-  }, [code, language, isComplete]);
+  }, [code, language, isLastLineWhole]);
 
   return lines;
 }

@@ -6,11 +6,11 @@ import { CopyButton } from "../ui/copy.tsx";
 interface ICodeBlockProps {
   code: string;
   language: string;
-  isComplete: boolean;
+  isLastLineWhole: boolean;
 }
 
-export function CodeBlock({ code, language, isComplete }: ICodeBlockProps): ReactNode {
-  const tokens = useTokens(code, language, isComplete);
+export function CodeBlock({ code, language, isLastLineWhole }: ICodeBlockProps): ReactNode {
+  const tokens = useTokens(code, language, isLastLineWhole);
   const lines = code.split("\n").map((text, number) => ({ text, number }));
   return (
     <div className="rounded-lg border bg-panel">

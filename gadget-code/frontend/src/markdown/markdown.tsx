@@ -5,7 +5,7 @@ import { extendBlocks, NO_BLOCKS } from "./blocks.ts";
 import { CodeBlock } from "./code-block.tsx";
 
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
-const CLOSING_FENCE = /\n *(?:```|~~~)[`~]*\s*$/;
+const ENDS_AFTER_LINE = /\n(?: *(?:```|~~~)[`~]*\s*)?$/;
 
 export const Markdown = memo(function Markdown({
   text,
@@ -52,8 +52,10 @@ function render(token: MarkedToken, isStreaming: boolean): ReactNode {
     case "blockquote":
       return <blockquote>{renderAll(token.tokens, isStreaming)}</blockquote>;
     case "code": {
-      const isComplete = !isStreaming || CLOSING_FENCE.test(token.raw.slice(-100));
-      return <CodeBlock code={token.text} language={token.lang?.split(/[\s:]/)[0] ?? ""} isComplete={isComplete} />;
+      const isLastLineWhole = !isStreaming || ENDS_AFTER_LINE.test(token.raw.slice(-100));
+      return (
+        <CodeBlock code={token.text} language={token.lang?.split(/[\s:]/)[0] ?? ""} isLastLineWhole={isLastLineWhole} />
+      );
     }
     case "list":
       return createElement(

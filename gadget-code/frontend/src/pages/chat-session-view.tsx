@@ -1,7 +1,7 @@
 import type { IChatSession } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight, PanelRight } from "lucide-react";
-import { lazy, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useParams } from "react-router";
 import { SessionMenu } from "../chat-sessions/session-menu.tsx";
 import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
@@ -13,16 +13,15 @@ import { useChatSession, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { useInspectedCall } from "../tool-calls/inspected-call.ts";
+import { Inspector } from "../tool-calls/inspector.tsx";
 import { SessionReader } from "../turns/session-reader.ts";
 import { Transcript } from "../turns/transcript.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Callout } from "../ui/callout.tsx";
-import { LoadBoundary } from "../ui/load-boundary.tsx";
+import { CrashBoundary } from "../ui/crash-boundary.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { NotFound } from "./not-found.tsx";
-
-const Inspector = lazy(() => import("../tool-calls/inspector.tsx"));
 
 export function ChatSessionView(): ReactNode {
   const { sessionId = "" } = useParams();
@@ -84,13 +83,13 @@ function Layout({ session, reader }: { session: IChatSession; reader: SessionRea
           !isCovered && "max-lg:hidden",
         )}
       >
-        <LoadBoundary resetKey={Boolean(inspected)}>
+        <CrashBoundary resetKey={Boolean(inspected)}>
           {inspected ? (
             <Inspector key={`${inspected.turnId} ${inspected.seq}`} {...inspected} session={session} reader={reader} />
           ) : (
             <SessionSidebar session={session} reader={reader} onClose={() => setIsSidebarOpen(false)} />
           )}
-        </LoadBoundary>
+        </CrashBoundary>
       </div>
     </>
   );

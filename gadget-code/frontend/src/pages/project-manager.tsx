@@ -14,7 +14,7 @@ import { useTitle } from "../ui/use-title.ts";
 import { NotFound } from "./not-found.tsx";
 
 /** Three columns. A narrow screen shows the list or, once a project is chosen, the other two stacked. */
-export default function ProjectManager(): ReactNode {
+export function ProjectManager(): ReactNode {
   const { projectId } = useParams();
   const projects = useProjects();
   const project = useProject(projectId);

@@ -15,7 +15,7 @@ function OwnerForm({ account, setupToken }: { account: IAccount; setupToken: str
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
   return (
-    <EntranceCard title="Welcome to Gadget Code" lead="Create the owner's account. It is stored on this service only.">
+    <EntranceCard title="Welcome to Gadget Code" lead="Create the owner's account to begin.">
       <EntranceForm
         account={account}
         submitLabel="Create account"

@@ -79,7 +79,7 @@ export function Composer({ session, reader }: { session: IChatSession; reader: S
 }
 
 function placeholderOf(isLinkLost: boolean, isRunning: boolean): string {
-  if (isLinkLost) return "Offline. What you send is kept, and goes out later.";
+  if (isLinkLost) return "Offline. Prompts are kept, and sent later.";
   return isRunning ? "Queue a follow-up…" : "Describe a change, or ask about the code…";
 }
 

@@ -24,9 +24,11 @@ export class Drafts {
     return store;
   }
 
-  /** Puts an unsent prompt back, ahead of whatever was typed since. */
+  /** Puts an unsent prompt back, ahead of what was typed since, and behind prompts refused before it. */
   restore(sessionId: string, prompt: string, refusal: string): void {
     const store = this.of(sessionId);
-    store.set({ text: [prompt, store.get().text].filter(Boolean).join("\n\n"), refusal });
+    const before = store.get();
+    const texts = before.refusal ? [before.text, prompt] : [prompt, before.text];
+    store.set({ text: texts.filter(Boolean).join("\n\n"), refusal });
   }
 }

@@ -24,7 +24,8 @@ export function AddModelHelp(): ReactNode {
         <Offer key={offer.apiType} offer={offer} />
       ))}
       <p className="text-ink-soft">
-        {user.isAdmin ? "Run" : "Ask an admin to run"} one of these on the machine that runs Gadget Code.
+        {user.isAdmin ? "Run" : "Ask an admin to run"} one of these where Gadget Code was started: the same machine and
+        folder.
       </p>
       <Loaded query={service}>
         {({ cliCommand }) => (

@@ -4,7 +4,7 @@ import { io, type Socket } from "socket.io-client";
 import { Store } from "../storage/store.ts";
 import { BASE_PATH, ORIGIN } from "./addresses.ts";
 
-const PROBE_INTERVAL_MS = 2000;
+const PROBE_INTERVAL_MS = 1500;
 const PROBE_TIMEOUT_MS = 2500;
 /** One missed probe may be a slow link, which a new connection would only make slower. */
 const MISSES_BEFORE_REDIAL = 2;

@@ -40,6 +40,8 @@ export function createServices(parts: IServiceParts): IServices {
         networkMode: "always",
         staleTime: 30_000,
         retry: (failures, error) => failures < 1 && hasCode(error, "unavailable"),
+        // The link can stay up while the database is down, and then no reconnect says when to try again.
+        refetchInterval: ({ state }) => state.data !== undefined && hasCode(state.error, "unavailable") && 3000,
       },
       mutations: { networkMode: "always" },
     },

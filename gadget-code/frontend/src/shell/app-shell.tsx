@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Outlet, useLocation } from "react-router";
 import { AddDroneProvider } from "../drones/add-drone-dialog.tsx";
-import { LoadBoundary } from "../ui/load-boundary.tsx";
+import { CrashBoundary } from "../ui/crash-boundary.tsx";
 import { Header } from "./header.tsx";
 import { StatusBar } from "./status-bar.tsx";
 
@@ -10,9 +10,9 @@ export function AppShell(): ReactNode {
     <AddDroneProvider>
       <Header />
       <main className="relative flex min-h-0 flex-1">
-        <LoadBoundary resetKey={useLocation().pathname}>
+        <CrashBoundary resetKey={useLocation().pathname}>
           <Outlet />
-        </LoadBoundary>
+        </CrashBoundary>
       </main>
       <StatusBar />
     </AddDroneProvider>

@@ -19,7 +19,7 @@ interface IInspectorProps extends IInspectedCall {
   reader: SessionReader;
 }
 
-export default function Inspector({ turnId, seq, session, reader }: IInspectorProps): ReactNode {
+export function Inspector({ turnId, seq, session, reader }: IInspectorProps): ReactNode {
   const navigate = useNavigate();
   const shown = useSyncExternalStore(
     reader.state.subscribe,
@@ -96,13 +96,23 @@ function CallDetails({ call, isLive }: { call: IToolItem; isLive: boolean }): Re
           {output ? <LiveOutput text={output} /> : <Remark>Nothing printed yet.</Remark>}
         </Section>
       )}
-      <Section title={output ? "Result, as the model saw it" : "Result"} copyText={result?.response}>
-        {result ? (
-          <PlainText text={result.response} />
-        ) : (
-          <Remark>{isLive ? "Still running." : "No result has arrived."}</Remark>
-        )}
-      </Section>
+      {result && output ? (
+        <details>
+          <summary className="caption py-2 hover:text-ink">Result, as the model saw it</summary>
+          <div className="rounded-lg border bg-canvas">
+            <PlainText text={result.response} />
+          </div>
+        </details>
+      ) : (
+        <Section title="Result" copyText={result?.response}>
+          {" "}
+          {result ? (
+            <PlainText text={result.response} />
+          ) : (
+            <Remark>{isLive ? "Still running." : "No result has arrived."}</Remark>
+          )}{" "}
+        </Section>
+      )}
     </div>
   );
 }

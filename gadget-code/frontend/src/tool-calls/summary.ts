@@ -70,7 +70,7 @@ function subjectOf(call: IToolItem, look: IToolLook): string {
     .map((name) => values?.[name])
     .filter((value) => typeof value === "string")
     .join(" ");
-  return text.slice(0, SUBJECT_CHARACTERS).replace(/\s+/g, " ").trim() || (call.name === "list" ? "." : "");
+  return text.slice(0, SUBJECT_CHARACTERS).replace(/\s+/g, " ").trim() || (call.name === "list" ? "./" : "");
 }
 
 function factsOf({ result }: IToolItem, { unit }: IToolLook): string[] {

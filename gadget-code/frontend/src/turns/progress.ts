@@ -12,8 +12,9 @@ interface IProgress {
 interface ISituation {
   turn: ITurnHead;
   droneId: string | null | undefined;
-  drones: IDrone[];
+  drones: IDrone[] | undefined;
   openTurns: ITurnHead[];
+  isLinkLost: boolean;
 }
 
 /** What an open turn is doing or waiting for. It is "working" only while both the link and its drone are alive. */
@@ -21,13 +22,12 @@ export function useProgress(turn: ITurnHead, droneId: string | null | undefined)
   const isLinkLost = useIsLinkLost();
   const drones = useDrones().data;
   const openTurns = useOpenTurns().data ?? [];
-  if (isLinkLost) return { kind: "linkLost", text: "Connection lost" };
-  return drones ? progressOf({ turn, droneId, drones, openTurns }) : { kind: "starting", text: "Checking…" };
+  return progressOf({ turn, droneId, drones, openTurns, isLinkLost });
 }
 
-function progressOf({ turn, droneId, drones, openTurns }: ISituation): IProgress {
+function progressOf({ turn, droneId, drones, openTurns, isLinkLost }: ISituation): IProgress {
   const earlier = openTurns.filter(({ session, position }) => session === turn.session && position < turn.position);
-  const drone = drones.find(({ _id }) => _id === droneId);
+  const drone = drones?.find(({ _id }) => _id === droneId);
   const isQueued = turn.status === "queued";
 
   if (isQueued && earlier.length > 0) {
@@ -36,6 +36,8 @@ function progressOf({ turn, droneId, drones, openTurns }: ISituation): IProgress
       text: `Queued behind ${earlier.length === 1 ? "an earlier turn" : countOf(earlier.length, "earlier turn")}`,
     };
   }
+  if (isLinkLost) return { kind: "linkLost", text: "Connection lost" };
+  if (!drones) return { kind: "starting", text: "Checking…" };
   if (!drones.some(isOnline)) {
     return {
       kind: "noDrone",

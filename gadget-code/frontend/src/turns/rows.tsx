@@ -39,9 +39,9 @@ export const Thinking = memo(function Thinking({ text, isLive }: { text: string;
         {isLive && !isOpen && (
           <span
             aria-hidden
-            className="flex min-w-0 justify-end overflow-hidden whitespace-nowrap text-ink-faint italic"
+            className="flex min-w-0 justify-end overflow-hidden mask-l-from-[calc(100%-1.5rem)] whitespace-nowrap text-ink-faint italic"
           >
-            {text.slice(-PREVIEW_CHARACTERS)}
+            <span className="pr-0.5 pl-6">{text.slice(-PREVIEW_CHARACTERS)}</span>
           </span>
         )}
       </button>

@@ -61,7 +61,14 @@ export class SessionReader {
   follow(link: Link, lastAccepted: Store<ITurnHead | undefined>): () => void {
     const { socket } = link;
     const message = { sessionId: this.sessionId };
-    const watch = (): void => void socket.emit("watchSession", message, () => this.refresh());
+    let wasRefused = false;
+    const watch = (): void => {
+      wasRefused = false;
+      socket.emit("watchSession", message, (reply) => {
+        wasRefused = "error" in reply;
+        this.refresh();
+      });
+    };
     const onEvents = (events: ITurnEventsMessage): void => this.hear(events);
     const onChange = (change: IChange): void => {
       if (change.kind === "everything" || (change.kind === "session" && change.sessionId === this.sessionId))
@@ -70,7 +77,10 @@ export class SessionReader {
 
     socket.on("turnEvents", onEvents).on("changed", onChange);
     const stops = [link.onConnected(watch), lastAccepted.subscribe(() => this.accept(lastAccepted.get()))];
-    const timer = setInterval(() => this.tick(), TICK_MS);
+    const timer = setInterval(() => {
+      if (wasRefused && socket.connected) watch();
+      this.tick();
+    }, TICK_MS);
     if (socket.connected) watch();
     this.refresh();
     return () => {

@@ -72,6 +72,7 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
           ))}
         </div>
       </div>
+      <div className="pointer-events-none absolute inset-x-3 bottom-0 h-5 bg-linear-to-t from-canvas" />
       {!isFollowing && (
         <Button
           size="small"

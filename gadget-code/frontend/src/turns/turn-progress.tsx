@@ -20,14 +20,12 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
   const { kind, text } = useProgress({ ...head, status }, session.drone ?? transcript.drone?._id);
 
   if (kind === "linkLost")
-    return (
-      <Callout tone="warning">{text}. The turn is not lost, and this page will catch up when it reconnects.</Callout>
-    );
+    return <Callout tone="warning">{text}. The turn is safe, and this page will catch up when it reconnects.</Callout>;
   if (kind === "droneOffline") return <DroneOffline text={text} session={session} />;
   if (kind === "noDrone") {
     return (
       <Callout tone="warning" action={<AddDroneButton />}>
-        {text}. This turn waits, and goes on when one joins.
+        {text}. This turn goes on when one is.
       </Callout>
     );
   }

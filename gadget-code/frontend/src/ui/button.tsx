@@ -18,7 +18,7 @@ type Size = keyof typeof SIZES;
 export function buttonClass(variant: Variant = "plain", size: Size = "medium"): string {
   return clsx(
     "inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium transition",
-    "outline-offset-1 disabled:opacity-45",
+    "outline-offset-1 disabled:opacity-45 aria-disabled:opacity-70",
     VARIANTS[variant],
     SIZES[size],
   );
@@ -36,7 +36,9 @@ export function Button({ variant, size, icon: Icon, isBusy, className, children,
     <button
       type="button"
       {...rest}
-      disabled={rest.disabled || isBusy}
+      // Not `disabled`, which would take the keyboard's focus away.
+      aria-disabled={isBusy || undefined}
+      onClick={isBusy ? (event) => event.preventDefault() : rest.onClick}
       className={clsx(buttonClass(variant, size), className)}
     >
       {isBusy ? <Spinner /> : Icon && <Icon />}

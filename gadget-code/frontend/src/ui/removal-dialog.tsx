@@ -29,9 +29,10 @@ export function RemovalDialog({ verb, name, remove, onClose, children }: IRemova
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
           <Button
+            // Neither a held Enter nor the second click of a double click may answer a warning that nobody has read.
+            key={String(isAskingAgain)}
             variant={verb === "Delete" || isAskingAgain ? "danger" : "primary"}
             isBusy={removal.isPending}
-            // The second click of a double click must not answer a warning that nobody has read.
             onClick={(event) => (isAskingAgain && event.detail > 1) || removal.mutate(isAskingAgain)}
           >
             {isAskingAgain ? `${verb} anyway` : verb}

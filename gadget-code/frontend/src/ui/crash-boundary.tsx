@@ -1,15 +1,15 @@
 import { messageOf } from "@gadget/api";
 import { CircleAlert } from "lucide-react";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
 import { Button } from "./button.tsx";
-import { EmptyState, Loading } from "./states.tsx";
+import { EmptyState } from "./states.tsx";
 
-/** Around code that is fetched on demand, which fails when the service is down or has been upgraded. */
-export function LoadBoundary({ resetKey, children }: { resetKey: unknown; children: ReactNode }): ReactNode {
+/** A view that throws leaves the rest of the page working. It is tried again when `resetKey` changes. */
+export function CrashBoundary({ resetKey, children }: { resetKey: unknown; children: ReactNode }): ReactNode {
   return (
     <ErrorBoundary FallbackComponent={Failure} resetKeys={[resetKey]}>
-      <Suspense fallback={<Loading />}>{children}</Suspense>
+      {children}
     </ErrorBoundary>
   );
 }
