@@ -75,9 +75,10 @@ export async function removeTree(path: string): Promise<void> {
     await rm(path, { recursive: true, force: true, maxRetries: 3 });
   } catch (error) {
     if (errnoOf(error) !== "EACCES") throw error;
-    // Some tools, Go's module cache among them, leave read-only folders.
-    await promisify(execFile)("chmod", ["-R", "u+rwx", path]);
-    await rm(path, { recursive: true, force: true });
+    // Some tools, Go's module cache among them, leave read-only folders. The failed removal is still at work elsewhere
+    // in the tree, so chmod may complain of files that vanish; whether it helped is for the second removal to say.
+    await promisify(execFile)("chmod", ["-R", "u+rwx", path]).catch(() => undefined);
+    await rm(path, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
