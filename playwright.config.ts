@@ -13,10 +13,12 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
+    // Without a graphics card, drawing spinners takes time from the stack under test.
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: findChromium(),
       // A name that is not localhost makes the page an insecure context, as it is on a LAN.
-      args: ["--host-resolver-rules=MAP ide.test 127.0.0.1", "--no-proxy-server"],
+      args: ["--host-resolver-rules=MAP ide.test 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
     },
   },
 });

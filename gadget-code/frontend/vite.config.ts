@@ -9,6 +9,7 @@ export default defineConfig({
   base: "./",
   plugins: [react(), tailwindcss()],
   worker: { format: "es" },
+  optimizeDeps: { entries: ["index.html", "src/highlighting/worker.ts"] },
   build: {
     // Fonts stay out of the style sheet, so that only the alphabets in use are fetched.
     assetsInlineLimit: 0,

@@ -35,14 +35,26 @@ withoutStack("the one-time link creates the owner, who is led to a model, a dron
   }
 });
 
-test("with no model, Home shows the command that adds one, and notices when it has run", async ({ page, stack }) => {
+test("with no model, Home shows the command that adds one, and notices when it has run", async ({
+  page,
+  stack,
+  addChat,
+}) => {
+  const chat = await addChat();
   await stack.cli("provider", "status", stack.provider._id, "inactive");
   try {
     await page.goto("/");
     const { cliCommand } = await stack.api.getService();
     await expect(page.getByText(`${cliCommand} provider add "My Ollama" ollama http://localhost:11434`)).toBeVisible();
     await stack.cli("provider", "add", "Second", "ollama", stack.model.ollamaUrl, PROVIDER_KEY);
-    await expect(page.getByRole("listitem").filter({ hasText: "Add a model" })).toHaveText("Add a modelSecond");
+    await expect(page.getByText("Getting started")).toBeHidden();
+
+    await chat.open();
+    await expect(chat.sidebar).toContainText("This model is no longer offered");
+    await chat.sidebar.getByLabel("Model").selectOption("scripted (Second)");
+    await expect(chat.sidebar).toContainText("applies from your next prompt");
+    await chat.send([{ say: "From the second provider." }]);
+    await expect(chat.turn(1)).toContainText("From the second provider.");
   } finally {
     await stack.cli("provider", "status", stack.provider._id, "active");
     const second = (await stack.api.listProviders()).items.find(({ name }) => name === "Second");

@@ -51,21 +51,20 @@ test("a dead drone shows, and Move now hands its turn to another", async ({ page
   await chat.open();
   await chat.send([DONE]);
   await expect(chat.turn(1)).toContainText("Done.");
-  const { hold, release } = createLatch();
-  await chat.send([{ say: "Half way.", hold }]);
-  await expect(chat.turn(2)).toContainText(/Half way.*Working on doomed/);
+  await chat.send([call("shell", { command: "echo begun; sleep 30" }), { say: "Carried on." }]);
+  await expect(chat.turn(2)).toContainText(/Running echo begun.*Working on doomed/);
+  await chat.stack.bench.event((await chat.turns())[0]._id, ({ type }) => type === "toolOutput");
 
   await doomed.stop("SIGKILL");
   await expect(chat.turn(2)).toContainText(
     "doomed is offline. Another drone takes over once it has been silent for 60 s",
   );
-  await expect(chat.turn(2)).not.toContainText("Working");
+  await expect(chat.turn(2)).not.toContainText(/Working|Running/);
   await expect(chat.sidebar).toContainText("doomedoffline");
-  release();
   await page.getByRole("button", { name: "Move now" }).click();
   await page.getByRole("button", { name: "Move", exact: true }).click();
   await expect(chat.turn(2)).toContainText(
-    /You moved this turn from doomed to alpha.*Half way.*Build · scripted · alpha/,
+    /You moved this turn from doomed to alpha.*were lost.*echo begun.*Carried on.*Build · scripted · alpha/,
   );
 });
 

@@ -4,6 +4,8 @@ import { createElement, Fragment, memo, type ReactNode, useMemo, useRef } from "
 import { extendBlocks, NO_BLOCKS } from "./blocks.ts";
 import { CodeBlock } from "./code-block.tsx";
 
+/** React and the browser pass over a finished group of blocks in one step. */
+const GROUP_SIZE = 64;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 const ENDS_AFTER_LINE = /\n(?: *(?:```|~~~)[`~]*\s*)?$/;
 
@@ -20,15 +22,27 @@ export const Markdown = memo(function Markdown({
     streamed.current = extendBlocks(isStreaming ? streamed.current : NO_BLOCKS, text);
     return streamed.current;
   }, [text, isStreaming]);
-  const blocks = tokens.map((token, position) => ({ token, position }));
-  return (
-    <div className="markdown">
-      {blocks.map(({ token, position }) => (
-        <Block key={position} token={token} isStreaming={isStreaming} />
-      ))}
-    </div>
-  );
+  const groups: ReactNode[] = [];
+  for (let start = 0; start < tokens.length; start += GROUP_SIZE) {
+    groups.push(<Group key={start} tokens={tokens.slice(start, start + GROUP_SIZE)} isStreaming={isStreaming} />);
+  }
+  return <div className="markdown">{groups}</div>;
 });
+
+interface IGroupProps {
+  tokens: Token[];
+  isStreaming: boolean;
+}
+
+const Group = memo(
+  function Group({ tokens, isStreaming }: IGroupProps): ReactNode {
+    return createElement("div", null, ...tokens.map((token) => createElement(Block, { token, isStreaming })));
+  },
+  (before, after) =>
+    before.isStreaming === after.isStreaming &&
+    before.tokens.length === after.tokens.length &&
+    before.tokens.every((token, index) => token === after.tokens[index]),
+);
 
 const Block = memo(function Block({ token, isStreaming }: { token: Token; isStreaming: boolean }): ReactNode {
   return render(token as MarkedToken, isStreaming);

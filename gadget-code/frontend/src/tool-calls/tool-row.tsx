@@ -35,8 +35,13 @@ export function CallLine({ call, isLive }: { call: IToolItem; isLive: boolean })
       <span className={clsx("mr-1", isLive ? "text-brand-ink" : isFailed ? "text-bad" : "text-ink-faint")}>
         {isLive ? <Spinner /> : <Icon />}
       </span>
-      <span className="shrink-0 text-ink-soft">{verb}</span> <span className="code truncate">{subject}</span>{" "}
-      {details?.kind === "change" && <LineCounts {...details} />}
+      <span className="shrink-0 text-ink-soft">{verb}</span> <span className="code truncate">{subject}</span>
+      {details?.kind === "change" && (
+        <>
+          {" "}
+          <LineCounts {...details} />
+        </>
+      )}
       {facts.map((fact, index) => (
         <span key={fact} className="shrink-0 text-ink-faint">
           {" · "}
