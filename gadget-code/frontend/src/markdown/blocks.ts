@@ -3,7 +3,7 @@ import { Lexer, type Token } from "marked";
 /** Text still to come can change the last block, and can join it to the one before, as a list's next item does. */
 const OPEN_BLOCKS = 2;
 
-export interface IBlocks {
+interface IBlocks {
   text: string;
   tokens: Token[];
   /** How many of the tokens are final, and how much of the text they cover. */

@@ -16,7 +16,7 @@ const pendingPromptSchema = z.object({
   prompt: z.string(),
   createdAt: z.number(),
 });
-export type IPendingPrompt = z.infer<typeof pendingPromptSchema>;
+type IPendingPrompt = z.infer<typeof pendingPromptSchema>;
 
 export class Outbox {
   readonly pending: Store<IPendingPrompt[]>;
