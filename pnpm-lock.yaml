@@ -84,6 +84,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
       helmet:
         specifier: ^8.3.1
         version: 8.3.1
@@ -103,6 +106,9 @@ importers:
         specifier: ^10.4.0
         version: 10.4.0
       socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
+      socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
       tar:
@@ -296,6 +302,9 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DRONE_PROTOCOL_VERSION, GadgetError, messageOf } from "@gadget/api";
 import { lockWorkspace } from "./home/folder-lock.ts";
 import { loadInstanceId } from "./home/identity.ts";
@@ -19,6 +20,9 @@ import { createRequestHandler } from "./work/requests.ts";
 import { Tidier } from "./work/tidier.ts";
 import { Worker } from "./work/worker.ts";
 import { openWorkspace, processDirOf } from "./workspace/workspace.ts";
+
+/** npx and pnpm pass a Ctrl-C on again, which must not count as the second one that cuts a drain short. */
+const SIGNAL_ECHO_MS = 300;
 
 async function runDrone(
   { serverUrl, folder, name, slots, token, version }: IDroneOptions,
@@ -50,7 +54,7 @@ async function runDrone(
   socket.connect();
 
   const refusal = await Promise.race([socket.refused, stopRequested]);
-  if (!refusal) await Promise.race([worker.drain(), whenSignalled()]);
+  if (!refusal) await Promise.race([worker.drain(), sleep(SIGNAL_ECHO_MS).then(whenSignalled)]);
   socket.close();
   await checkouts.endAllProcesses();
   if (refusal) throw refusal;

@@ -35,7 +35,7 @@ export interface ISessionFilter {
   limit: number;
 }
 
-export type IPlacement = Pick<IChatSessionRecord, "drone" | "publishedBase">;
+export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publishedBase">;
 
 export class ChatSessions {
   readonly #sessions: Model<IChatSessionWithNotes>;
@@ -78,7 +78,6 @@ export class ChatSessions {
     const project = await this.#activeProject(userId, input.projectId);
     await this.#parts.providers.findModel(input.providerId, input.selectedModel);
     const _id = newId();
-    const baseBranch = input.baseBranch ?? null;
     const session: IChatSessionRecord = {
       _id,
       createdAt: new Date(),
@@ -92,11 +91,10 @@ export class ChatSessions {
       selectedModel: input.selectedModel,
       mode: input.mode,
       approvals: input.approvals,
-      ...(await this.place(project, baseBranch, input.droneId)),
+      ...(await this.place(project, input.baseBranch ?? null, input.droneId)),
       epoch: 1,
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
-      baseBranch,
       checkpoint: null,
       undoneTurns: [],
       stats: { ...NO_TOTALS, turnCount: 0, throughPosition: 0 },
@@ -149,10 +147,12 @@ export class ChatSessions {
     const { drones, projects, requests } = this.#parts;
     if (droneId) await drones.own(project.user, droneId);
     const homeId = await projects.homeDroneOf(project);
-    if (!homeId || !droneId || droneId === homeId) return { drone: droneId ?? homeId, publishedBase: null };
-    const source = { projectId: project._id, gitUrl: project.gitUrl, baseBranch };
-    const { commit } = await requests.ask(await drones.own(project.user, homeId), "publishBase", source);
-    return { drone: droneId, publishedBase: commit };
+    if (!homeId || !droneId || droneId === homeId) return { drone: droneId ?? homeId, baseBranch, publishedBase: null };
+    const home = await drones.own(project.user, homeId);
+    const { _id: projectId, gitUrl } = project;
+    const branch = baseBranch ?? (await requests.ask(home, "listBranches", { gitUrl })).defaultBranch;
+    const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch });
+    return { drone: droneId, baseBranch: branch, publishedBase: commit };
   }
 
   async #activeProject(userId: string, projectId: string): Promise<IProjectRecord> {

@@ -18,13 +18,11 @@ export interface IHostRunnerOptions {
   root: string;
   /** A folder of this checkout's own, outside it, at the same path after a restart. */
   processDir: string;
-  /** Added to the allow-listed environment. */
-  env: Record<string, string>;
 }
 
 /** Runs commands directly on the drone's machine, with its user's rights. */
-export function createHostRunner({ root, processDir, env }: IHostRunnerOptions): ICommandRunner {
-  const environment = { ...commandEnvironment(process.env), ...env };
+export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICommandRunner {
+  const environment = commandEnvironment(process.env);
   const checkoutMark = markOf(processDir);
   const shells = new Set<IShell>();
   const silentShells = new Set<IShell>();

@@ -64,8 +64,7 @@ export class OpenCheckouts {
   async #open(slot: ISlot, spec: ICheckoutSpec, options: IOpenOptions): Promise<IOpenCheckout> {
     if (slot.held && slot.held.epoch < spec.epoch) await release(slot);
     const checkout = await this.#workspace.open(spec, options);
-    const commands =
-      slot.held?.commands ?? createHostRunner({ root: checkout.root, processDir: checkout.processDir, env: {} });
+    const commands = slot.held?.commands ?? createHostRunner(checkout);
     slot.held = { epoch: spec.epoch, checkout, commands, seenFiles: slot.held?.seenFiles ?? new Map() };
     return slot.held;
   }

@@ -83,12 +83,12 @@ export class Worker implements IBeater {
     try {
       await runTurn(order, controls, this.#parts);
     } catch (error) {
-      if (controls.abandoned.aborted) this.#onRevoked();
-      else {
+      if (!controls.abandoned.aborted) {
         reporter.state("runs", `Turn ${order.turnId} could not be run: ${messageOf(error)}`);
         await sleep(HEARTBEAT_MS);
       }
     }
+    if (controls.abandoned.aborted) this.#onRevoked();
     controls.abandon();
     this.#runs.delete(order.turnId);
     heartbeat.soon();

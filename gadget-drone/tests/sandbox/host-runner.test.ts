@@ -45,12 +45,12 @@ test("runs a script too long for an argument, and misses none of its output", as
   expect((await setUp().run(`cat <<EOF\n${text}\nEOF`)).output).toBe(`${text}\n`);
 });
 
-test("runs in the checkout with the given variables, and without the drone's", async () => {
+test("runs in the checkout with pagers off, and without the drone's variables", async () => {
   vi.stubEnv("GADGET_DRONE_TOKEN", "hidden");
   onTestFinished(() => vi.unstubAllEnvs());
   const { run, root } = setUp();
   const { output } = await run("pwd; env");
-  expect(output.split("\n")).toEqual(expect.arrayContaining([root, "GIT_AUTHOR_NAME=Test"]));
+  expect(output.split("\n")).toEqual(expect.arrayContaining([root, "GIT_PAGER=cat"]));
   expect(output).not.toContain("GADGET_");
 });
 
@@ -120,7 +120,9 @@ test.runIf(isLinux)(
 
 test("explains a missing bash, and a missing checkout", async () => {
   const { run, root, processDir } = setUp();
-  const runner = createHostRunner({ root, processDir, env: { PATH: root } });
+  vi.stubEnv("PATH", root);
+  const runner = createHostRunner({ root, processDir });
+  vi.unstubAllEnvs();
   await expect(run("true", { runner })).rejects.toThrow("Install bash");
   rmSync(root, { recursive: true });
   await expect(run("true")).rejects.toThrow("folder no longer exists");

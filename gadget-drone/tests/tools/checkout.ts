@@ -7,13 +7,6 @@ import { onTestFinished } from "vitest";
 import { createHostRunner } from "../../src/sandbox/host-runner.ts";
 import { runTool } from "../../src/tools/toolbox.ts";
 
-const AUTHOR = {
-  GIT_AUTHOR_NAME: "Test",
-  GIT_AUTHOR_EMAIL: "test@example.com",
-  GIT_COMMITTER_NAME: "Test",
-  GIT_COMMITTER_EMAIL: "test@example.com",
-};
-
 /** A checkout with these files, which is removed with its processes when the test ends. */
 export function createCheckout(files = {}, { contextWindow = 200_000 } = {}) {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "gadget-tools-")));
@@ -25,7 +18,7 @@ export function createCheckout(files = {}, { contextWindow = 200_000 } = {}) {
   const context = {
     root,
     outputDir: join(base, "output"),
-    commands: createHostRunner({ root, processDir, env: AUTHOR }),
+    commands: createHostRunner({ root, processDir }),
     contextWindow,
     seenFiles: new Map(),
     signal: stopper.signal,

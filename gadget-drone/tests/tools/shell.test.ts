@@ -35,7 +35,7 @@ test("waits for no pager, editor or input", async () => {
   const { call } = createCheckout();
   const shell = (command) => call("shell", { command });
   const commit = "commit refs/heads/long\\ncommitter T <t@example.com> 1 +0000\\ndata 3\\n%s\\n";
-  await shell("git init");
+  await shell("git init; git config user.name Test; git config user.email test@example.com");
   await shell(`printf '${commit}' {100..399} | git fast-import; git config core.pager less; git config core.editor vi`);
   expect((await shell("git --paginate log --format=%s long")).response).toMatch(/^399\n.*\n100\n\[Exit code 0\]$/s);
   expect((await shell("touch a; git add a; git commit")).response).toContain("empty commit message");

@@ -1,3 +1,5 @@
+export { runChaos } from "./chaos/chaos.ts";
+export * from "./link-proxy.ts";
 export * from "./processes.ts";
 export * from "./repositories.ts";
 export {
@@ -10,4 +12,5 @@ export {
 } from "./scripted-model/script.ts";
 export { type IScriptedModel, startScriptedModel } from "./scripted-model/scripted-model.ts";
 export * from "./stack.ts";
+export * from "./watcher.ts";
 export * from "./workbench.ts";

@@ -23,6 +23,9 @@ export const DRONE_PROGRAM = fileURLToPath(new URL("../../../gadget-drone/dist/g
 export const PROVIDER_KEY = "test-key-that-must-stay-on-the-server";
 export const PASSWORD = "correct horse battery";
 
+/** The first start on a machine downloads MongoDB. */
+const FIRST_START_MS = 600_000;
+
 export interface IStackOptions {
   /** Added to the service's environment. */
   env?: Record<string, string>;
@@ -78,10 +81,14 @@ export class BareStack {
     const url = `http://127.0.0.1:${port}`;
     const node = { url, ...this.launch(process.execPath, [WEB_PROGRAM, "serve", "--port", String(port)], this.env) };
     if (port === this.port) this.web = node;
-    await until("a healthy service", async () => {
-      if (node.child.exitCode !== null) throw new Error(`The service stopped:\n${node.output()}`);
-      return (await fetch(`${url}/healthz`).catch(() => undefined))?.ok;
-    });
+    await until(
+      "a healthy service",
+      async () => {
+        if (node.child.exitCode !== null) throw new Error(`The service stopped:\n${node.output()}`);
+        return (await fetch(`${url}/healthz`).catch(() => undefined))?.ok;
+      },
+      FIRST_START_MS,
+    );
     return node;
   }
 
@@ -184,7 +191,10 @@ export class Stack extends BareStack {
 
 export async function startBareStack({ env }: IStackOptions = {}): Promise<BareStack> {
   const stack = new BareStack(...(await prepare(env)));
-  await stack.startWeb();
+  await stack.startWeb().catch(async (error) => {
+    await stack.close();
+    throw error;
+  });
   return stack;
 }
 

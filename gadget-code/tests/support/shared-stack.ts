@@ -1,0 +1,36 @@
+import { startStack } from "@gadget/testkit";
+import { execa } from "execa";
+import { pino } from "pino";
+import { afterAll, beforeEach, onTestFailed } from "vitest";
+import { readConfig } from "../../src/config.ts";
+import { openDatabase } from "../../src/database/database.ts";
+
+/** One stack for a whole file. A test that fails prints what the service and the first drone said. */
+export async function sharedStack(options) {
+  const stack = await startStack(options);
+  afterAll(() => stack.close());
+  beforeEach(() =>
+    onTestFailed(() => console.error(`Service:\n${stack.web.output()}\nDrone:\n${stack.drone.output()}`)),
+  );
+  return stack;
+}
+
+export const isType = (type) => (event) => event.type === type;
+export const textOf = (events) => events.flatMap((event) => (event.type === "response" ? event.text : [])).join("");
+export const failureOf = (promise) =>
+  promise.then(
+    () => "no failure",
+    ({ code, message }) => `${code}: ${message}`,
+  );
+
+/** A process that has died and is only waiting to be reaped does not count. */
+export async function isRunning(pid) {
+  return /^\s*[^Z\s]/.test((await execa("ps", ["-o", "stat=", "-p", String(pid)], { reject: false })).stdout);
+}
+
+/** The embedded database, to see what is really stored. */
+export async function openDatabaseOf(stack) {
+  const database = await openDatabase(readConfig(stack.env), { onProgress() {}, logger: pino({ level: "silent" }) });
+  afterAll(() => database.close());
+  return database.connection;
+}
