@@ -4,6 +4,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  mongodb@7.9.1:
+    hash: b283d7d7a2d1e3143490c00ff36b1714257ba0d61d3dbb4fab52dbb8f076db27
+    path: patches/mongodb@7.9.1.patch
+
 importers:
 
   .:
@@ -4685,7 +4690,7 @@ snapshots:
       bson: 6.10.4
       mongodb-connection-string-url: 3.0.2
 
-  mongodb@7.9.1:
+  mongodb@7.9.1(patch_hash=b283d7d7a2d1e3143490c00ff36b1714257ba0d61d3dbb4fab52dbb8f076db27):
     dependencies:
       '@mongodb-js/saslprep': 1.6.6
       bson: 7.4.0
@@ -4695,7 +4700,7 @@ snapshots:
     dependencies:
       '@standard-schema/spec': 1.1.0
       kareem: 3.4.1
-      mongodb: 7.9.1
+      mongodb: 7.9.1(patch_hash=b283d7d7a2d1e3143490c00ff36b1714257ba0d61d3dbb4fab52dbb8f076db27)
       mpath: 0.9.0
       mquery: 6.0.1
       ms: 2.1.3

@@ -5,7 +5,10 @@ packages:
   - gadget-drone
 
 engineStrict: true
-verifyDepsBeforeRun: install
-updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
+# The driver waits for ever if its connection closes while a command is being written, as when MongoDB is killed.
+patchedDependencies:
+  mongodb@7.9.1: patches/mongodb@7.9.1.patch
+updateNotifier: false
+verifyDepsBeforeRun: install

@@ -1,5 +1,5 @@
 import { DRONE_PROTOCOL_VERSION, routes } from "@gadget/api";
-import { call, DONE, PASSWORD, PROVIDER_KEY, watchSessions } from "@gadget/testkit";
+import { call, DONE, PASSWORD, PROVIDER_KEY, until, watchSessions } from "@gadget/testkit";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { failureOf, sharedStack } from "./support/shared-stack.ts";
@@ -166,11 +166,13 @@ describe("the drones' side", () => {
     expect(await api.getTurn({ id: order.turnId })).toMatchObject({ status: "finished", response: "1 2 3 " });
   });
 
-  test("a second process with a running drone's identity gets no work", async () => {
-    const { identity, beat } = await takeOrder();
+  test("of two processes with one identity, one at a time gets work and can write", async () => {
+    const { identity, beat, append } = await takeOrder();
     const twin = await connect("/drones", { ...identity, bootId: crypto.randomUUID() });
     await beat();
     expect((await beat(twin)).error.message).toMatch(/Another running drone/);
+    await until("the first to have been silent", async () => !(await beat(twin)).error);
+    expect(await append({ seq: 1, at: 0, type: "activity", text: "Back." })).toEqual({ isFenced: true });
   });
 
   test("the relay opens one route for one model while the turn runs, and the drone never sees the key", async () => {

@@ -128,8 +128,8 @@ test("the IDE gets a command that joins a drone, and neither its token nor a pas
   expect(await accounts.authenticateDrone(joined.token)).toEqual(user);
 
   const dump = async (name: string) => JSON.stringify(await database.connection.collection(name).find().toArray());
-  expect(await dump("dronetokens")).toContain(user._id);
-  expect(await dump("dronetokens")).not.toContain(joined.token);
+  expect(await dump("droneTokens")).toContain(user._id);
+  expect(await dump("droneTokens")).not.toContain(joined.token);
   expect(await dump("users")).toContain("$argon2id$");
   expect(await dump("users")).not.toContain(PASSWORD);
 });

@@ -125,6 +125,24 @@ describe("when a drone's lease runs out", () => {
   });
 });
 
+test("work that a stopped turn left on a dead drone is never passed over in silence", async () => {
+  const session = await bench.addSession(project);
+  const running = await bench.submit(session, [call("shell", { command: "echo late > late.txt; sleep 60" }), DONE]);
+  await bench.event(running.id, isType("checkpointUploaded"));
+  await until("the command", () => existsSync(inCheckout(stack.drone, session, "late.txt")));
+  await beta.stop();
+  await stack.drone.stop("SIGKILL");
+  await api.stopTurn({ id: running.id });
+  await bench.finish(running, "stopped");
+  expect(await failureOf(api.deleteChatSession({ id: session._id }))).toMatch(/^unshipped_work: .*on its drone alone/);
+
+  beta = await stack.startDrone("beta");
+  const { requests } = await bench.run(session, [DONE]);
+  expect(requests[0].messages.map(({ content }) => content).join()).toContain("on “alpha” were never uploaded");
+  expect(await failureOf(api.undoTurn({ id: running.id }))).toMatch(/^conflict: .*without a checkpoint/);
+  expect(await failureOf(api.deleteChatSession({ id: session._id }))).toMatch(/set aside on “alpha”/);
+});
+
 test("time that the service was down does not count against a lease", async () => {
   const link = await startLinkProxy(stack.port);
   onTestFinished(async () => {

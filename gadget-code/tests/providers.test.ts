@@ -28,7 +28,7 @@ afterAll(async () => {
   await installation.remove();
 });
 
-const stored = () => database.connection.collection("aiproviders");
+const stored = () => database.connection.collection("providers");
 const addKeyed = () => providers.add({ name: "Cloud", apiType: "openai", baseUrl: keyed.openaiUrl, apiKey: KEY });
 const addOllama = () => providers.add({ name: "My Ollama", apiType: "ollama", baseUrl: keyless.ollamaUrl, apiKey: "" });
 

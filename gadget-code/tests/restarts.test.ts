@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { call, createLatch, DONE, DRONE_PROGRAM, startLinkProxy, until } from "@gadget/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -134,6 +134,29 @@ test("SIGTERM stops the service in mid-answer, and the turn goes on when it is b
   release();
   await stack.startWeb();
   expect((await bench.finish(running)).turn.response).toBe(WORDS.join(""));
+});
+
+test("of drones that start together where one was killed, one gets the folder", async () => {
+  await stack.drone.stop("SIGKILL");
+  const rivals = [1, 2, 3].map(() => stack.launchDrone(stack.droneToken, "alpha"));
+  const outcomeOf = (drone) => /Joined|Another drone is using/.exec(drone.output())?.[0];
+  await until("each to decide", () => rivals.every(outcomeOf));
+  expect(rivals.filter((drone) => outcomeOf(drone) === "Joined")).toHaveLength(1);
+  await Promise.all(rivals.map((drone) => drone.stop()));
+  await stack.startDrone("alpha");
+});
+
+test("a turn that its drone cannot record ends with the cause", async () => {
+  const session = await bench.addSession(project);
+  await stack.drone.stop();
+  const waiting = await bench.submit(session, [DONE]);
+  await stack.web.stop();
+  stack.drone = { ...stack.drone, ...stack.launchDrone(stack.droneToken, "alpha") };
+  await until("the drone to dial", () => stack.drone.output().includes("Cannot reach Gadget Code"));
+  await mkdir(journalOf(waiting));
+  await stack.startWeb();
+  expect((await bench.finish(waiting, "error")).turn.error).toMatch(/“alpha” cannot record this turn.*EISDIR/);
+  await rm(journalOf(waiting), { recursive: true });
 });
 
 describe("a drone refuses to start, in one line", () => {

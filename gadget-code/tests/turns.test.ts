@@ -102,6 +102,19 @@ describe("a turn", () => {
     expect(turn.error).toMatch(/nope/);
   });
 
+  test("ends with git's reason when the repository cannot be checked out", async () => {
+    const own = await stack.addProject({ "a.txt": "a" });
+    await git(
+      own.gitUrl,
+      "update-index",
+      "--add",
+      "--cacheinfo",
+      `100644,${await git(own.gitUrl, "rev-parse", "HEAD:a.txt")},${"n".repeat(300)}`,
+    );
+    await git(own.gitUrl, "commit", "--message", "A name that no disk takes");
+    expect((await bench.run(await bench.addSession(own), [DONE], "error")).turn.error).toMatch(/too long/);
+  });
+
   test("works in a project that starts from nothing", async () => {
     const session = await bench.addSession(await api.createProject({ body: { name: "Blank" } }));
     await bench.run(session, [call("write", { path: "a/b.txt", content: "new" }), DONE]);

@@ -24,7 +24,7 @@ export class DroneTokens {
   private readonly tokens: Model<IDroneTokenRecord>;
 
   constructor(connection: Connection) {
-    this.tokens = connection.model("DroneToken", droneTokenSchema);
+    this.tokens = connection.model("DroneToken", droneTokenSchema, "droneTokens");
   }
 
   async create(userId: string, localDrone?: string): Promise<string> {

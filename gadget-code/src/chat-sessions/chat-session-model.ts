@@ -23,6 +23,8 @@ export interface IChatSessionRecord
   publishedBase: string | null;
   /** The newest uploaded one, outside any open turn. */
   checkpoint: ICheckpoint | null;
+  /** A turn ended before its last changes were uploaded, so they are on its drone alone. */
+  hasUnsavedWork: boolean;
 }
 
 /** Notes share the document so that each is stored in one write with what it tells of. They load only on request. */
@@ -50,6 +52,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     baseBranch: String,
     publishedBase: String,
     checkpoint: Object,
+    hasUnsavedWork: Boolean,
     undoneTurns: [String],
     stats: Object,
     notes: { type: [Object], select: false },
@@ -80,4 +83,10 @@ export function toChatSession(session: IChatSessionRecord): IChatSession {
 
 export function newNote(kind: ISessionNote["kind"], text: string, afterPosition: number): ISessionNote {
   return { kind, text, afterPosition, createdAt: new Date().toISOString() };
+}
+
+/** Tells of work that stays behind when a chat session leaves an offline drone. */
+export function notesOfUnsavedWork(session: IChatSessionRecord, droneName: string): ISessionNote[] {
+  const text = `The last changes made on “${droneName}” were never uploaded, and are not in the restored files.`;
+  return session.hasUnsavedWork ? [newNote("move", text, session.stats.throughPosition)] : [];
 }

@@ -69,6 +69,11 @@ export class ChatSessions {
     return pageOf(found, limit, (last) => `${last.lastActiveAt.getTime()}-${last._id}`);
   }
 
+  async dronesOf(sessionIds: string[]): Promise<Map<string, string | null>> {
+    const sessions = await this.#sessions.find({ _id: { $in: sessionIds } }, "drone").lean();
+    return new Map(sessions.map(({ _id, drone }) => [_id, drone]));
+  }
+
   async notes(userId: string, sessionId: string): Promise<ISessionNote[]> {
     await this.own(userId, sessionId);
     return (await this.#sessions.findById(sessionId, "notes").lean())?.notes ?? [];
@@ -96,6 +101,7 @@ export class ChatSessions {
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
       checkpoint: null,
+      hasUnsavedWork: false,
       undoneTurns: [],
       stats: { ...NO_TOTALS, turnCount: 0, throughPosition: 0 },
     };

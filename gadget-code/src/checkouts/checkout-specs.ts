@@ -2,6 +2,7 @@ import { checkpointsOfTurn, GadgetError, type ICheckoutSpec, type ICheckpoint, s
 import type { Connection, Model } from "mongoose";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import type { IProjectRecord } from "../projects/project-model.ts";
 import type { Projects } from "../projects/projects.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
 import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
@@ -49,8 +50,9 @@ export class CheckoutSpecs {
   /** False while a local path's files are on its own drone alone. */
   async canRestoreElsewhere(session: IChatSessionRecord): Promise<boolean> {
     if (session.checkpoint || session.publishedBase) return true;
-    const project = await this.#parts.projects.own(session.user, session.project);
-    if (sourceKindOf(project.gitUrl) !== "local") return true;
+    const isLocal = ({ _id, gitUrl }: IProjectRecord): boolean =>
+      _id === session.project && sourceKindOf(gitUrl) === "local";
+    if (!(await this.#parts.projects.list(session.user)).some(isLocal)) return true;
     const [turn] = await findOpenTurns(this.#turns, session);
     return turn !== undefined && (await this.#uploadedBy(turn)) !== undefined;
   }

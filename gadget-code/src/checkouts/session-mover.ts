@@ -1,6 +1,6 @@
-import { GadgetError } from "@gadget/api";
+import { GadgetError, type ISessionNote } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import { type IChatSessionRecord, newNote } from "../chat-sessions/chat-session-model.ts";
+import { type IChatSessionRecord, newNote, notesOfUnsavedWork } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
@@ -59,8 +59,8 @@ export class SessionMover {
     if (isRunning) throw new GadgetError("conflict", `A turn is running on “${source.name}”. Let it end, or stop it.`);
     const checkout = await specs.of(session);
     const checkpoint = await requests.ask(source, "saveCheckout", { checkout });
-    const note = await this.#note(session, source, target, "with its commits and files");
-    const moved = await this.#reassign(session, { ...moveOf(source, target), checkpoint, ...note });
+    const notes = await this.#note(session, source, target, "with its commits and files");
+    const moved = await this.#reassign(session, { ...moveOf(source, target), checkpoint, $push: { notes } });
     // If this fails, the drone learns of the move later, and sets its copy aside.
     await requests.ask(source, "dropCheckout", { checkout: { ...checkout, checkpoint } }).catch(() => undefined);
     return moved;
@@ -79,17 +79,23 @@ export class SessionMover {
         `This chat session's files are only on “${source.name}”. Start that drone first.`,
       );
     }
-    const note = isRunning ? {} : await this.#note(session, source, target, "from its last saved checkpoint");
-    return this.#reassign(session, { ...moveOf(source, target), ...note });
+    const notes = notesOfUnsavedWork(session, source.name);
+    if (!isRunning) notes.push(await this.#note(session, source, target, "from its last saved checkpoint"));
+    return this.#reassign(session, { ...moveOf(source, target), $push: { notes: { $each: notes } } });
   }
 
-  async #note(session: IChatSessionRecord, source: IDroneRecord, target: IDroneRecord, how: string): Promise<object> {
+  async #note(
+    session: IChatSessionRecord,
+    source: IDroneRecord,
+    target: IDroneRecord,
+    how: string,
+  ): Promise<ISessionNote> {
     const text =
       `The chat session moved from “${source.name}” to “${target.name}”, ${how}. ` +
       "Ignored files, such as installed packages, and running processes did not move.";
     const [waiting] = await findOpenTurns(this.#turns, session);
     const position = waiting ? waiting.position - 1 : await lastPositionOf(this.#turns, session._id);
-    return { $push: { notes: newNote("move", text, position) } };
+    return newNote("move", text, position);
   }
 
   async #reassign(session: IChatSessionRecord, update: object): Promise<IChatSessionRecord> {
@@ -102,10 +108,13 @@ export class SessionMover {
   }
 }
 
-function moveOf(source: IDroneRecord, target: IDroneRecord): Pick<IChatSessionRecord, "drone" | "lastMove"> {
+function moveOf(
+  source: IDroneRecord,
+  target: IDroneRecord,
+): Pick<IChatSessionRecord, "drone" | "lastMove" | "hasUnsavedWork"> {
   const [from, to] = [
     { _id: source._id, name: source.name },
     { _id: target._id, name: target.name },
   ];
-  return { drone: target._id, lastMove: { from, to, reason: "moved" } };
+  return { drone: target._id, lastMove: { from, to, reason: "moved" }, hasUnsavedWork: false };
 }

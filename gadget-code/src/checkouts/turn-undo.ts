@@ -38,9 +38,12 @@ export class TurnUndo {
     }
     const isUndo = direction === "undo";
     if (session.undoneTurns.includes(turnId) === isUndo) return;
-    const { start, latest } = checkpointsOfTurn(await log.read(turn));
-    if (!start || !latest) {
-      throw new GadgetError("conflict", "This turn has no checkpoint, so it cannot be undone. No file was changed.");
+    const { start, latest, isComplete } = checkpointsOfTurn(await log.read(turn));
+    if (!start || !latest || !isComplete) {
+      throw new GadgetError(
+        "conflict",
+        "Nothing was changed, because this turn ended without a checkpoint of its work. Ask the agent to revert it.",
+      );
     }
 
     const { drone, checkout } = await checkouts.addressOf(session);
@@ -50,7 +53,14 @@ export class TurnUndo {
     const notes = newNote(direction, text, await lastPositionOf(this.#turns, session._id));
     const marking = isUndo ? { $addToSet: { undoneTurns: turnId } } : { $pull: { undoneTurns: turnId } };
     const condition = { epoch: checkout.epoch, undoneTurns: isUndo ? { $ne: turnId } : turnId };
-    await sessions.change(session, { $set: { checkpoint }, $push: { notes }, ...marking }, condition);
+    await sessions.change(
+      session,
+      { $set: { checkpoint, hasUnsavedWork: false }, $push: { notes }, ...marking },
+      condition,
+    );
+    if ((await sessions.own(userId, session._id)).undoneTurns.includes(turnId) !== isUndo) {
+      throw new GadgetError("conflict", "The chat session moved to another drone meanwhile. Try again.");
+    }
   }
 }
 

@@ -1,9 +1,10 @@
 import { pullOllamaModel } from "@gadget/ai";
 import { GadgetError, type IAiModel, type IAiProvider } from "@gadget/api";
 import { commandFor } from "../invocation.ts";
+import { OLLAMA_PORT } from "../providers/offers.ts";
 import { explainProviderError, isKeyRefusal } from "../providers/probe.ts";
 import { commandOn, type Providers } from "../providers/providers.ts";
-import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
+import { type IOutputOptions, printJson, printLine, printProgress, printTable } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { readSecret } from "./read-secret.ts";
 import { withServices } from "./services.ts";
@@ -25,6 +26,11 @@ export async function addProvider(
       return providers.add({ name, apiType, baseUrl, apiKey: await readSecret("API key", undefined) });
     });
     printProvider("Added", provider, options);
+    if (provider.apiType === "openai" && new URL(provider.baseUrl).port === String(OLLAMA_PORT)) {
+      printProgress(
+        "If this is Ollama, add it with the type ollama instead. Through /v1 it cuts long prompts silently.",
+      );
+    }
   });
 }
 

@@ -2,7 +2,6 @@ import { mongo } from "mongoose";
 
 const DUPLICATE_KEY = 11000;
 const OUT_OF_DISK_SPACE = 14031;
-const BROKEN_SOCKET = /EPIPE|ECONNRESET/;
 
 /** The server is shutting down, or its replica set is between primaries. */
 const OUTAGE_CODES: ReadonlySet<unknown> = new Set([6, 7, 64, 89, 91, 189, 9001, 10107, 11600, 11602, 13435, 13436]);
@@ -17,9 +16,7 @@ export function isDatabaseOutage(error: unknown): boolean {
     error instanceof mongo.MongoTopologyClosedError ||
     error instanceof mongo.MongoClientClosedError ||
     error instanceof mongo.MongoServerClosedError ||
-    (error instanceof Error && error.name === "MongooseServerSelectionError") ||
-    // The driver passes on a failed write to its socket as it is.
-    (error instanceof Error && "syscall" in error && error.syscall === "write" && BROKEN_SOCKET.test(error.message))
+    (error instanceof Error && error.name === "MongooseServerSelectionError")
   );
 }
 

@@ -6,6 +6,7 @@ import {
   chatSessionModel,
   type IChatSessionRecord,
   type IChatSessionWithNotes,
+  notesOfUnsavedWork,
 } from "../chat-sessions/chat-session-model.ts";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
@@ -110,7 +111,10 @@ export class Dispatcher {
     return this.#sessions
       .findOneAndUpdate(
         { _id: session._id, epoch: session.epoch },
-        { drone: link.droneId, epoch: session.epoch + 1, lastMove: lastMove ?? null },
+        {
+          $set: { drone: link.droneId, epoch: session.epoch + 1, lastMove: lastMove ?? null, hasUnsavedWork: false },
+          $push: { notes: { $each: holder ? notesOfUnsavedWork(session, holder.name) : [] } },
+        },
         { returnDocument: "after" },
       )
       .lean();

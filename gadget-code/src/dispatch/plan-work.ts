@@ -2,10 +2,10 @@ import type { IHeartbeatReply, ILease } from "@gadget/api";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ITurnRecord } from "../turns/turn-model.ts";
 
-export type IOpenTurn = Pick<ITurnRecord, "_id" | "session" | "user" | "position" | "status" | "isStopRequested">;
+type IPlannedTurn = Pick<ITurnRecord, "_id" | "session" | "user" | "position" | "status" | "isStopRequested">;
 
 export interface IAssignment {
-  turn: IOpenTurn;
+  turn: IPlannedTurn;
   session: IChatSessionRecord;
 }
 
@@ -21,7 +21,7 @@ export interface IWorkPlan extends IHeartbeatReply {
 export function planWork(
   droneId: string,
   running: ILease[],
-  turns: IOpenTurn[],
+  turns: IPlannedTurn[],
   sessions: IChatSessionRecord[],
 ): IWorkPlan {
   const next = nextTurnOfEach(turns, sessions);
@@ -39,7 +39,7 @@ export function planWork(
 }
 
 /** A chat session runs one turn at a time. */
-function nextTurnOfEach(turns: IOpenTurn[], sessions: IChatSessionRecord[]): IAssignment[] {
+function nextTurnOfEach(turns: IPlannedTurn[], sessions: IChatSessionRecord[]): IAssignment[] {
   const sessionsById = new Map(sessions.map((session) => [session._id, session]));
   const firstPositions = new Map<string, number>();
   for (const { session, position } of turns) {

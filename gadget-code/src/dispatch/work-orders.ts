@@ -29,7 +29,7 @@ export class WorkOrders {
     try {
       const order = await this.#build(assignment, drone);
       if (!(await log.tail(order.turnId))?.endedBy) return order;
-      await writer.settle(assignment.turn);
+      await writer.settle(assignment.turn, []);
     } catch (error) {
       if (!(error instanceof GadgetError) || error.code === "unavailable") throw error;
       await writer.end(assignment.turn, "error", error.message);

@@ -15,6 +15,8 @@ import type { Drones } from "./drones.ts";
 
 /** Long, since a request may have to clone a repository first. A drone that goes away is noticed much sooner. */
 const TIMEOUT_MS = 10 * 60_000;
+/** Between nodes a message can be lost with no sign of it. The drone goes on working, so a second try is quick. */
+const OTHER_NODE_TIMEOUT_MS = 30_000;
 /** A drone is given this long to reconnect, as it does after every restart of the service. */
 const RECONNECT_MS = 4000;
 const RECONNECT_POLL_MS = 100;
@@ -52,8 +54,11 @@ export class DroneRequests {
     // A socket on this node is asked directly, which also works while Redis is down.
     const socket = this.#signals.drones.sockets.get(socketId);
     if (socket) return socket.timeout(TIMEOUT_MS).emitWithAck("request", { name, input });
-    const replies = await this.#signals.drones.to(socketId).timeout(TIMEOUT_MS).emitWithAck("request", { name, input });
-    return replies[0];
+    // The wait also times out when some other node is silent, and the drone's reply then still counts.
+    return new Promise((resolve) => {
+      const elsewhere = this.#signals.drones.to(socketId).timeout(OTHER_NODE_TIMEOUT_MS);
+      elsewhere.emit("request", { name, input }, (_timeout, replies) => resolve(replies[0]));
+    });
   }
 
   async #whenReachable(target: IDroneRecord): Promise<IDroneRecord> {

@@ -5,8 +5,8 @@ import { projectModel } from "../projects/project-model.ts";
 import { turnModel } from "../turns/turn-model.ts";
 
 /**
- * Says which of a drone's folders it can free. A drone deletes what is "gone", so that word is given only on evidence:
- * an id that this database does not know may belong to another account, or be newer than a restored backup.
+ * Says which of a drone's folders it can free. A checkout holds work, so it is called gone only on evidence: an
+ * id that this database does not know may belong to another account, or be newer than a restored backup.
  */
 export async function reviewHoldings(
   connection: Connection,

@@ -84,11 +84,16 @@ export class Housekeeping {
   /** The transcript stays; the checkout and its checkpoints go. */
   async #archive(session: IChatSessionRecord): Promise<void> {
     const { sessions, writer, blobs } = this.#parts;
-    for (const turn of await findOpenTurns(this.#turns, session)) await writer.end(turn, "stopped");
+    const stopTurns = async (): Promise<void> => {
+      for (const turn of await findOpenTurns(this.#turns, session)) await writer.end(turn, "stopped");
+    };
+    await stopTurns();
     const position = await lastPositionOf(this.#turns, session._id);
     const note = position > 0 && { $push: { notes: newNote("archive", ARCHIVE_NOTE, position) } };
-    const freed = { drone: null, lastMove: null, checkpoint: null, publishedBase: null };
+    const freed = { drone: null, lastMove: null, checkpoint: null, hasUnsavedWork: false, publishedBase: null };
     await sessions.change(session, { status: "archived", ...freed, $inc: { epoch: 1 }, ...note }, { status: "active" });
+    // Again, for a prompt that came in between.
+    await stopTurns();
     await blobs.removeFolder(blobFolders.packs({ kind: "session", id: session._id }));
   }
 
@@ -96,10 +101,8 @@ export class Housekeeping {
     if (force) return;
     const warnings: string[] = [];
     for (const session of sessions) {
-      const files = session.checkpoint?.unshippedFiles ?? 0;
-      if ((await findOpenTurns(this.#turns, session)).length > 0)
-        warnings.push(`“${session.name}” has an unfinished turn`);
-      else if (files > 0) warnings.push(`“${session.name}” has ${files} changed ${files === 1 ? "file" : "files"}`);
+      const work = (await findOpenTurns(this.#turns, session)).length > 0 ? "an unfinished turn" : workOf(session);
+      if (work) warnings.push(`“${session.name}” has ${work}`);
     }
     if (warnings.length === 0) return;
     const more = warnings.length > NAMED_SESSIONS ? `, and ${warnings.length - NAMED_SESSIONS} more have work too` : "";
@@ -109,4 +112,11 @@ export class Housekeeping {
         "Save it first, or confirm to go on without it.",
     );
   }
+}
+
+function workOf({ checkpoint, hasUnsavedWork, lastMove }: IChatSessionRecord): string | undefined {
+  const files = checkpoint?.unshippedFiles ?? 0;
+  if (files > 0) return `${files} changed ${files === 1 ? "file" : "files"}`;
+  if (hasUnsavedWork) return "changes that are on its drone alone";
+  return lastMove?.reason === "silent" ? `files set aside on “${lastMove.from.name}”` : undefined;
 }

@@ -3,7 +3,7 @@ import { normalizeBaseUrl } from "@gadget/ai";
 import { type ApiType, GadgetError, type IAiProvider, type IProviderOffer } from "@gadget/api";
 import type { Providers } from "./providers.ts";
 
-const OLLAMA_PORT = 11434;
+export const OLLAMA_PORT = 11434;
 const OLLAMA_ANSWER_MS = 1500;
 const OPENAI_URL = "https://api.openai.com";
 

@@ -24,7 +24,7 @@ const providerSchema = new Schema<IProviderRecord>(
 ).index({ name: 1 }, { unique: true, collation: IGNORING_CASE });
 
 export function providerModel(connection: Connection): Model<IProviderRecord> {
-  return connection.model("AiProvider", providerSchema);
+  return connection.model("AiProvider", providerSchema, "providers");
 }
 
 export function toProvider(record: IProviderRecord): IAiProvider {

@@ -6,6 +6,7 @@ import {
   heartbeatSchema,
   holdingsSchema,
   parseInput,
+  turnFailureSchema,
 } from "@gadget/api";
 import type { Connection } from "mongoose";
 import type { Logger } from "pino";
@@ -82,7 +83,11 @@ export function serveDrones({
     );
     socket.on(
       "appendEvents",
-      answer(logger, eventBatchSchema, (batch) => writer.append(link.droneId, batch)),
+      answer(logger, eventBatchSchema, (batch) => writer.append(link, batch)),
+    );
+    socket.on(
+      "failTurn",
+      answer(logger, turnFailureSchema, (failure) => writer.fail(link, failure)),
     );
     socket.on(
       "reportHoldings",

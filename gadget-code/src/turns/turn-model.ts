@@ -7,6 +7,7 @@ export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
   prompt: string;
   /** Queued or processing. It keeps the indexes that every heartbeat reads as small as the work in hand. */
   isOpen: boolean;
+  stopRequestedAt?: Date;
 }
 
 const OPEN = { partialFilterExpression: { isOpen: true } };
@@ -28,6 +29,7 @@ const schema = new Schema<ITurnRecord>(
     status: String,
     isOpen: Boolean,
     isStopRequested: Boolean,
+    stopRequestedAt: Date,
     error: String,
   },
   { versionKey: false },
@@ -41,7 +43,13 @@ export function turnModel(connection: Connection): Model<ITurnRecord> {
   return connection.model("Turn", schema, "turns");
 }
 
-export function toTurnHead({ createdAt, prompt, isOpen: _isOpen, ...fields }: ITurnRecord): ITurnHead {
+export function toTurnHead({
+  createdAt,
+  prompt,
+  isOpen: _isOpen,
+  stopRequestedAt: _at,
+  ...fields
+}: ITurnRecord): ITurnHead {
   return { ...fields, createdAt: createdAt.toISOString(), prompts: { user: prompt } };
 }
 

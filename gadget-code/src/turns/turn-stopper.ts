@@ -8,6 +8,8 @@ import type { TurnWriter } from "./turn-writer.ts";
 
 /** A person who presses Stop should not have to wait out a silent drone's whole lease. */
 const PATIENCE_MS = 5000;
+/** Nor for ever for a drone that is alive, and cannot end the turn. */
+const DEADLINE_MS = 30_000;
 
 export interface ITurnStopperParts {
   connection: Connection;
@@ -32,7 +34,11 @@ export class TurnStopper {
 
   async stop({ _id }: ITurnRecord): Promise<void> {
     const turn = await this.#turns
-      .findOneAndUpdate({ _id, isOpen: true }, { isStopRequested: true }, { returnDocument: "after" })
+      .findOneAndUpdate(
+        { _id, isOpen: true },
+        { isStopRequested: true, $min: { stopRequestedAt: new Date() } },
+        { returnDocument: "after" },
+      )
       .lean();
     if (!turn) return;
     this.#parts.signals.sessionChanged(turn.user, turn.session);
@@ -48,7 +54,8 @@ export class TurnStopper {
     const session = await this.#sessions.findById(turn.session, "user drone").lean();
     const drone = session?.drone && (await this.#drones.findById(session.drone).lean());
     const isAttended = turn.status === "processing" && drone && !clock.isSilentFor(drone, PATIENCE_MS);
-    if (!isAttended) await writer.end(turn, "stopped");
+    const isOverdue = Date.now() - (turn.stopRequestedAt?.getTime() ?? 0) > DEADLINE_MS;
+    if (!isAttended || isOverdue) await writer.end(turn, "stopped");
     if (session) signals.wake(session);
   }
 }

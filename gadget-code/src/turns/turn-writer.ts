@@ -3,12 +3,16 @@
 // another try, until the last one is done.
 import {
   checkpointsOfTurn,
+  type Done,
   EMPTY_TRANSCRIPT,
   type EndStatus,
   extendTranscript,
   GadgetError,
   type IAppendReply,
   type IEventBatch,
+  type ILease,
+  type ITurnEvent,
+  type ITurnFailure,
   totalsOf,
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
@@ -17,6 +21,8 @@ import {
   type IChatSessionRecord,
   type IChatSessionWithNotes,
 } from "../chat-sessions/chat-session-model.ts";
+import { droneModel, type IDroneRecord } from "../drones/drone-model.ts";
+import type { IDroneConnection } from "../drones/drones.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { ILogTail, TurnLog } from "./turn-log.ts";
 import { type ITurnRecord, turnModel } from "./turn-model.ts";
@@ -26,37 +32,41 @@ export type ITurnPlace = Pick<ITurnRecord, "_id" | "session" | "user" | "positio
 export class TurnWriter {
   readonly #turns: Model<ITurnRecord>;
   readonly #sessions: Model<IChatSessionWithNotes>;
+  readonly #drones: Model<IDroneRecord>;
   readonly #log: TurnLog;
   readonly #signals: Signals;
 
   constructor(connection: Connection, log: TurnLog, signals: Signals) {
     this.#turns = turnModel(connection);
     this.#sessions = chatSessionModel(connection);
+    this.#drones = droneModel(connection);
     this.#log = log;
     this.#signals = signals;
   }
 
-  async append(droneId: string, { turnId, epoch, events }: IEventBatch): Promise<IAppendReply> {
+  async append(link: IDroneConnection, { turnId, epoch, events }: IEventBatch): Promise<IAppendReply> {
     const isConsecutive = events.every((event, index) => event.seq === (events[0]?.seq ?? 0) + index);
     if (!isConsecutive || events.slice(0, -1).some((event) => event.type === "workOrderComplete")) {
       throw new GadgetError("invalid", "A batch's events must be numbered in a row, with none after the turn's last.");
     }
-    const turn = await this.#turns.findById(turnId, "session user position isOpen").lean();
-    const isHolder = turn && (await this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }));
-    if (!isHolder) return { isFenced: true };
-
+    const turn = await this.#heldBy(link, { turnId, epoch });
+    if (!turn) return { isFenced: true };
     const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events);
-    // Settled before the broadcast, so that a client which sees the last event also sees the turn's status.
-    if (isEnded && turn.isOpen) await this.settle(turn);
-    this.#signals.turnEvents(turn, added);
+    if (isEnded && turn.isOpen) await this.settle(turn, added);
+    else this.#signals.turnEvents(turn, added);
     return reply;
+  }
+
+  async fail(link: IDroneConnection, failure: ITurnFailure): Promise<Done> {
+    const turn = await this.#heldBy(link, failure);
+    if (turn) await this.end(turn, "error", failure.error);
+    return { ok: true };
   }
 
   /** Ends a turn that no drone is working on. Should one return, it is fenced. */
   async end(turn: ITurnPlace, status: EndStatus, error?: string): Promise<void> {
     const added = await this.#log.appendFromServer(turn, 0, async () => ({ type: "workOrderComplete", status, error }));
-    await this.settle(turn);
-    this.#signals.turnEvents(turn, added);
+    await this.settle(turn, added);
   }
 
   /** Fences the drone that a chat session has left, by taking the next number of its turn's log. */
@@ -72,25 +82,46 @@ export class TurnWriter {
     this.#signals.turnEvents(turn, added);
   }
 
-  /** Brings the chat session and the turn up to date with a log that has ended. */
-  async settle(turn: ITurnPlace): Promise<void> {
+  /**
+   * Brings the chat session and the turn up to date with a log that has ended. The events just `added` are broadcast
+   * last, so that a client which sees the end also sees the turn's status.
+   */
+  async settle(turn: ITurnPlace, added: ITurnEvent[]): Promise<void> {
     const events = await this.#log.read(turn);
     const transcript = extendTranscript(EMPTY_TRANSCRIPT, events);
     if (!transcript.end) return;
 
     // A turn that was stopped while it waited may end before earlier ones, and has nothing to count.
     if (transcript.startedAt !== undefined) {
-      const { uploaded } = checkpointsOfTurn(events);
+      const { uploaded, callsSinceUpload } = checkpointsOfTurn(events);
+      const saved = uploaded && { checkpoint: uploaded, hasUnsavedWork: false };
+      const unsaved = callsSinceUpload.length > 0 && { hasUnsavedWork: true };
       const sums = Object.entries({ ...totalsOf(transcript), turnCount: 1 });
       await this.#sessions.updateOne(
-        { _id: turn.session, "stats.throughPosition": { $lt: turn.position } },
+        { _id: turn.session, status: "active", "stats.throughPosition": { $lt: turn.position } },
         {
           $inc: Object.fromEntries(sums.map(([name, value]) => [`stats.${name}`, value])),
-          $set: { "stats.throughPosition": turn.position, ...(uploaded && { checkpoint: uploaded }) },
+          $set: { "stats.throughPosition": turn.position, ...saved, ...unsaved },
         },
       );
     }
-    await this.#turns.updateOne({ _id: turn._id }, { ...transcript.end, isOpen: false });
+    const { modifiedCount } = await this.#turns.updateOne({ _id: turn._id }, { ...transcript.end, isOpen: false });
     this.#signals.sessionChanged(turn.user, turn.session);
+    // When an earlier try stored the end and got no further, nobody has been told of it.
+    this.#signals.turnEvents(turn, added.length === 0 && modifiedCount > 0 ? events.slice(-1) : added);
+  }
+
+  /** The turn, if this very process holds its lease. A copy of a drone's folder has the same id, and not the same boot. */
+  async #heldBy(
+    { droneId, hello }: IDroneConnection,
+    { turnId, epoch }: ILease,
+  ): Promise<(ITurnPlace & { isOpen: boolean }) | undefined> {
+    const [turn, isCurrentBoot] = await Promise.all([
+      this.#turns.findById(turnId, "session user position isOpen").lean(),
+      this.#drones.exists({ _id: droneId, bootId: hello.bootId }),
+    ]);
+    const isHolder =
+      turn && isCurrentBoot && (await this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }));
+    return isHolder ? turn : undefined;
   }
 }

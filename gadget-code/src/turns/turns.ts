@@ -4,6 +4,7 @@ import {
   type IChatTurn,
   type IList,
   type INewTurn,
+  type IOpenTurn,
   type ITurnEvent,
   type ITurnHead,
   summarizeTurn,
@@ -81,11 +82,13 @@ export class Turns {
     return pageOf(found.map(toTurnHead), page.limit, (last) => String(last.position));
   }
 
-  async listOpen(userId: string): Promise<ITurnHead[]> {
+  async listOpen(userId: string): Promise<IOpenTurn[]> {
     const turns = await this.#turns.find({ user: userId, isOpen: true }).sort({ createdAt: 1 }).lean();
-    return turns.map((turn) =>
-      toTurnHead({ ...turn, prompt: turn.prompt.slice(0, LISTED_PROMPT_CHARACTERS).toWellFormed() }),
-    );
+    const drones = await this.#parts.sessions.dronesOf(turns.map(({ session }) => session));
+    return turns.map((turn) => ({
+      ...toTurnHead({ ...turn, prompt: turn.prompt.slice(0, LISTED_PROMPT_CHARACTERS).toWellFormed() }),
+      drone: drones.get(turn.session) ?? null,
+    }));
   }
 
   async #summarize(turn: ITurnRecord): Promise<IChatTurn> {

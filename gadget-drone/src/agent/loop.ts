@@ -68,9 +68,9 @@ function recover(parts: IAgentParts): void {
 /** Reads run side by side. A call with effects runs alone, after all before it. */
 async function runOpenCalls(parts: IAgentParts): Promise<void> {
   const { progress, tools, checkpoints, signal } = parts;
-  const calls = progress.openCalls;
-  const cutOff = progress.isCutOff ? calls.pop() : undefined;
+  const cutOff = progress.openCalls.find(({ callId }) => callId === progress.cutOffCallId);
   if (cutOff) answer(parts, cutOff, { ok: false, response: CUT_OFF }, 0);
+  const calls = progress.openCalls;
 
   let reads: Promise<void>[] = [];
   for (const call of calls) {

@@ -13,11 +13,11 @@ export function explainModelError(
     interrupted: [`The replies of ${name} keep breaking off`, sendAgain],
     rate_limit: [`${name} is limiting requests`, sendAgain],
     server: [`${name} failed`, sendAgain],
-    auth: [`${name} refused its key`, `An admin can replace it with: gadget-code provider key ${provider._id}`],
+    auth: [`${name} refused its key`, `An admin can replace it with the “provider key” command.`],
     quota: [`${name} has no credit left`, "Add credit there, or pick another model."],
     unknown_model: [
       `${name} no longer has the model ${model.id}`,
-      `Pick another. An admin can refresh the list with: gadget-code provider probe ${provider._id}`,
+      `Pick another. An admin can refresh the list with the “provider probe” command.`,
     ],
     context_overflow: [
       `The conversation no longer fits the window of ${model.id}`,

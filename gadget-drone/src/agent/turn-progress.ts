@@ -9,8 +9,8 @@ export class TurnProgress {
   isStepOpen = false;
   /** The model's last reply called no tool, so the turn's work is done. */
   isAnswered = false;
-  /** The last reply hit the model's output limit. */
-  isCutOff = false;
+  /** The call that the model was writing when it hit its output limit. */
+  cutOffCallId: string | undefined;
   /** A handover lost changes that the calls still open may depend on. */
   hasLostChanges = false;
   readonly startedCalls = new Set<string>();
@@ -31,7 +31,7 @@ export class TurnProgress {
         this.isStepOpen = false;
         this.finishedSteps++;
         this.isAnswered = this.#calls.size === 0;
-        this.isCutOff = event.finishReason === "length";
+        this.cutOffCallId = event.finishReason === "length" ? [...this.#calls.keys()].at(-1) : undefined;
         break;
       case "stepDiscarded":
         this.isStepOpen = false;

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { HEARTBEAT_MS, type IHeartbeat, type IHeartbeatReply, messageOf } from "@gadget/api";
+import { GadgetError, HEARTBEAT_MS, type IHeartbeat, type IHeartbeatReply, messageOf } from "@gadget/api";
 import type { Reporter } from "../reporter.ts";
 import type { ServiceSocket } from "./service-socket.ts";
 
@@ -60,6 +60,9 @@ export class Heartbeat {
         this.#answers.emit("answer", number);
       } catch (error) {
         this.#outages++;
+        // Another process has this drone's identity, and with it the leases.
+        if (error instanceof GadgetError && error.code === "conflict")
+          beater.obey({ revoked: beater.status().running, stop: [] });
         if (this.#socket.isConnected) this.#reporter.state("heartbeat", messageOf(error));
       }
     }

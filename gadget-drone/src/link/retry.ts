@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ErrorCode, GadgetError } from "@gadget/api";
+import { GadgetError } from "@gadget/api";
 
-const PASSING: ReadonlySet<ErrorCode> = new Set(["unavailable", "internal"]);
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 2000;
 
@@ -12,7 +11,7 @@ export async function outlastOutages<Result>(attempt: () => Promise<Result>, sig
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof GadgetError && PASSING.has(error.code))) throw error;
+      if (!(error instanceof GadgetError && error.code === "unavailable")) throw error;
       await sleep(wait, undefined, { signal });
     }
   }

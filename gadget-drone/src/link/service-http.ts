@@ -59,8 +59,9 @@ export class ServiceHttp implements IPackStore {
       if (statusCode >= 300) throw errorOfAnswer(statusCode, await body.json().catch(() => undefined));
       return await read(body);
     } catch (cause) {
-      const isOwnDisk = cause instanceof Error && "code" in cause && cause.code === "ENOSPC";
-      if (cause instanceof GadgetError || isOwnDisk) throw cause;
+      const { path: file, code } = cause as NodeJS.ErrnoException;
+      const isOwnDisk = file !== undefined || code === "ENOSPC" || code === "EDQUOT";
+      if (isOwnDisk || (cause instanceof GadgetError && cause.code !== "internal")) throw cause;
       throw new GadgetError("unavailable", "The drone cannot reach the service.", { cause });
     }
   }

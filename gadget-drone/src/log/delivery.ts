@@ -11,7 +11,7 @@ export interface IDeliveryOptions {
   events: readonly ITurnEvent[];
   storedSeq: number;
   journal: IJournal;
-  /** Rejects when the batch may not have been stored. */
+  /** Rejects when the batch may not have been stored. It is then sent again, until `signal` says otherwise. */
   send: (batch: IBatch) => Promise<IAppendReply>;
   onFenced: () => void;
   /** Events are then sent straight from memory, so that the turn can still end and say why. */

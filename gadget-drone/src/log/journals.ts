@@ -1,4 +1,4 @@
-import { type FileHandle, mkdir, open, readdir, readFile, rename, rm, truncate } from "node:fs/promises";
+import { type FileHandle, mkdir, open, readdir, readFile, rename, rm, stat, truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type ILease, type ITurnEvent } from "@gadget/api";
 import { unlessMissing } from "../workspace/disk.ts";
@@ -18,6 +18,7 @@ export interface IOpenedJournal {
   damage?: string;
 }
 
+const KEEP_DAMAGED_MS = 7 * 24 * 60 * 60_000;
 const JOURNAL_NAME = /^([0-9a-f]{24})\.jsonl$/;
 
 /** A file for each open turn, which holds its events until the service does. */
@@ -40,6 +41,10 @@ export class Journals {
           `${path} was written by a newer drone (format ${version}). Upgrade this one.`,
         );
       }
+    }
+    for (const name of (await readdir(folder)).filter((name) => name.endsWith(".damaged"))) {
+      const path = join(folder, name);
+      if (Date.now() - (await stat(path)).mtimeMs > KEEP_DAMAGED_MS) await rm(path);
     }
     return journals;
   }

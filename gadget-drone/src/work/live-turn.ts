@@ -1,4 +1,4 @@
-import { type ITurnEvent, type ITurnHistory, type IWorkOrder, messageOf, TurnContext } from "@gadget/api";
+import { GadgetError, type ITurnEvent, type ITurnHistory, type IWorkOrder, messageOf, TurnContext } from "@gadget/api";
 import { TurnProgress } from "../agent/turn-progress.ts";
 import { outlastOutages } from "../link/retry.ts";
 import type { ServiceHttp } from "../link/service-http.ts";
@@ -24,6 +24,8 @@ export interface ILiveTurn {
   context: TurnContext;
   journalDamage?: string;
 }
+
+const FINAL_REFUSALS = new Set(["invalid", "too_large", "not_found"]);
 
 /** The log is what the service holds, and then whatever this drone's journal has beyond that. */
 export async function openLiveTurn(
@@ -52,8 +54,13 @@ export async function openLiveTurn(
     signal,
     async send({ events, blob }) {
       await socket.whenConnected(signal);
-      if (blob) await http.putEvent(order.checkout.sessionId, blob.hash, blob.json);
-      return socket.send("appendEvents", { turnId, epoch, events });
+      try {
+        if (blob) await http.putEvent(order.checkout.sessionId, blob.hash, blob.json);
+        return await socket.send("appendEvents", { turnId, epoch, events });
+      } catch (error) {
+        if (error instanceof GadgetError && FINAL_REFUSALS.has(error.code)) controls.abandon(error);
+        throw error;
+      }
     },
     onFenced: () => controls.abandon(),
     onJournalFailure: (error) => controls.fail(explainJournalFailure(error, order.drone.name)),

@@ -1,4 +1,5 @@
 import type { ICheckoutSpec } from "@gadget/api";
+import { outlastOutages } from "../link/retry.ts";
 import type { ICommandRunner } from "../sandbox/command-runner.ts";
 import { createHostRunner } from "../sandbox/host-runner.ts";
 import { Queue } from "../workspace/queue.ts";
@@ -63,7 +64,7 @@ export class OpenCheckouts {
 
   async #open(slot: ISlot, spec: ICheckoutSpec, options: IOpenOptions): Promise<IOpenCheckout> {
     if (slot.held && slot.held.epoch < spec.epoch) await release(slot);
-    const checkout = await this.#workspace.open(spec, options);
+    const checkout = await outlastOutages(() => this.#workspace.open(spec, options), options.signal);
     const commands = slot.held?.commands ?? createHostRunner(checkout);
     slot.held = { epoch: spec.epoch, checkout, commands, seenFiles: slot.held?.seenFiles ?? new Map() };
     return slot.held;

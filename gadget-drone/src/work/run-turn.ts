@@ -2,7 +2,6 @@
 import { checkpointsOfTurn, GadgetError, type IWorkOrder, messageOf } from "@gadget/api";
 import { answerOpenCalls } from "../agent/loop.ts";
 import { systemPromptFor } from "../agent/system-prompt.ts";
-import { outlastOutages } from "../link/retry.ts";
 import type { Reporter } from "../reporter.ts";
 import { type ILiveTurn, type ILiveTurnParts, openLiveTurn } from "./live-turn.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
@@ -39,7 +38,6 @@ async function carryOut(order: IWorkOrder, turn: ILiveTurn, controls: TurnContro
     signal: controls.paused,
   };
   try {
-    await outlastOutages(() => parts.checkouts.open(spec, options), controls.paused);
     await parts.checkouts.use(spec, options, (open) => workInCheckout({ order, turn, controls, open, ...parts }));
   } catch (error) {
     if (!controls.paused.aborted) controls.fail(explain(error, parts.reporter));

@@ -51,7 +51,9 @@ export class TurnCheckpoints {
 
   async recordChanges(): Promise<void> {
     const { start, latest } = checkpointsOfTurn(this.#events);
-    if (!start || !latest || start.tree === latest.tree) return;
+    // A drone that was shut down in mid-turn has left a list, which an empty one may have to replace.
+    const hasList = this.#events.some((event) => event.type === "filesChanged");
+    if (!start || !latest || (start.tree === latest.tree && !hasList)) return;
     this.#recorder.record({ type: "filesChanged", ...(await this.#checkout.changes(start, latest)) });
   }
 

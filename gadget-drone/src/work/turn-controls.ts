@@ -1,3 +1,5 @@
+import type { GadgetError } from "@gadget/api";
+
 /** The ways that a running turn is told to wind down. Each signal implies the ones above it. */
 export class TurnControls {
   readonly #paused = new AbortController();
@@ -34,9 +36,10 @@ export class TurnControls {
     this.#interrupted.abort();
   }
 
-  abandon(): void {
+  /** `reason` is given when it is the drone that cannot go on, and not the service that has taken the turn back. */
+  abandon(reason?: GadgetError): void {
     this.interrupt();
-    this.#abandoned.abort();
+    this.#abandoned.abort(reason);
   }
 
   stop(): void {

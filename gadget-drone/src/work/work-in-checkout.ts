@@ -35,7 +35,7 @@ export async function workInCheckout(work: IWork): Promise<void> {
   try {
     await runAgent(agentPartsOf(work, checkpoints));
   } finally {
-    if (controls.interrupted.aborted && !controls.abandoned.aborted) await open.commands.endAll();
+    if (controls.interrupted.aborted) await open.commands.endAll();
     await save(work, checkpoints);
   }
 }

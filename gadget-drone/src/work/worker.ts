@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  HEARTBEAT_MS,
+  GadgetError,
   type IHeartbeat,
   type IHeartbeatReply,
   type IWorkOrder,
@@ -20,6 +20,7 @@ interface IRun {
 /** At shutdown: how long running commands get to finish, and then how long the service gets to take what is left. */
 const COMMAND_GRACE_MS = 30_000;
 const DELIVERY_GRACE_MS = 4000;
+const RETRY_MS = 250;
 
 /** Runs the turns that the service orders, and lets go of those that it takes back. */
 export class Worker implements IBeater {
@@ -79,18 +80,25 @@ export class Worker implements IBeater {
   }
 
   async #run(order: IWorkOrder, controls: TurnControls): Promise<void> {
-    const { heartbeat, reporter } = this.#parts;
-    try {
-      await runTurn(order, controls, this.#parts);
-    } catch (error) {
-      if (!controls.abandoned.aborted) {
-        reporter.state("runs", `Turn ${order.turnId} could not be run: ${messageOf(error)}`);
-        await sleep(HEARTBEAT_MS);
-      }
-    }
-    if (controls.abandoned.aborted) this.#onRevoked();
+    const { abandoned } = controls;
+    const thrown = await runTurn(order, controls, this.#parts).catch((error: unknown) => error);
+    const failure = abandoned.aborted ? abandoned.reason instanceof GadgetError && abandoned.reason : thrown;
+    const isCutShort = abandoned.aborted || failure;
     controls.abandon();
+    if (failure) await this.#giveUp(order, failure);
+    if (isCutShort) {
+      this.#onRevoked();
+      // The same order may come again, and must not make a tight loop.
+      await sleep(RETRY_MS);
+    }
     this.#runs.delete(order.turnId);
-    heartbeat.soon();
+    this.#parts.heartbeat.soon();
+  }
+
+  /** If this message is lost too, the order comes again, and so does the failure. */
+  async #giveUp({ turnId, epoch, drone }: IWorkOrder, failure: unknown): Promise<void> {
+    const error = `The drone “${drone.name}” cannot record this turn. ${messageOf(failure).slice(0, 2000)}`;
+    this.#parts.reporter.state("runs", error);
+    await this.#parts.socket.send("failTurn", { turnId, epoch, error }).catch(() => undefined);
   }
 }

@@ -58,8 +58,6 @@ export interface IWorkspace {
   holdings(): Promise<Pick<IHoldings, "projectIds"> & { checkouts: IHeldCheckout[]; asideSessionIds: string[] }>;
   /** Keeps a stale checkout's files where a person can find them, and returns that folder. */
   setAside(sessionId: string): Promise<string | undefined>;
-  /** Frees the checkout and its checkpoints; what was set aside stays. */
-  drop(sessionId: string): Promise<void>;
   /** Drops the checkout only if the service holds its present state as `checkpoint`; says whether it did. */
   dropIfSaved(sessionId: string, checkpoint: ICheckpoint): Promise<boolean>;
   /** Frees everything of a chat session, what was set aside included. */

@@ -111,10 +111,6 @@ class Workspace implements IWorkspace {
     });
   }
 
-  drop(sessionId: string): Promise<void> {
-    return this.#inSession(sessionId, (slot) => this.#drop(sessionId, slot));
-  }
-
   dropIfSaved(sessionId: string, checkpoint: ICheckpoint): Promise<boolean> {
     return this.#inSession(sessionId, async (slot) => {
       const checkout = await this.#load(sessionId, slot);

@@ -22,7 +22,7 @@ const scenes = {
     sh(checkout.root, "chmod 700 keep.txt secret lib");
     const readOnly = await turn(checkout, "touch lib/new.txt; chmod 500 lib");
     const refusal = await readOnly.undo().catch((error) => error.message);
-    await workspace.drop(spec.sessionId);
+    await workspace.remove(spec.sessionId);
     say({ unshippedFiles: locked.end.unshippedFiles, undo, refusal });
   },
 
@@ -62,7 +62,7 @@ const scenes = {
         if (JSON.stringify(snapshot(checkout.root)) !== undone) failures.redo.push("files changed");
       },
     );
-    await squeeze("drop", () => workspace.drop(spec.sessionId));
+    await squeeze("drop", () => workspace.remove(spec.sessionId));
     const restored = await squeeze("restore", () => workspace.open({ ...spec, checkpoint: end }, quietly()));
     say({
       failures,

@@ -114,7 +114,7 @@ export async function createWorld(onFinished, files = { "keep.txt": "one\n" }, s
     async handOver(checkout) {
       const checkpoint = await checkout.checkpoint();
       await checkout.upload(checkpoint);
-      await world.other.drop(spec.sessionId);
+      await world.other.remove(spec.sessionId);
       return { checkpoint, restored: await world.openElsewhere({ checkpoint }) };
     },
   };

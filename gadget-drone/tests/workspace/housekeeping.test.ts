@@ -18,7 +18,6 @@ test("holdings follow a chat session from open to set aside to removed, and the 
 
   await workspace.removeProject(projectId);
   const aside = await workspace.setAside(sessionId);
-  await workspace.drop(sessionId);
   await workspace.removeProject(projectId);
   expect(await workspace.holdings()).toEqual({ checkouts: [], asideSessionIds: [sessionId], projectIds: [projectId] });
   expect(sh(aside, "git log --format=%s")).toBe("First");

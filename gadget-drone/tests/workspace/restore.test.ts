@@ -66,7 +66,7 @@ test("a remote project's base comes from the remote, and from the service once t
   expect(read((await world.handOver(checkout)).restored.root, "keep.txt")).toBe("one\n");
   expect(await world.packs.list({ kind: "project", id: world.spec.projectId })).toEqual([]);
 
-  await world.other.drop(world.spec.sessionId);
+  await world.other.remove(world.spec.sessionId);
   await world.other.removeProject(world.spec.projectId);
   world.spec.gitUrl = `${remote.url}/elsewhere`;
   expect(read((await world.handOver(await world.open())).restored.root, "keep.txt")).toBe("one\n");

@@ -31,7 +31,7 @@ test("after any file operations, a restore is byte-identical, and undo then redo
   const world = await createWorld(onTestFinished, { ".gitattributes": "* text=auto\n", "a/a": "1", b: "2" });
   const status = "git rev-parse HEAD; git status --short";
   const property = fc.asyncProperty(operations, operations, async (earlier, during) => {
-    await world.workspace.drop(world.spec.sessionId);
+    await world.workspace.remove(world.spec.sessionId);
     const checkout = await world.open();
     for (const step of earlier) perform(checkout.root, step);
     const [before, start] = [snapshot(checkout.root), await checkout.checkpoint()];

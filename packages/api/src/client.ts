@@ -67,6 +67,7 @@ async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRout
 export function errorOfAnswer(status: number, body: unknown): GadgetError {
   const failure = failureSchema.safeParse(body);
   if (failure.success) return new GadgetError(failure.data.error.code, failure.data.error.message);
-  const code = status === 413 ? "too_large" : "unavailable";
-  return new GadgetError(code, `Something in front of the service, such as a proxy, answered ${status}.`);
+  const what = `Something in front of the service, such as a proxy, answered ${status}.`;
+  if (status === 413) return new GadgetError("too_large", `${what} Raise its limit on the size of requests.`);
+  return new GadgetError("unavailable", what);
 }

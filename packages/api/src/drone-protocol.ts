@@ -96,6 +96,10 @@ export type IEventBatch = z.infer<typeof eventBatchSchema>;
 /** `lastSeq` is how far the stored log reaches; after a gap it is before the batch. A fenced drone must let go. */
 export type IAppendReply = { isFenced: false; lastSeq: number } | { isFenced: true };
 
+/** A drone cannot write this turn's log, so it asks the server to end the turn with this message. */
+export const turnFailureSchema = leaseSchema.extend({ error: z.string().max(4000) });
+export type ITurnFailure = z.infer<typeof turnFailureSchema>;
+
 export const holdingsSchema = z.object({
   checkouts: z.array(z.object({ sessionId: idSchema, epoch: countSchema })).max(1000),
   projectIds: z.array(idSchema).max(1000),
@@ -118,6 +122,7 @@ export interface IHoldingsReply {
 export interface IDroneMessages {
   heartbeat(message: IHeartbeat, acknowledge: Acknowledge<IHeartbeatReply>): void;
   appendEvents(message: IEventBatch, acknowledge: Acknowledge<IAppendReply>): void;
+  failTurn(message: ITurnFailure, acknowledge: Acknowledge<Done>): void;
   reportHoldings(message: IHoldings, acknowledge: Acknowledge<IHoldingsReply>): void;
 }
 

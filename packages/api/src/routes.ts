@@ -18,7 +18,7 @@ import {
 } from "./projects.ts";
 import { aiProviderSchema, apiTypeSchema, providerOfferSchema } from "./providers.ts";
 import { turnEventSchema } from "./turn-events.ts";
-import { chatTurnSchema, newTurnSchema, turnHeadSchema } from "./turns.ts";
+import { chatTurnSchema, newTurnSchema, openTurnSchema, turnHeadSchema } from "./turns.ts";
 
 export const API_PREFIX = "/api/v1";
 
@@ -154,7 +154,7 @@ export const routes = {
   listTurns: { method: "GET", path: "/chat-sessions/:id/turns", query: pageQuery, response: listOf(turnHeadSchema) },
   createTurn: { method: "POST", path: "/chat-sessions/:id/turns", body: newTurnSchema, response: chatTurnSchema },
   /** The user's queued and running turns, in the order that they get a drone. Prompts are cut to 200 characters. */
-  listOpenTurns: { method: "GET", path: "/open-turns", response: listOf(turnHeadSchema) },
+  listOpenTurns: { method: "GET", path: "/open-turns", response: listOf(openTurnSchema) },
   getTurn: { method: "GET", path: "/turns/:id", response: chatTurnSchema },
   /** While `next` is not null, ask again after the last event's `seq`. */
   listTurnEvents: {

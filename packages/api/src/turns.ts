@@ -57,6 +57,10 @@ export const turnHeadSchema = z.object({
 });
 export type ITurnHead = z.infer<typeof turnHeadSchema>;
 
+/** `drone` is the one that its chat session is on, or null while any may take it. */
+export const openTurnSchema = turnHeadSchema.extend({ drone: idSchema.nullable() });
+export type IOpenTurn = z.infer<typeof openTurnSchema>;
+
 export const chatTurnSchema = turnHeadSchema.extend({
   thinking: z.string().optional(),
   response: z.string().optional(),

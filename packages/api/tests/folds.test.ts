@@ -164,6 +164,7 @@ describe("a turn's checkpoints", () => {
     expect(checkpointsOfTurn(numbered(log))).toEqual({
       start: { commit: "0" },
       latest: { commit: "2" },
+      isComplete: false,
       uploaded: { commit: "1" },
       callsSinceUpload: ["b", "c"],
     });

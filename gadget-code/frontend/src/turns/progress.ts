@@ -1,4 +1,4 @@
-import type { IDrone, ITurnHead } from "@gadget/api";
+import type { IDrone, IOpenTurn, ITurnHead } from "@gadget/api";
 import { isOnline } from "../drones/drone-status.tsx";
 import { useDrones, useOpenTurns } from "../service/queries.ts";
 import { useIsLinkLost } from "../service/services.ts";
@@ -13,7 +13,7 @@ interface ISituation {
   turn: ITurnHead;
   droneId: string | null | undefined;
   drones: IDrone[] | undefined;
-  openTurns: ITurnHead[];
+  openTurns: IOpenTurn[];
   isLinkLost: boolean;
 }
 
@@ -50,9 +50,10 @@ function progressOf({ turn, droneId, drones, openTurns, isLinkLost }: ISituation
 
   const hasRoom = (drone ? [drone] : drones).some(({ status }) => status === "available");
   if (hasRoom) return { kind: "starting", text: "Starting…" };
+  const rivals = openTurns.filter((other) => !drone || !other.drone || other.drone === drone._id);
   return {
     kind: "queued",
-    text: `Queued: ${drone?.name ?? "every drone"} is busy, ${ordinal(placeInLine(turn, openTurns))} in line`,
+    text: `Queued: ${drone?.name ?? "every drone"} is busy, ${ordinal(placeInLine(turn, rivals))} in line`,
   };
 }
 

@@ -5,6 +5,8 @@ export interface ITurnCheckpoints {
   /** The files before the turn touched them. */
   start?: ICheckpoint;
   latest?: ICheckpoint;
+  /** False when a call with side effects started after `latest`. */
+  isComplete: boolean;
   /** The newest checkpoint that any drone can restore. */
   uploaded?: ICheckpoint;
   /** The calls with side effects that started after `uploaded`. */
@@ -31,6 +33,7 @@ export function checkpointsOfTurn(events: readonly ITurnEvent[]): ITurnCheckpoin
   return {
     start: entries.find((entry) => entry.checkpoint)?.checkpoint,
     latest: entries.findLast((entry) => entry.checkpoint)?.checkpoint,
+    isComplete: entries.at(-1)?.checkpoint !== undefined,
     uploaded: entries[uploadedAt]?.checkpoint,
     callsSinceUpload: entries.slice(uploadedAt + 1).flatMap(({ callId }) => callId ?? []),
   };
