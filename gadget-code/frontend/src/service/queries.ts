@@ -4,9 +4,9 @@ import type {
   IChatSession,
   IDrone,
   IList,
+  IOpenTurn,
   IProject,
   ISessionNote,
-  ITurnHead,
   RouteResponse,
 } from "@gadget/api";
 import { type UseInfiniteQueryResult, type UseQueryResult, useInfiniteQuery, useQuery } from "@tanstack/react-query";
@@ -35,7 +35,7 @@ export function useProject(id: string | undefined): IProject | undefined {
   return useProjects().data?.find((project) => project._id === id);
 }
 
-export function useOpenTurns(): UseQueryResult<ITurnHead[]> {
+export function useOpenTurns(): UseQueryResult<IOpenTurn[]> {
   const { api } = useServices();
   return useQuery({ queryKey: ["openTurns"], queryFn: () => api.listOpenTurns(), select: itemsOf });
 }
