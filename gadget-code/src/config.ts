@@ -7,7 +7,19 @@ import { z } from "zod";
 const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 const LEASE_RULE = "must be a number of seconds from 2 to 86400";
 
+export interface ILimits {
+  promptCharacters: number;
+  uploadBytes: number;
+  stepsPerTurn: number;
+  /** This and the next are for each user. */
+  openTurns: number;
+  requestsPerSecond: number;
+  /** Wrong passwords for one account, from one address, in 15 minutes. */
+  signInAttempts: number;
+}
+
 export interface IConfig {
+  limits: ILimits;
   home: string;
   mongodbUrl?: string;
   redisUrl?: string;
@@ -16,7 +28,18 @@ export interface IConfig {
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
+function limit(usual: number, most: number): z.ZodType<number> {
+  const rule = `must be a whole number from 1 to ${most}`;
+  return z.coerce.number(rule).int(rule).min(1, rule).max(most, rule).default(usual);
+}
+
 const variablesSchema = z.object({
+  GADGET_MAX_PROMPT_CHARACTERS: limit(200_000, 2_000_000),
+  GADGET_MAX_UPLOAD_MB: limit(50, 500),
+  GADGET_MAX_STEPS: limit(1000, 100_000),
+  GADGET_MAX_OPEN_TURNS: limit(500, 100_000),
+  GADGET_MAX_REQUESTS_PER_SECOND: limit(1000, 1_000_000),
+  GADGET_MAX_SIGN_IN_ATTEMPTS: limit(10, 1_000_000),
   GADGET_HOME: z.string().optional(),
   GADGET_MONGODB_URL: z
     .string()
@@ -46,6 +69,14 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
     );
   }
   return {
+    limits: {
+      promptCharacters: variables.GADGET_MAX_PROMPT_CHARACTERS,
+      uploadBytes: variables.GADGET_MAX_UPLOAD_MB * 1024 * 1024,
+      stepsPerTurn: variables.GADGET_MAX_STEPS,
+      openTurns: variables.GADGET_MAX_OPEN_TURNS,
+      requestsPerSecond: variables.GADGET_MAX_REQUESTS_PER_SECOND,
+      signInAttempts: variables.GADGET_MAX_SIGN_IN_ATTEMPTS,
+    },
     home: resolveHome(variables.GADGET_HOME),
     mongodbUrl: variables.GADGET_MONGODB_URL,
     redisUrl: variables.GADGET_REDIS_URL,

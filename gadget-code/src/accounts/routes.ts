@@ -1,11 +1,11 @@
 import type { Handlers } from "../http/handlers.ts";
 import { commandFor, quoteForShell } from "../invocation.ts";
-import type { Accounts } from "./accounts.ts";
+import type { IServices } from "../services.ts";
 import { clearTokenCookie, setTokenCookie, tokenOf } from "./credentials.ts";
 
-export function accountRoutes(
-  accounts: Accounts,
-): Handlers<"getAuthStatus" | "createOwner" | "signIn" | "signOut" | "createDroneToken"> {
+export function accountRoutes({
+  accounts,
+}: IServices): Handlers<"getAuthStatus" | "createOwner" | "signIn" | "signOut" | "createDroneToken"> {
   return {
     async getAuthStatus({ user }) {
       return { user: user ?? null, needsOwner: !user && (await accounts.needsOwner()) };

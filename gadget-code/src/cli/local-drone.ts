@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GadgetError, messageOf } from "@gadget/api";
 import { droneProgramPath } from "../invocation.ts";
+import type { IServices } from "../services.ts";
 import { printProgress } from "./output.ts";
-import type { IServices } from "./services.ts";
 
 /** The drone runs commands that a model wrote. */
 const SERVICE_SECRETS = new Set(["GADGET_SECRET", "GADGET_MONGODB_URL", "GADGET_REDIS_URL", "OPENAI_API_KEY"]);

@@ -1,10 +1,11 @@
 import { commandFor } from "../invocation.ts";
 import { type IProviderOffers, listOffers, NO_OFFERS, offersFromEnvironment } from "../providers/offers.ts";
 import type { Providers } from "../providers/providers.ts";
+import type { IServices } from "../services.ts";
 import { checkDroneProgram, runLocalDrone } from "./local-drone.ts";
 import { printLine, printProgress } from "./output.ts";
 import { checkAddress, checkGit, type IAddress } from "./preflight.ts";
-import { type IServices, withServicesUntilStopped } from "./services.ts";
+import { withServicesUntilStopped } from "./services.ts";
 
 export function serve(address: IAddress): Promise<void> {
   return runService(address, NO_OFFERS, async () => {});

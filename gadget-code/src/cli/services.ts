@@ -1,27 +1,17 @@
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Connection } from "mongoose";
-import type { Logger } from "pino";
 import { Accounts } from "../accounts/accounts.ts";
-import { type IConfig, readConfig } from "../config.ts";
+import { readConfig } from "../config.ts";
 import { ensureIndexes, openDatabase } from "../database/database.ts";
 import { createLogger } from "../logger.ts";
 import { Providers } from "../providers/providers.ts";
-import { type ISecrets, loadSecrets } from "../secrets.ts";
+import { loadSecrets } from "../secrets.ts";
+import type { IServices } from "../services.ts";
 import { printProgress } from "./output.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Long enough for a mongod that is starting to be stopped again, and too short to sit through its download. */
 const OPENING_GRACE_MS = 3000;
-
-export interface IServices {
-  config: IConfig;
-  logger: Logger;
-  secrets: ISecrets;
-  connection: Connection;
-  accounts: Accounts;
-  providers: Providers;
-}
 
 /** Runs a command's work with the database open. A signal abandons the work, and the database is still closed. */
 export function withServices(work: (services: IServices) => Promise<void>): Promise<void> {

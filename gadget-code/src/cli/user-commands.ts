@@ -1,9 +1,10 @@
 import { type IUser, newUserSchema, parseInput } from "@gadget/api";
 import { removeUserData } from "../housekeeping/remove-user-data.ts";
 import { commandFor } from "../invocation.ts";
+import type { IServices } from "../services.ts";
 import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
 import { readSecret } from "./read-secret.ts";
-import { type IServices, withServices } from "./services.ts";
+import { withServices } from "./services.ts";
 
 export async function addUser(
   typedEmail: string,

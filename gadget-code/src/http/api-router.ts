@@ -2,6 +2,7 @@ import { GadgetError, type IRoute, type IUser, idSchema, parseInput, type RouteN
 import express, { type Request, type RequestHandler, type Response, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import { tokenOf } from "../accounts/credentials.ts";
+import type { IServices } from "../services.ts";
 import type { Handlers } from "./handlers.ts";
 import { refuseForeignOrigin } from "./origin.ts";
 
@@ -9,8 +10,9 @@ import { refuseForeignOrigin } from "./origin.ts";
 const parseJson = express.json({ limit: "2mb", type: () => true });
 
 /** Serves the table of routes. A handler sees only a request that its row has let through. */
-export function apiRouter(handlers: Handlers, accounts: Accounts): Router {
+export function apiRouter(handlers: Handlers, { accounts, config }: IServices): Router {
   const router = Router();
+  const parseBytes = express.raw({ limit: config.limits.uploadBytes, type: () => true });
   for (const [name, route] of Object.entries<IRoute>(routes)) {
     const handler = handlers[name as RouteName] as (request: object) => Promise<unknown>;
     const method = route.method.toLowerCase() as Lowercase<IRoute["method"]>;
@@ -18,6 +20,7 @@ export function apiRouter(handlers: Handlers, accounts: Accounts): Router {
       route.path,
       admit(route, accounts),
       ...(route.body ? [parseJson] : []),
+      ...(route.isUpload ? [parseBytes] : []),
       async (request, response) => {
         const result = await handler({ ...inputOf(route, request), user: response.locals.user, request, response });
         respond(route, response, result);

@@ -9,6 +9,8 @@ export interface IRouters {
   api: Router;
   droneApi: Router;
   relay: Router;
+  /** Mounted at the root, before the API. */
+  operations: Router;
   ide: Router;
 }
 
@@ -36,6 +38,7 @@ export function createHttpApp(routers: IRouters, connection: Connection, logger:
     await connection.db?.admin().ping();
     response.json({ ok: true });
   });
+  app.use(routers.operations);
   app.use(API_PREFIX, routers.api);
   app.use(routers.ide);
   app.use(sendFailures(logger));

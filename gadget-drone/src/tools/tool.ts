@@ -12,6 +12,8 @@ export interface IToolContext {
   contextWindow: number;
   /** The version of each file as the agent last saw it, by real path. Lasts as long as the checkout is open. */
   seenFiles: Map<string, string>;
+  /** `write` and `edit` then describe their change, and do not make it. */
+  isPreview?: boolean;
   signal: AbortSignal;
   /** A command's live output, already bounded in rate and size. */
   onOutput: (text: string) => void;

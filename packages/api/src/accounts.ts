@@ -28,3 +28,15 @@ export type IUser = z.infer<typeof userSchema>;
 
 export const signedInSchema = z.object({ token: z.string(), user: userSchema });
 export type ISignedIn = z.infer<typeof signedInSchema>;
+
+/** A personal API token or a drone token. Only its hash is stored, so it is shown whole once, when it is made. */
+export const tokenSchema = z.object({
+  _id: idSchema,
+  kind: z.enum(["api", "drone"]),
+  name: z.string(),
+  /** Its last few characters. */
+  hint: z.string(),
+  createdAt: timeSchema,
+  lastUsedAt: timeSchema.nullable(),
+});
+export type IToken = z.infer<typeof tokenSchema>;

@@ -1,10 +1,8 @@
 import { z } from "zod";
+import { approvalsSchema } from "./approvals.ts";
 import { countSchema, idSchema, nameSchema, timeSchema } from "./common.ts";
 import { archiveStatusSchema, branchSchema } from "./projects.ts";
 import { modeSchema, totalsSchema } from "./turns.ts";
-
-export const approvalsSchema = z.enum(["ask", "auto", "unattended"]);
-export type Approvals = z.infer<typeof approvalsSchema>;
 
 export const chatSessionSchema = z.object({
   _id: idSchema,
@@ -52,7 +50,7 @@ export type IChatSessionChanges = z.infer<typeof chatSessionChangesSchema>;
 
 /** Something that happened between turns. The transcript shows `text`, and the model is told it with the next prompt. */
 export const sessionNoteSchema = z.object({
-  kind: z.enum(["undo", "redo", "move", "archive"]),
+  kind: z.enum(["undo", "redo", "move", "archive", "edit"]),
   text: z.string(),
   /** The position of the newest turn at the time. */
   afterPosition: countSchema,

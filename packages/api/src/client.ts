@@ -12,7 +12,8 @@ import {
 
 type RouteInput<Name extends RouteName> = RouteId<Name> &
   (Routes[Name] extends { query: infer Schema } ? { query?: z.input<Schema> } : unknown) &
-  (Routes[Name] extends { body: infer Schema } ? { body: z.input<Schema> } : unknown);
+  (Routes[Name] extends { body: infer Schema } ? { body: z.input<Schema> } : unknown) &
+  (Routes[Name] extends { isUpload: true } ? { bytes: Uint8Array<ArrayBuffer> } : unknown);
 
 type RouteResult<Name extends RouteName> = Routes[Name] extends { isFile: true } ? Uint8Array : RouteResponse<Name>;
 
@@ -34,6 +35,7 @@ interface IAnyInput {
   id?: string;
   query?: Record<string, unknown>;
   body?: unknown;
+  bytes?: Uint8Array<ArrayBuffer>;
 }
 
 /** One function a route. Each throws a `GadgetError`; its code is `unavailable` when trying again may help. */
@@ -52,8 +54,9 @@ async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRout
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
         ...(route.body && { "content-type": "application/json" }),
+        ...(route.isUpload && { "content-type": "application/octet-stream" }),
       },
-      body: JSON.stringify(input.body),
+      body: input.bytes ?? JSON.stringify(input.body),
     });
     if (!response.ok) throw errorOfAnswer(response.status, await response.json().catch(() => undefined));
     if (route.isFile) return new Uint8Array(await response.arrayBuffer());

@@ -1,11 +1,12 @@
 // What the service and a drone say to each other. It is level-triggered: each heartbeat states what the drone is
 // running, and the service answers from the database with what it should be running. A lost message costs one beat.
 import { z } from "zod";
+import { approvalsSchema, type IApprovalAnswer, permissionsSchema } from "./approvals.ts";
 import type { IChatMessage } from "./chat-messages.ts";
 import { checkpointSchema, type ICheckpoint } from "./checkpoints.ts";
 import type { Acknowledge, Done } from "./client-socket.ts";
 import { countSchema, gitHashSchema, idSchema, nameSchema } from "./common.ts";
-import { droneLabelSchema } from "./drones.ts";
+import { droneLabelSchema, isolationSchema } from "./drones.ts";
 import { branchesSchema, branchSchema } from "./projects.ts";
 import { aiModelSchema, apiTypeSchema } from "./providers.ts";
 import { type ITurnEvent, storedEventSchema } from "./turn-events.ts";
@@ -29,6 +30,8 @@ export const droneHelloSchema = z.object({
   platform: z.string().max(50),
   version: z.string().max(50),
   slots: z.int().min(1).max(1000),
+  isolation: isolationSchema,
+  isolationProblem: z.string().max(2000).optional(),
 });
 export type IDroneHello = z.infer<typeof droneHelloSchema>;
 
@@ -37,7 +40,8 @@ export const leaseSchema = z.object({ turnId: idSchema, epoch: countSchema });
 export type ILease = z.infer<typeof leaseSchema>;
 
 export const heartbeatSchema = z.object({
-  running: z.array(leaseSchema).max(2000),
+  /** `asking` has the `seq` of each of the turn's open requests for approval. */
+  running: z.array(leaseSchema.extend({ asking: z.array(countSchema).max(100) })).max(2000),
   /** A draining drone gets no new work. One that has left gives up its leases at once. */
   state: z.enum(["working", "draining", "left"]),
 });
@@ -48,7 +52,17 @@ export interface IHeartbeatReply {
   revoked: ILease[];
   /** Turns that a person has asked to stop. */
   stop: string[];
+  answers: (IApprovalAnswer & { turnId: string })[];
 }
+
+/** How a drone may read a project's repository. */
+export const gitAccessSchema = z.object({
+  /** The project's own, for its https address alone. */
+  token: z.string().nullable(),
+  /** The project is not the drone owner's, so nothing of the machine's may be used: no path, key, helper or config. */
+  isGuest: z.boolean(),
+});
+export type IGitAccess = z.infer<typeof gitAccessSchema>;
 
 export const checkoutSpecSchema = z.object({
   sessionId: idSchema,
@@ -56,6 +70,7 @@ export const checkoutSpecSchema = z.object({
   /** A checkout made under another epoch is stale. */
   epoch: countSchema,
   gitUrl: z.string(),
+  gitAccess: gitAccessSchema,
   /** Null means the repository's default branch. */
   baseBranch: branchSchema.nullable(),
   /** Start from this commit in the project's packs: `gitUrl` is a path on another drone's disk. */
@@ -72,6 +87,10 @@ export const workOrderSchema = leaseSchema.extend({
   drone: droneLabelSchema,
   checkout: checkoutSpecSchema,
   mode: modeSchema,
+  approvals: approvalsSchema,
+  /** The project's, with the hosts allowed in this chat session, and less what a guest may not have. */
+  permissions: permissionsSchema,
+  stepLimit: countSchema,
   provider: z.object({ _id: idSchema, name: z.string(), apiType: apiTypeSchema }),
   model: aiModelSchema,
   /** Opens the relay, for this turn and model alone. */
@@ -126,11 +145,12 @@ export interface IDroneMessages {
   reportHoldings(message: IHoldings, acknowledge: Acknowledge<IHoldingsReply>): void;
 }
 
+const doneSchema = z.object({ ok: z.literal(true) }) satisfies z.ZodType<Done>;
 const inCheckout = z.object({ checkout: checkoutSpecSchema });
 
 /** What the service can ask of a drone, outside any turn. */
 export const droneRequests = {
-  listBranches: { input: z.object({ gitUrl: z.string() }), output: branchesSchema },
+  listBranches: { input: z.object({ gitUrl: z.string(), gitAccess: gitAccessSchema }), output: branchesSchema },
   /** Uploads a local repository's branch to the project's packs, for a chat session on another drone. */
   publishBase: {
     input: z.object({ projectId: idSchema, gitUrl: z.string(), baseBranch: branchSchema.nullable() }),
@@ -140,6 +160,16 @@ export const droneRequests = {
     input: inCheckout.extend({ path: z.string(), offset: countSchema }),
     output: z.object({ base64: z.string(), size: countSchema, modifiedAt: z.number() }),
   },
+  /** Adds to a draft outside the checkout. */
+  stageFileChunk: {
+    input: inCheckout.extend({ uploadId: z.uuid(), offset: countSchema, base64: z.string() }),
+    output: doneSchema,
+  },
+  /** Puts a draft in place, if the file there still has `sha256`, then saves the checkout. */
+  placeFile: {
+    input: inCheckout.extend({ uploadId: z.uuid(), path: z.string(), sha256: z.string().nullable() }),
+    output: checkpointSchema,
+  },
   /** Takes a checkpoint and uploads it. */
   saveCheckout: { input: inCheckout, output: checkpointSchema },
   /** Makes the change from one checkpoint to another in the working files, then saves the checkout. */
@@ -148,7 +178,7 @@ export const droneRequests = {
     output: z.object({ checkpoint: checkpointSchema, paths: z.array(z.string()), total: countSchema }),
   },
   /** The checkout has moved, with all its work, so this copy can go. */
-  dropCheckout: { input: inCheckout, output: z.object({ ok: z.literal(true) }) satisfies z.ZodType<Done> },
+  dropCheckout: { input: inCheckout, output: doneSchema },
 } as const;
 
 export type DroneRequestName = keyof typeof droneRequests;

@@ -1,4 +1,5 @@
 export * from "./accounts.ts";
+export * from "./approvals.ts";
 export * from "./chat-messages.ts";
 export * from "./chat-sessions.ts";
 export * from "./checkpoints.ts";

@@ -1,16 +1,14 @@
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
+/** The limits of the formats. Those that an admin can set are in the service's configuration. */
 export const LIMITS = {
-  promptCharacters: 200_000,
   /** A larger event travels as a blob. Socket.IO closes a connection at 1 MB, and a replay would then never end. */
   eventBytes: 128 * KIB,
   batchBytes: 256 * KIB,
   spilledEventBytes: 32 * MIB,
   relayRequestBytes: 64 * MIB,
   packBytes: 2048 * MIB,
-  fileBytes: 50 * MIB,
   fileChunkBytes: 512 * KIB,
   listedChanges: 500,
-  stepsPerTurn: 1000,
 } as const;

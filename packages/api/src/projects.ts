@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { permissionsSchema } from "./approvals.ts";
 import { idSchema, nameSchema, timeSchema } from "./common.ts";
 
 const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/[^\s-]\S*|(?:[\w.][\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^\s-]\S*)$/i;
@@ -23,7 +24,7 @@ const gitUrlSchema = z
   )
   .refine(
     (url) => !EMBEDDED_SECRET.test(url),
-    "must not hold a password. Remove it, and give the drone's git an SSH key or a credential helper",
+    "must not hold a password. Remove it, and give it as the project's git token",
   );
 
 /** The rules of `git check-ref-format --branch`. */
@@ -39,7 +40,16 @@ export const branchSchema = z
 export const archiveStatusSchema = z.enum(["active", "archived"]);
 export type ArchiveStatus = z.infer<typeof archiveStatusSchema>;
 
+/** Written, and never read back. "" removes it. */
+const gitTokenSchema = z
+  .string()
+  .trim()
+  .max(2000)
+  .regex(/^[!-~]*$/, "must be one word of plain ASCII. Copy it again");
+
 export const projectSchema = z.object({
+  ...permissionsSchema.shape,
+  hasGitToken: z.boolean(),
   _id: idSchema,
   name: z.string(),
   slug: z.string(),
@@ -55,11 +65,15 @@ export type IProject = z.infer<typeof projectSchema>;
 export const newProjectSchema = z.object({
   name: nameSchema,
   gitUrl: gitUrlSchema.default(""),
+  gitToken: gitTokenSchema.optional(),
   droneId: idSchema.optional(),
 });
 export type INewProject = z.infer<typeof newProjectSchema>;
 
-export const projectChangesSchema = z.object({ name: nameSchema, gitUrl: gitUrlSchema }).partial();
+/** A new `gitUrl` drops the old token, which was given for another address. */
+export const projectChangesSchema = permissionsSchema
+  .extend({ name: nameSchema, gitUrl: gitUrlSchema, gitToken: gitTokenSchema })
+  .partial();
 export type IProjectChanges = z.infer<typeof projectChangesSchema>;
 
 export const branchesSchema = z.object({ branches: z.array(z.string()), defaultBranch: z.string() });

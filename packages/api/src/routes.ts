@@ -1,13 +1,14 @@
 // Every JSON route of the public API. The service's handlers and the typed client both derive from this table.
 import { z } from "zod";
-import { emailSchema, newUserSchema, signedInSchema, userSchema } from "./accounts.ts";
+import { emailSchema, newUserSchema, signedInSchema, tokenSchema, userSchema } from "./accounts.ts";
+import { approvalAnswerSchema } from "./approvals.ts";
 import {
   chatSessionChangesSchema,
   chatSessionSchema,
   newChatSessionSchema,
   sessionNoteSchema,
 } from "./chat-sessions.ts";
-import { idSchema, listOf } from "./common.ts";
+import { idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
 import {
   archiveStatusSchema,
@@ -23,7 +24,7 @@ import { chatTurnSchema, newTurnSchema, openTurnSchema, turnHeadSchema } from ".
 export const API_PREFIX = "/api/v1";
 
 export interface IRoute {
-  method: "GET" | "POST" | "PATCH" | "DELETE";
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   /** `:id` is the one kind of path parameter. */
   path: string;
   /** Signed-in users by default. */
@@ -34,7 +35,11 @@ export interface IRoute {
   response?: z.ZodType;
   /** The answer is a file's bytes. */
   isFile?: true;
+  /** The request's body is a file's bytes. */
+  isUpload?: true;
 }
+
+const flag = z.union([z.boolean(), z.stringbool()]).default(false);
 
 const pageQuery = z.object({
   cursor: z.string().max(100).optional(),
@@ -42,7 +47,8 @@ const pageQuery = z.object({
 });
 
 /** Without `force`, a route that would free unshipped work answers 409 with the code `unshipped_work`. */
-const forceQuery = z.object({ force: z.union([z.boolean(), z.stringbool()]).default(false) });
+const forceQuery = z.object({ force: flag });
+const fileQuery = z.object({ path: z.string().min(1).max(4096) });
 
 export const routes = {
   getAuthStatus: {
@@ -74,6 +80,7 @@ export const routes = {
       /** What to type, on the service's machine, in place of `gadget-code`. */
       cliCommand: z.string(),
       leaseSeconds: z.number(),
+      promptCharacters: z.number(),
     }),
   },
 
@@ -92,7 +99,24 @@ export const routes = {
     response: aiProviderSchema,
   },
 
+  listTokens: { method: "GET", path: "/tokens", response: listOf(tokenSchema) },
+  createApiToken: {
+    method: "POST",
+    path: "/api-tokens",
+    body: z.object({ name: nameSchema }),
+    response: tokenSchema.extend({ token: z.string() }),
+  },
+  revokeToken: { method: "DELETE", path: "/tokens/:id" },
+
+  /** The user's own, and those that others share. */
   listDrones: { method: "GET", path: "/drones", response: listOf(droneSchema) },
+  listAllDrones: { method: "GET", path: "/all-drones", access: "admin", response: listOf(droneSchema) },
+  updateDrone: {
+    method: "PATCH",
+    path: "/drones/:id",
+    body: z.object({ isShared: z.boolean() }),
+    response: droneSchema,
+  },
   createDroneToken: {
     method: "POST",
     path: "/drone-tokens",
@@ -146,9 +170,11 @@ export const routes = {
   readFile: {
     method: "GET",
     path: "/chat-sessions/:id/file",
-    query: z.object({ path: z.string().min(1).max(4096) }),
+    query: fileQuery,
     isFile: true,
   },
+  /** With `If-Match`, only if the file still has the ETag that reading it gave. */
+  writeFile: { method: "PUT", path: "/chat-sessions/:id/file", query: fileQuery, isUpload: true },
 
   /** Newest first. */
   listTurns: { method: "GET", path: "/chat-sessions/:id/turns", query: pageQuery, response: listOf(turnHeadSchema) },
@@ -164,6 +190,8 @@ export const routes = {
     response: listOf(turnEventSchema),
   },
   stopTurn: { method: "POST", path: "/turns/:id/stop" },
+  /** The first answer counts. */
+  answerApproval: { method: "POST", path: "/turns/:id/approvals", body: approvalAnswerSchema },
   undoTurn: { method: "POST", path: "/turns/:id/undo" },
   redoTurn: { method: "POST", path: "/turns/:id/redo" },
 } as const satisfies Record<string, IRoute>;

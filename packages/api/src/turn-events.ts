@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { approvalAnswerSchema, approvalRequestSchema, fileDiffSchema } from "./approvals.ts";
 import { finishReasonSchema, toolCallSchema, usageSchema } from "./chat-messages.ts";
 import { checkpointSchema, fileChangeSchema } from "./checkpoints.ts";
 import { countSchema, gitHashSchema } from "./common.ts";
@@ -7,15 +8,7 @@ import { endStatusSchema } from "./turns.ts";
 
 /** What the IDE shows of a tool's result. The model never sees it. */
 export const toolDetailsSchema = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("change"),
-    path: z.string(),
-    isNewFile: z.boolean(),
-    added: countSchema,
-    removed: countSchema,
-    /** The hunks of a unified diff, each from its `@@` line. Absent when the change is too large to show. */
-    diff: z.string().optional(),
-  }),
+  fileDiffSchema,
   z.object({ kind: z.literal("command"), exitCode: z.int().nullable(), isTimedOut: z.boolean() }),
   /** Lines read, matches found or entries listed. */
   z.object({ kind: z.literal("count"), count: countSchema, isPartial: z.boolean() }),
@@ -60,6 +53,9 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     providerData: z.unknown().optional(),
   }),
   stepEvent.extend({ type: z.literal("stepDiscarded"), reason: z.string() }),
+  /** Open until it is decided, its call has a result, or the turn ends. */
+  callEvent.extend({ type: z.literal("approvalRequested"), request: approvalRequestSchema }),
+  event.extend({ type: z.literal("approvalDecided"), ...approvalAnswerSchema.shape }),
   /** A call with side effects is about to run. Once this is in the log, the call is never run again. */
   callEvent.extend({ type: z.literal("toolStarted") }),
   callEvent.extend({ type: z.literal("toolOutput"), text: z.string() }),

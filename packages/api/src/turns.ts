@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { toolCallSchema } from "./chat-messages.ts";
 import { countSchema, idSchema, timeSchema } from "./common.ts";
-import { LIMITS } from "./limits.ts";
 
 export const modeSchema = z.enum(["plan", "build", "test", "ship", "dev"]);
 export type ChatSessionMode = z.infer<typeof modeSchema>;
@@ -52,6 +51,7 @@ export const turnHeadSchema = z.object({
   mode: modeSchema,
   status: turnStatusSchema,
   isStopRequested: z.boolean(),
+  isWaitingForApproval: z.boolean(),
   error: z.string().optional(),
   prompts: z.object({ user: z.string(), system: z.string().optional() }),
 });
@@ -70,10 +70,7 @@ export const chatTurnSchema = turnHeadSchema.extend({
 });
 export type IChatTurn = z.infer<typeof chatTurnSchema>;
 
-export const promptSchema = z
-  .string()
-  .max(LIMITS.promptCharacters, "is over 200,000 characters. Put long text in a file, and name the file")
-  .regex(/\S/, "must not be empty");
+export const promptSchema = z.string().regex(/\S/, "must not be empty");
 
 export const clientIdSchema = z.string().min(1).max(100);
 

@@ -68,5 +68,4 @@ test("a branch name is accepted when git accepts it", () => {
 test("an error names each wrong field", () => {
   expect(() => parseInput(newTurnSchema, {})).toThrow("prompt: is required");
   expect(() => parseInput(newTurnSchema, { prompt: " \n" })).toThrow("prompt: must not be empty");
-  expect(() => parseInput(newTurnSchema, { prompt: "x".repeat(200_001) })).toThrow(/200,000 characters/);
 });

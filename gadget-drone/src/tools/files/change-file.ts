@@ -50,6 +50,7 @@ async function applyChange(context: IToolContext, path: string, change: Change):
   if (bytes.length > MAX_CHANGED_BYTES) throw tooLargeToChange(name);
   const details = describeChange(name, old?.bytes, bytes);
 
+  if (context.isPreview) return { ok: true, response, details };
   context.signal.throwIfAborted();
   const stats = old?.bytes.equals(bytes) ? old.stats : await saveFile(path, bytes, old?.stats, context.outputDir);
   // An edit of a stale file does not show the agent what else has changed in it.

@@ -1,5 +1,6 @@
 // The log as a person reads it. The fold is incremental and keeps the identity of every item that it does not change,
 // so a view redraws only what a batch touched.
+import type { IApprovalAnswer, IApprovalRequest } from "../approvals.ts";
 import type { IToolCall, IUsage } from "../chat-messages.ts";
 import type { IFileChange } from "../checkpoints.ts";
 import type { IDroneLabel } from "../drones.ts";
@@ -36,7 +37,17 @@ export interface IHandoverItem extends Omit<ITurnEventOf<"handover">, "type" | "
   kind: "handover";
 }
 
-export type ITranscriptItem = ITextItem | IToolItem | INoticeItem | IHandoverItem;
+/** Answer it with its `seq`. One that is neither open nor answered was withdrawn. */
+export interface IApprovalItem {
+  kind: "approval";
+  seq: number;
+  callId: string;
+  request: IApprovalRequest;
+  isOpen: boolean;
+  answer?: IApprovalAnswer;
+}
+
+export type ITranscriptItem = ITextItem | IToolItem | INoticeItem | IHandoverItem | IApprovalItem;
 
 export interface ITranscript {
   /** The reader's cursor. */
@@ -126,6 +137,20 @@ function apply(draft: ITranscript, event: ITurnEvent): void {
     case "stepDiscarded":
       discardStep(draft, event.step);
       break;
+    case "approvalRequested":
+      draft.items.push({
+        kind: "approval",
+        seq: event.seq,
+        callId: event.callId,
+        request: event.request,
+        isOpen: true,
+      });
+      break;
+    case "approvalDecided": {
+      const { requestSeq, decision, reason } = event;
+      closeApprovals(draft, ({ seq }) => seq === requestSeq, { requestSeq, decision, reason });
+      break;
+    }
     case "toolStarted":
       updateTool(draft, event.callId, (tool) => ({ ...tool, startedAt: event.at }));
       break;
@@ -139,6 +164,7 @@ function apply(draft: ITranscript, event: ITurnEvent): void {
         result: { ok, response, details, durationMs },
       }));
       if (ok && tool && FILE_TOOLS.has(tool.name)) draft.settledTotals.fileOperationCount++;
+      closeApprovals(draft, ({ callId }) => callId === event.callId);
       break;
     }
     case "filesChanged":
@@ -152,6 +178,7 @@ function apply(draft: ITranscript, event: ITurnEvent): void {
     }
     case "workOrderComplete":
       draft.end = { status: event.status, error: event.error };
+      closeApprovals(draft, () => true);
       break;
   }
 }
@@ -171,6 +198,13 @@ function updateTool(draft: ITranscript, callId: string, update: (tool: IToolItem
   if (tool?.kind !== "tool") return undefined;
   draft.items[index] = update(tool);
   return tool;
+}
+
+function closeApprovals(draft: ITranscript, isMeant: (item: IApprovalItem) => boolean, answer?: IApprovalAnswer): void {
+  for (const [index, item] of draft.items.entries()) {
+    if (item.kind === "approval" && item.isOpen && isMeant(item))
+      draft.items[index] = { ...item, isOpen: false, answer };
+  }
 }
 
 function settleStep(draft: ITranscript, usage: IUsage | undefined): void {

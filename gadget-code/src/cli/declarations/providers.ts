@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { JSON_OPTION, lazily, PROVIDER, SECRET_HELP } from "./common.ts";
+
+export function addProviderCommands(program: Command): void {
+  const action = lazily(() => import("../provider-commands.ts"));
+  const provider = program.command("provider").description("manage the servers that models run on");
+  const about = (name: string, description: string): Command =>
+    provider
+      .command(name)
+      .description(description)
+      .argument(...PROVIDER);
+  provider
+    .command("add")
+    .description("add a provider and find its models")
+    .argument("<name>", "the name to show")
+    .argument("<type>", "ollama, or openai for any OpenAI-compatible server")
+    .argument("<url>", "its address, as seen from the web service")
+    .argument("[key]", `its API key, if it needs one; ${SECRET_HELP}`)
+    .option(...JSON_OPTION)
+    .action(action("addProvider"));
+  provider
+    .command("ls")
+    .description("list providers")
+    .option(...JSON_OPTION)
+    .action(action("listProviders"));
+  about("probe", "find a provider's models again")
+    .option(...JSON_OPTION)
+    .action(action("probeProvider"));
+  about("pull", "download a model into an Ollama provider")
+    .argument("<model>", "its name in Ollama's library")
+    .option(...JSON_OPTION)
+    .action(action("pullModel"));
+  about("key", "replace a provider's API key").argument("[key]", SECRET_HELP).action(action("replaceKey"));
+  about("status", "enable or disable a provider")
+    .argument("<status>", "active or inactive")
+    .action(action("setStatus"));
+  about("remove", "remove a provider").action(action("removeProvider"));
+}

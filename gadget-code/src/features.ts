@@ -1,0 +1,102 @@
+import type { Server } from "socket.io";
+import { accountRoutes } from "./accounts/routes.ts";
+import { Blobs } from "./blobs/blobs.ts";
+import { ChatSessions } from "./chat-sessions/chat-sessions.ts";
+import { chatSessionRoutes } from "./chat-sessions/routes.ts";
+import { CheckoutSpecs } from "./checkouts/checkout-specs.ts";
+import { Checkouts } from "./checkouts/checkouts.ts";
+import { checkoutRoutes } from "./checkouts/routes.ts";
+import { SessionMover } from "./checkouts/session-mover.ts";
+import { TurnUndo } from "./checkouts/turn-undo.ts";
+import { Dispatcher } from "./dispatch/dispatcher.ts";
+import { WorkOrders } from "./dispatch/work-orders.ts";
+import { droneApiRouter } from "./drones/drone-api.ts";
+import { DroneRequests } from "./drones/drone-requests.ts";
+import { Drones } from "./drones/drones.ts";
+import { LeaseClock } from "./drones/lease-clock.ts";
+import { droneRoutes } from "./drones/routes.ts";
+import { Housekeeping } from "./housekeeping/housekeeping.ts";
+import { housekeepingRoutes } from "./housekeeping/routes.ts";
+import { startSweeper } from "./housekeeping/sweeper.ts";
+import { apiRouter } from "./http/api-router.ts";
+import type { Handlers } from "./http/handlers.ts";
+import type { IRouters } from "./http/http-app.ts";
+import { commandFor } from "./invocation.ts";
+import { operationsRouter } from "./operations/operations-router.ts";
+import { Projects } from "./projects/projects.ts";
+import { projectRoutes } from "./projects/routes.ts";
+import type { IProviderOffers } from "./providers/offers.ts";
+import { providerRoutes } from "./providers/routes.ts";
+import { relayRouter } from "./relay/relay-router.ts";
+import { RelayTokens } from "./relay/relay-tokens.ts";
+import type { IServices } from "./services.ts";
+import { serveClients } from "./sockets/client-socket.ts";
+import { serveDrones } from "./sockets/drone-socket.ts";
+import { Signals } from "./sockets/signals.ts";
+import { turnRoutes } from "./turns/routes.ts";
+import { TurnHistory } from "./turns/turn-history.ts";
+import { TurnLog } from "./turns/turn-log.ts";
+import { TurnStopper } from "./turns/turn-stopper.ts";
+import { TurnWriter } from "./turns/turn-writer.ts";
+import { Turns } from "./turns/turns.ts";
+import { VERSION } from "./version.ts";
+
+export interface IFeatureOptions extends IServices {
+  offers: IProviderOffers;
+}
+
+export interface IFeatures {
+  routers: Omit<IRouters, "ide">;
+  /** Starts the work that runs on a timer, and returns what stops it. */
+  start(): () => void;
+}
+
+export function createFeatures(io: Server, options: IFeatureOptions): IFeatures {
+  const { config, connection, secrets, accounts, providers, offers, logger } = options;
+  const signals = new Signals(io);
+  const clock = new LeaseClock(config.leaseSeconds);
+  const blobs = new Blobs(connection);
+  const log = new TurnLog(connection, blobs);
+  const writer = new TurnWriter(connection, log, signals);
+  const relayTokens = new RelayTokens(secrets.keyFor("relay"));
+  const drones = new Drones(connection);
+  const requests = new DroneRequests(drones, signals);
+  const projects = new Projects({ connection, drones, requests, signals });
+  const sessions = new ChatSessions({ connection, projects, providers, drones, requests, signals });
+  const turns = new Turns({ connection, sessions, providers, log, signals });
+  const history = new TurnHistory(connection, sessions, log);
+  const stopper = new TurnStopper({ connection, writer, clock, signals });
+  const specs = new CheckoutSpecs({ connection, accounts, projects, log, writer });
+  const checkouts = new Checkouts({ sessions, drones, requests, specs });
+  const undo = new TurnUndo({ connection, turns, sessions, log, checkouts, requests });
+  const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
+  const orders = new WorkOrders({ turns, log, writer, specs, providers, relayTokens });
+  const dispatcher = new Dispatcher({ connection, drones, clock, specs, orders, signals });
+  const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
+
+  const handlers: Handlers = {
+    getService: async () => ({
+      version: VERSION,
+      cliCommand: commandFor("gadget-code"),
+      leaseSeconds: config.leaseSeconds,
+    }),
+    ...accountRoutes(options),
+    ...providerRoutes(providers, offers),
+    ...droneRoutes(drones),
+    ...projectRoutes(projects),
+    ...chatSessionRoutes(sessions),
+    ...turnRoutes(turns, stopper),
+    ...checkoutRoutes(checkouts, undo, mover),
+    ...housekeepingRoutes(housekeeping),
+  };
+  const routers = {
+    api: apiRouter(handlers, options),
+    droneApi: droneApiRouter({ accounts, projects, sessions, turns, history, blobs }),
+    operations: operationsRouter({ ...options, signals }),
+    relay: relayRouter(connection, relayTokens, providers),
+  };
+  serveClients(signals.clients, { ...options, sessions, turns });
+  serveDrones({ connection, accounts, drones, dispatcher, writer, signals, logger });
+
+  return { routers, start: () => startSweeper({ connection, drones, clock, stopper, signals, logger }) };
+}
