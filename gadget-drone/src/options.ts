@@ -10,6 +10,8 @@ export interface IDroneOptions {
   folder: string;
   name: string;
   slots: number;
+  /** The owner trusts this machine: commands run without the sandbox. */
+  isTrusted: boolean;
   token: string;
   version: string;
 }
@@ -24,8 +26,9 @@ export function readOptions(argv: string[], env: NodeJS.ProcessEnv): IDroneOptio
     .option("--workspace <dir>", "where it keeps checkouts; the same folder is the same drone", "~/gadget-drone")
     .option("--name <name>", "its name in the IDE", parseName, hostname())
     .option("--slots <n>", "how many turns it runs at once", parseSlots, 8)
+    .option("--no-sandbox", "trust this machine: run commands without the sandbox")
     .parse(argv)
-    .opts<{ server: string; workspace: string; name: string; slots: number }>();
+    .opts<{ server: string; workspace: string; name: string; slots: number; sandbox: boolean }>();
   const token = env.GADGET_DRONE_TOKEN?.trim();
   if (!token) {
     throw new GadgetError(
@@ -35,7 +38,15 @@ export function readOptions(argv: string[], env: NodeJS.ProcessEnv): IDroneOptio
   }
   // pnpm runs a script in the package's folder, and names the one where the person typed it in INIT_CWD.
   const folder = resolve(env.INIT_CWD ?? "", flags.workspace.trim().replace(/^~(?=\/|$)/, homedir()));
-  return { serverUrl: flags.server, folder, name: flags.name, slots: flags.slots, token, version: manifest.version };
+  return {
+    serverUrl: flags.server,
+    folder,
+    name: flags.name,
+    slots: flags.slots,
+    isTrusted: !flags.sandbox,
+    token,
+    version: manifest.version,
+  };
 }
 
 function parseServerUrl(typed: string): string {

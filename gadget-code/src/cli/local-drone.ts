@@ -25,7 +25,7 @@ export function checkDroneProgram(): void {
 /** Keeps a drone running from when there is a user to own it. Resolves once `stop` is aborted and the drone has gone. */
 export async function runLocalDrone(
   { accounts, config, logger }: IServices,
-  url: string,
+  flags: string[],
   stop: AbortSignal,
 ): Promise<void> {
   const workspace = join(config.home, "drone");
@@ -40,7 +40,7 @@ export async function runLocalDrone(
       continue;
     }
     const startedAt = Date.now();
-    const ending = await runDrone(["--server", url, "--workspace", workspace, "--name", hostname()], token, stop);
+    const ending = await runDrone([...flags, "--workspace", workspace, "--name", hostname()], token, stop);
     if (stop.aborted) return;
     if (Date.now() - startedAt > MAX_RETRY_MS) retryMs = FIRST_RETRY_MS;
     printProgress(`The local drone ended (${ending}). Starting it again in ${retryMs / 1000} s.`);

@@ -11,13 +11,13 @@ export function serve(address: IAddress): Promise<void> {
   return runService(address, NO_OFFERS, async () => {});
 }
 
-export async function up(address: IAddress): Promise<void> {
+export async function up({ sandbox, ...address }: IAddress & { sandbox: boolean }): Promise<void> {
   await checkGit();
   checkDroneProgram();
   const offers = offersFromEnvironment(process.env);
   await runService(address, offers, (services, url, stop) => {
     reportProviders(services.providers, offers).catch((error: unknown) => services.logger.warn(error));
-    return runLocalDrone(services, url, stop);
+    return runLocalDrone(services, ["--server", url, ...(sandbox ? [] : ["--no-sandbox"])], stop);
   });
 }
 

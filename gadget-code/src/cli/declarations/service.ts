@@ -4,7 +4,11 @@ import { lazily } from "./common.ts";
 export function addServiceCommands(program: Command): void {
   const action = lazily(() => import("../service-commands.ts"));
   const commands = [
-    program.command("up").description("run the web service and one local drone").action(action("up")),
+    program
+      .command("up")
+      .description("run the web service and one local drone")
+      .option("--no-sandbox", "trust this machine: run commands without the sandbox")
+      .action(action("up")),
     program.command("serve").description("run the web service alone").action(action("serve")),
   ];
   for (const command of commands) {
