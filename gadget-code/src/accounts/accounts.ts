@@ -5,23 +5,25 @@ import type { Connection, Model, UpdateQuery } from "mongoose";
 import { isDuplicateKey } from "../database/errors.ts";
 import { commandFor } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
-import { DroneTokens } from "./drone-tokens.ts";
+import { Revocations } from "./revocations.ts";
 import { SetupToken } from "./setup-token.ts";
 import { readToken, signToken } from "./sign-in-tokens.ts";
+import { kindOf, Tokens } from "./tokens.ts";
 import { type IUserRecord, toUser, userModel } from "./user-model.ts";
 
 /** One more sign-in revokes the user's oldest. */
 const MAX_SIGN_INS = 1000;
 
 export class Accounts {
+  readonly tokens: Tokens;
   private readonly users: Model<IUserRecord>;
-  private readonly droneTokens: DroneTokens;
+  private readonly revocations = new Revocations((tokens) => this.validAmong(tokens));
   private readonly setupToken: SetupToken;
   private readonly signInKey: Uint8Array;
 
   constructor(connection: Connection, secrets: ISecrets) {
     this.users = userModel(connection);
-    this.droneTokens = new DroneTokens(connection);
+    this.tokens = new Tokens(connection);
     this.setupToken = new SetupToken(connection, secrets);
     this.signInKey = secrets.keyFor("sign-in");
   }
@@ -44,30 +46,33 @@ export class Accounts {
   }
 
   async signOut(token: string): Promise<void> {
+    if (kindOf(token) === "api") return this.tokens.revokeItself(token);
     const signIn = await readToken(this.signInKey, token);
     if (signIn) await this.users.updateOne({ _id: signIn.userId }, { $pull: { signIns: signIn.signInId } });
   }
 
+  /** Takes a sign-in token or an API token. */
   async authenticate(token: string): Promise<IUser | undefined> {
+    if (kindOf(token) === "api") return this.ownerOf(token);
     const signIn = await readToken(this.signInKey, token);
     const record = signIn && (await this.users.findOne({ _id: signIn.userId, signIns: signIn.signInId }).lean());
     return record ? toUser(record) : undefined;
   }
 
   async authenticateDrone(token: string): Promise<IUser | undefined> {
-    const userId = await this.droneTokens.userIdOf(token);
-    const user = userId ? await this.getUser(userId) : undefined;
-    return user?.isBanned ? undefined : user;
+    return kindOf(token) === "drone" ? this.ownerOf(token) : undefined;
   }
 
-  createDroneToken(userId: string): Promise<string> {
-    return this.droneTokens.create(userId);
+  /** Calls back once, within 2 s of when a token of any kind stops being valid. Returns what ends the watch. */
+  whenRevoked(token: string, onRevoked: () => void): () => void {
+    return this.revocations.watch(token, onRevoked);
   }
 
   /** A token for the first admin, or else the first user, in place of that drone's last one. Undefined with no user. */
   async replaceLocalDroneToken(localDrone: string): Promise<string | undefined> {
     const record = await this.users.findOne({ isBanned: false }).sort({ isAdmin: -1, createdAt: 1 }).lean();
-    return record ? this.droneTokens.create(record._id.toString(), localDrone) : undefined;
+    if (!record) return undefined;
+    return (await this.tokens.create(record._id.toString(), "drone", "Local drone", localDrone)).token;
   }
 
   async needsOwner(): Promise<boolean> {
@@ -120,9 +125,11 @@ export class Accounts {
     return (await this.users.find().sort({ email: 1 }).lean()).map(toUser);
   }
 
+  /** Drone tokens stay, so that a forgotten password does not stop the turns that are running. */
   async setPassword(userId: string, password: string): Promise<void> {
     parseInput(newUserSchema.pick({ password: true }), { password });
     await this.update(userId, { passwordHash: await hashPassword(password), signIns: [] });
+    await this.tokens.revokeAll(userId, "api");
   }
 
   setBanned(userId: string, isBanned: boolean): Promise<void> {
@@ -134,8 +141,34 @@ export class Accounts {
   }
 
   async removeUser(userId: string): Promise<void> {
-    await this.droneTokens.removeAll(userId);
+    await this.tokens.revokeAll(userId);
     await this.users.deleteOne({ _id: userId });
+  }
+
+  private async ownerOf(token: string): Promise<IUser | undefined> {
+    const userId = (await this.tokens.use([token])).get(token);
+    const user = userId ? await this.getUser(userId) : undefined;
+    return user?.isBanned ? undefined : user;
+  }
+
+  /** At most two reads, however many tokens there are. */
+  private async validAmong(tokens: string[]): Promise<Set<string>> {
+    const owners = await this.tokens.use(tokens.filter(kindOf));
+    const claims = await Promise.all(
+      tokens.map(async (token) => ({
+        token,
+        userId: owners.get(token),
+        signInId: undefined,
+        ...(!kindOf(token) && (await readToken(this.signInKey, token))),
+      })),
+    );
+    const userIds = claims.flatMap(({ userId }) => userId ?? []);
+    const records = await this.users.find({ _id: userIds, isBanned: false }, "signIns").lean();
+    const signInsOf = new Map(records.map(({ _id, signIns }) => [_id.toString(), signIns]));
+    const valid = claims.filter(({ userId = "", signInId }) =>
+      signInId ? signInsOf.get(userId)?.includes(signInId) : signInsOf.has(userId),
+    );
+    return new Set(valid.map(({ token }) => token));
   }
 
   /** Undefined when a unique index refuses the user. */

@@ -1,11 +1,21 @@
+import { joinCommandFor } from "../deployment/join-command.ts";
 import type { Handlers } from "../http/handlers.ts";
-import { commandFor, quoteForShell } from "../invocation.ts";
+import { wholeList } from "../paging.ts";
 import type { IServices } from "../services.ts";
 import { clearTokenCookie, setTokenCookie, tokenOf } from "./credentials.ts";
 
 export function accountRoutes({
   accounts,
-}: IServices): Handlers<"getAuthStatus" | "createOwner" | "signIn" | "signOut" | "createDroneToken"> {
+}: IServices): Handlers<
+  | "getAuthStatus"
+  | "createOwner"
+  | "signIn"
+  | "signOut"
+  | "listTokens"
+  | "createApiToken"
+  | "revokeToken"
+  | "createDroneToken"
+> {
   return {
     async getAuthStatus({ user }) {
       return { user: user ?? null, needsOwner: !user && (await accounts.needsOwner()) };
@@ -28,11 +38,15 @@ export function accountRoutes({
       clearTokenCookie(request, response);
     },
 
+    listTokens: async ({ user }) => wholeList(await accounts.tokens.list(user._id)),
+
+    createApiToken: ({ user, body }) => accounts.tokens.create(user._id, "api", body.name),
+
+    revokeToken: ({ user, id }) => accounts.tokens.revoke(user._id, id),
+
     async createDroneToken({ user, request }) {
-      const token = await accounts.createDroneToken(user._id);
-      const server = quoteForShell(`${request.protocol}://${request.host}`);
-      const command = `${commandFor("gadget-drone")} --server ${server} --workspace ~/gadget-drone`;
-      return { token, joinCommand: `GADGET_DRONE_TOKEN=${token} ${command}` };
+      const { token } = await accounts.tokens.create(user._id, "drone", "Drone");
+      return { token, joinCommand: joinCommandFor(request, token) };
     },
   };
 }

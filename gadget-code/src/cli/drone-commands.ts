@@ -35,7 +35,7 @@ export function createToken(email: string, { json }: IOutputOptions): Promise<vo
         `${user.email} is banned, so their drones cannot join. Lift it with: ${unban}`,
       );
     }
-    const token = await accounts.createDroneToken(user._id);
+    const { token } = await accounts.tokens.create(user._id, "drone", "Drone");
     if (json) printJson({ token });
     else printLine(token);
   });
