@@ -1,8 +1,11 @@
 import type { Server } from "socket.io";
 import { accountRoutes } from "./accounts/routes.ts";
+import { Approvals } from "./approvals/approvals.ts";
+import { approvalRoutes } from "./approvals/routes.ts";
 import { Blobs } from "./blobs/blobs.ts";
 import { ChatSessions } from "./chat-sessions/chat-sessions.ts";
 import { chatSessionRoutes } from "./chat-sessions/routes.ts";
+import { CheckoutFiles } from "./checkouts/checkout-files.ts";
 import { CheckoutSpecs } from "./checkouts/checkout-specs.ts";
 import { Checkouts } from "./checkouts/checkouts.ts";
 import { checkoutRoutes } from "./checkouts/routes.ts";
@@ -10,6 +13,7 @@ import { SessionMover } from "./checkouts/session-mover.ts";
 import { TurnUndo } from "./checkouts/turn-undo.ts";
 import { Dispatcher } from "./dispatch/dispatcher.ts";
 import { WorkOrders } from "./dispatch/work-orders.ts";
+import { DroneAccess } from "./drones/drone-access.ts";
 import { droneApiRouter } from "./drones/drone-api.ts";
 import { DroneRequests } from "./drones/drone-requests.ts";
 import { Drones } from "./drones/drones.ts";
@@ -53,6 +57,7 @@ export interface IFeatures {
 
 export function createFeatures(io: Server, options: IFeatureOptions): IFeatures {
   const { config, connection, secrets, accounts, providers, offers, logger } = options;
+  const { limits } = config;
   const signals = new Signals(io);
   const clock = new LeaseClock(config.leaseSeconds);
   const blobs = new Blobs(connection);
@@ -61,16 +66,18 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
   const drones = new Drones(connection);
   const requests = new DroneRequests(drones, signals);
-  const projects = new Projects({ connection, drones, requests, signals });
+  const projects = new Projects({ connection, drones, requests, signals, secrets });
   const sessions = new ChatSessions({ connection, projects, providers, drones, requests, signals });
-  const turns = new Turns({ connection, sessions, providers, log, signals });
+  const turns = new Turns({ connection, sessions, providers, log, signals, limits });
   const history = new TurnHistory(connection, sessions, log);
   const stopper = new TurnStopper({ connection, writer, clock, signals });
   const specs = new CheckoutSpecs({ connection, accounts, projects, log, writer });
-  const checkouts = new Checkouts({ sessions, drones, requests, specs });
+  const checkouts = new Checkouts(sessions, drones, specs);
+  const files = new CheckoutFiles({ connection, sessions, checkouts, requests, limits });
+  const approvals = new Approvals({ connection, turns, sessions, projects, log, signals });
   const undo = new TurnUndo({ connection, turns, sessions, log, checkouts, requests });
   const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
-  const orders = new WorkOrders({ turns, log, writer, specs, providers, relayTokens });
+  const orders = new WorkOrders({ turns, log, writer, specs, projects, providers, relayTokens, limits });
   const dispatcher = new Dispatcher({ connection, drones, clock, specs, orders, signals });
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
 
@@ -79,19 +86,21 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
       version: VERSION,
       cliCommand: commandFor("gadget-code"),
       leaseSeconds: config.leaseSeconds,
+      promptCharacters: limits.promptCharacters,
     }),
     ...accountRoutes(options),
     ...providerRoutes(providers, offers),
-    ...droneRoutes(drones),
+    ...droneRoutes(drones, signals),
     ...projectRoutes(projects),
     ...chatSessionRoutes(sessions),
     ...turnRoutes(turns, stopper),
-    ...checkoutRoutes(checkouts, undo, mover),
+    ...approvalRoutes(approvals),
+    ...checkoutRoutes(files, undo, mover),
     ...housekeepingRoutes(housekeeping),
   };
   const routers = {
     api: apiRouter(handlers, options),
-    droneApi: droneApiRouter({ accounts, projects, sessions, turns, history, blobs }),
+    droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
     operations: operationsRouter({ ...options, signals }),
     relay: relayRouter(connection, relayTokens, providers),
   };

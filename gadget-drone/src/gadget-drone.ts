@@ -15,6 +15,7 @@ import { Journals } from "./log/journals.ts";
 import { type IDroneOptions, readOptions } from "./options.ts";
 import { Reporter } from "./reporter.ts";
 import { endLeftoverProcesses } from "./sandbox/host-runner.ts";
+import { openSandboxes } from "./sandbox/sandboxes.ts";
 import { OpenCheckouts } from "./work/open-checkouts.ts";
 import { createRequestHandler } from "./work/requests.ts";
 import { Tidier } from "./work/tidier.ts";
@@ -25,7 +26,7 @@ import { openWorkspace, processDirOf } from "./workspace/workspace.ts";
 const SIGNAL_ECHO_MS = 300;
 
 async function runDrone(
-  { serverUrl, folder, name, slots, token, version }: IDroneOptions,
+  { serverUrl, folder, name, slots, token, version, isTrusted }: IDroneOptions,
   reporter: Reporter,
 ): Promise<void> {
   const stopRequested = whenAskedToStop();
@@ -38,13 +39,25 @@ async function runDrone(
     await endLeftoverProcesses(processDirOf(root, sessionId));
   }
 
-  const machine = { hostname: hostname(), platform: `${process.platform}-${process.arch}`, version };
+  const sandboxes = await openSandboxes({ workspace: root, isTrusted, onProgress: (text) => reporter.line(text) });
+  const { isolation, problem: isolationProblem } = sandboxes;
+  if (isolationProblem) reporter.line(`There is no sandbox, so every command will ask first. ${isolationProblem}`);
+
+  const machine = {
+    isolation,
+    isolationProblem,
+    hostname: hostname(),
+    platform: `${process.platform}-${process.arch}`,
+    version,
+  };
   const hello = { token, protocol: DRONE_PROTOCOL_VERSION, instanceId, bootId: randomUUID(), name, slots, ...machine };
   const socket = new ServiceSocket(serverUrl, hello, reporter);
   const heartbeat = new Heartbeat(socket, reporter);
-  const checkouts = new OpenCheckouts(workspace);
+  const checkouts = new OpenCheckouts(workspace, sandboxes);
   const tidier = new Tidier({ socket, workspace, checkouts, journals, reporter });
-  const worker = new Worker({ serverUrl, socket, http, journals, heartbeat, checkouts, reporter }, () => tidier.soon());
+  const worker = new Worker({ serverUrl, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
+    tidier.soon(),
+  );
   const answerRequest = createRequestHandler(workspace, checkouts);
 
   socket.on("processWorkOrder", (order) => worker.accept(order));

@@ -17,6 +17,8 @@ export interface IChatSessionRecord
   status: IChatSession["status"] | "deleted";
   isPurgeDue?: boolean;
   isNamed: boolean;
+  /** Allowed once, for this chat session. */
+  approvedHosts: string[];
   /** With `drone`, this is the lease: one update moves both, and the checkout and its turns go with them. */
   epoch: number;
   lastMove: IMove | null;
@@ -45,6 +47,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     selectedModel: String,
     mode: String,
     approvals: String,
+    approvedHosts: [String],
     drone: String,
     epoch: Number,
     lastMove: Object,

@@ -96,6 +96,7 @@ export class ChatSessions {
       selectedModel: input.selectedModel,
       mode: input.mode,
       approvals: input.approvals,
+      approvedHosts: [],
       ...(await this.place(project, input.baseBranch ?? null, input.droneId)),
       epoch: 1,
       lastMove: null,
@@ -151,12 +152,12 @@ export class ChatSessions {
   /** Where a new checkout is to be made. A local path's own drone uploads the base for any other. */
   async place(project: IProjectRecord, baseBranch: string | null, droneId?: string): Promise<IPlacement> {
     const { drones, projects, requests } = this.#parts;
-    if (droneId) await drones.own(project.user, droneId);
+    if (droneId) await projects.droneFor(project, droneId);
     const homeId = await projects.homeDroneOf(project);
     if (!homeId || !droneId || droneId === homeId) return { drone: droneId ?? homeId, baseBranch, publishedBase: null };
-    const home = await drones.own(project.user, homeId);
+    const home = await drones.usable(project.user, homeId);
     const { _id: projectId, gitUrl } = project;
-    const branch = baseBranch ?? (await requests.ask(home, "listBranches", { gitUrl })).defaultBranch;
+    const branch = baseBranch ?? (await projects.listBranches(project.user, projectId)).defaultBranch;
     const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch });
     return { drone: droneId, baseBranch: branch, publishedBase: commit };
   }

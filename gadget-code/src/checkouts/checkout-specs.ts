@@ -26,7 +26,7 @@ export class CheckoutSpecs {
     this.#parts = parts;
   }
 
-  async of(session: IChatSessionRecord): Promise<ICheckoutSpec> {
+  async of(session: IChatSessionRecord, droneOwnerId: string): Promise<ICheckoutSpec> {
     const { accounts, projects } = this.#parts;
     const [user, project, checkpoint] = await Promise.all([
       accounts.getUser(session.user),
@@ -39,6 +39,7 @@ export class CheckoutSpecs {
       projectId: project._id,
       epoch: session.epoch,
       gitUrl: project.gitUrl,
+      gitAccess: projects.gitAccessOf(project, droneOwnerId),
       baseBranch: session.baseBranch,
       publishedBase: session.publishedBase,
       branch: session.branch,

@@ -1,20 +1,31 @@
+import { createHash } from "node:crypto";
 import { toChatSession } from "../chat-sessions/chat-session-model.ts";
 import type { Handlers } from "../http/handlers.ts";
-import type { Checkouts } from "./checkouts.ts";
+import type { CheckoutFiles } from "./checkout-files.ts";
 import type { SessionMover } from "./session-mover.ts";
 import type { TurnUndo } from "./turn-undo.ts";
 
-type Names = "readFile" | "undoTurn" | "redoTurn" | "moveChatSession";
+type Names = "readFile" | "writeFile" | "undoTurn" | "redoTurn" | "moveChatSession";
 
-export function checkoutRoutes(checkouts: Checkouts, undo: TurnUndo, mover: SessionMover): Handlers<Names> {
+export function checkoutRoutes(files: CheckoutFiles, undo: TurnUndo, mover: SessionMover): Handlers<Names> {
   return {
     async readFile({ user, id, query, response }) {
-      const bytes = await checkouts.readFile(user._id, id, query.path);
+      const bytes = await files.read(user._id, id, query.path);
       // Never the file's own type: a repository's HTML must not run on this origin.
-      response.type("application/octet-stream").send(bytes);
+      response.type("application/octet-stream").set("etag", etagOf(bytes)).send(bytes);
+    },
+    async writeFile({ user, id, query, request, response }) {
+      const bytes: Buffer = request.body ?? Buffer.alloc(0);
+      const sha256 = request.get("if-match")?.replace(/^W\/|"/g, "");
+      await files.write(user._id, id, { path: query.path, bytes, sha256: sha256 && sha256 !== "*" ? sha256 : null });
+      response.set("etag", etagOf(bytes));
     },
     undoTurn: ({ user, id }) => undo.apply(user._id, id, "undo"),
     redoTurn: ({ user, id }) => undo.apply(user._id, id, "redo"),
     moveChatSession: async ({ user, id, body }) => toChatSession(await mover.move(user._id, id, body.droneId)),
   };
+}
+
+function etagOf(bytes: Buffer): string {
+  return `"${createHash("sha256").update(bytes).digest("hex")}"`;
 }

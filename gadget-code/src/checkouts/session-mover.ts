@@ -1,8 +1,8 @@
-import { GadgetError, type ISessionNote } from "@gadget/api";
+import { GadgetError, type IDroneLabel, type ISessionNote } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type IChatSessionRecord, newNote, notesOfUnsavedWork } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
-import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
+import { type IDroneRecord, isReachable, isUsableBy, labelOf } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { Drones } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
@@ -33,20 +33,18 @@ export class SessionMover {
   async move(userId: string, sessionId: string, droneId: string): Promise<IChatSessionRecord> {
     const { sessions, projects, drones } = this.#parts;
     const session = await sessions.ownActive(userId, sessionId);
-    const target = await drones.own(userId, droneId);
+    const project = await projects.own(userId, session.project);
+    const target = await projects.droneFor(project, droneId);
     if (session.drone === droneId) return session;
     if (!isReachable(target)) {
       throw new GadgetError("conflict", `The drone “${target.name}” is offline. Start it, or pick another.`);
     }
-    if (!session.drone) {
-      const project = await projects.own(userId, session.project);
-      return this.#reassign(session, await sessions.place(project, session.baseBranch, droneId));
-    }
-    const source = await drones.own(userId, session.drone);
+    if (!session.drone) return this.#reassign(session, await sessions.place(project, session.baseBranch, droneId));
+    const source = await drones.find(session.drone);
     const isRunning = (await findOpenTurns(this.#turns, session))[0]?.status === "processing";
-    return isReachable(source)
+    return source && isReachable(source) && isUsableBy(source, userId)
       ? this.#moveFromOnline(session, source, target, isRunning)
-      : this.#moveFromOffline(session, source, target, isRunning);
+      : this.#moveFromOffline(session, labelOf(session.drone, source), target, isRunning);
   }
 
   async #moveFromOnline(
@@ -57,7 +55,7 @@ export class SessionMover {
   ): Promise<IChatSessionRecord> {
     const { requests, specs } = this.#parts;
     if (isRunning) throw new GadgetError("conflict", `A turn is running on “${source.name}”. Let it end, or stop it.`);
-    const checkout = await specs.of(session);
+    const checkout = await specs.of(session, source.user);
     const checkpoint = await requests.ask(source, "saveCheckout", { checkout });
     const notes = await this.#note(session, source, target, "with its commits and files");
     const moved = await this.#reassign(session, { ...moveOf(source, target), checkpoint, $push: { notes } });
@@ -69,7 +67,7 @@ export class SessionMover {
   /** A running turn goes too, without waiting for the lease to run out. Its log tells of the move, so no note does. */
   async #moveFromOffline(
     session: IChatSessionRecord,
-    source: IDroneRecord,
+    source: IDroneLabel,
     target: IDroneRecord,
     isRunning: boolean,
   ): Promise<IChatSessionRecord> {
@@ -86,7 +84,7 @@ export class SessionMover {
 
   async #note(
     session: IChatSessionRecord,
-    source: IDroneRecord,
+    source: IDroneLabel,
     target: IDroneRecord,
     how: string,
   ): Promise<ISessionNote> {
@@ -109,7 +107,7 @@ export class SessionMover {
 }
 
 function moveOf(
-  source: IDroneRecord,
+  source: IDroneLabel,
   target: IDroneRecord,
 ): Pick<IChatSessionRecord, "drone" | "lastMove" | "hasUnsavedWork"> {
   const [from, to] = [

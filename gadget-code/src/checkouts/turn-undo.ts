@@ -4,7 +4,7 @@ import { newNote } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
-import { findOpenTurns, type ITurnRecord, lastPositionOf, turnModel } from "../turns/turn-model.ts";
+import { type ITurnRecord, lastPositionOf, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import type { Turns } from "../turns/turns.ts";
 import type { Checkouts } from "./checkouts.ts";
 
@@ -33,9 +33,7 @@ export class TurnUndo {
     const { turns, sessions, log, checkouts, requests } = this.#parts;
     const turn = await turns.own(userId, turnId);
     const session = await sessions.ownActive(userId, turn.session);
-    if ((await findOpenTurns(this.#turns, session)).length > 0) {
-      throw new GadgetError("conflict", "A turn is running or waiting in this chat session. Let it end, or stop it.");
-    }
+    await refuseWhileWorking(this.#turns, session);
     const isUndo = direction === "undo";
     if (session.undoneTurns.includes(turnId) === isUndo) return;
     const { start, latest, isComplete } = checkpointsOfTurn(await log.read(turn));

@@ -8,7 +8,7 @@ export function listDrones({ json }: IOutputOptions): Promise<void> {
   return withServices(async ({ accounts, connection }) => {
     const emails = new Map((await accounts.listUsers()).map((user) => [user._id, user.email]));
     const all = await new Drones(connection).listAll();
-    const drones = all.map((drone) => ({ ...drone, email: emails.get(drone.user) ?? "" }));
+    const drones = all.map((drone) => ({ ...drone, email: emails.get(drone.owner._id) ?? "" }));
     if (json) return printJson(drones);
     if (!drones.length) {
       return printLine(`No drones yet. Get a token for one with: ${commandFor("gadget-code")} drone token EMAIL`);

@@ -9,12 +9,12 @@ import {
   notesOfUnsavedWork,
 } from "../chat-sessions/chat-session-model.ts";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
-import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
+import { type IDroneRecord, isOpenToGuests, isReachable, isUsableBy, labelOf } from "../drones/drone-model.ts";
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
 import type { Signals } from "../sockets/signals.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
-import { type IAssignment, type IWorkPlan, planWork } from "./plan-work.ts";
+import { type IAssignment, type IWorkPlan, PLANNED_FIELDS, planWork } from "./plan-work.ts";
 import type { WorkOrders } from "./work-orders.ts";
 
 export interface IDispatcherParts {
@@ -43,44 +43,53 @@ export class Dispatcher {
     send: (order: IWorkOrder) => void,
   ): Promise<IHeartbeatReply> {
     const { drones, orders, signals } = this.#parts;
-    const [before, plan] = await Promise.all([drones.beat(link, state), this.#plan(link, running)]);
-    const label = { _id: link.droneId, name: link.hello.name };
+    const before = await drones.beat(link, state);
+    const plan = await this.#plan(link, running, isOpenToGuests({ ...before, ...link.hello }));
     const claimed = state === "working" ? await this.#claimUpTo(link.hello.slots - plan.heldCount, link, plan) : [];
     await Promise.all(
       (state === "working" ? [...plan.resend, ...claimed] : []).map(async (assignment) => {
-        const order = await orders.prepare(assignment, label);
+        const order = await orders.prepare(assignment, link);
         if (order) send(order);
       }),
     );
+    for (const { _id, user, session, isWaitingForApproval } of plan.flipped) {
+      await this.#turns.updateOne({ _id, isOpen: true }, { isWaitingForApproval: !isWaitingForApproval });
+      signals.sessionChanged(user, session);
+    }
 
     const usedSlots = plan.heldCount + claimed.length;
     if (usedSlots !== before.usedSlots) await drones.setUsedSlots(link.droneId, usedSlots);
-    if (usedSlots !== before.usedSlots || state !== before.state || !isReachable(before)) {
-      signals.changed(link.userId, { kind: "drones" });
-    }
-    return { revoked: plan.revoked, stop: plan.stop };
+    if (usedSlots !== before.usedSlots || state !== before.state || !isReachable(before)) signals.dronesChanged(before);
+    return { revoked: plan.revoked, stop: plan.stop, answers: plan.answers };
   }
 
-  async #plan({ droneId, userId }: IDroneConnection, running: IHeartbeat["running"]): Promise<IWorkPlan> {
+  /** A guest's work reaches a shared drone only by that person's choice: such a drone never claims it from elsewhere. */
+  async #plan(
+    { droneId, userId }: IDroneConnection,
+    running: IHeartbeat["running"],
+    hasGuests: boolean,
+  ): Promise<IWorkPlan> {
     const turns = await this.#turns
-      .find({ user: userId, isOpen: true }, "session user position status isStopRequested")
+      .find({ isOpen: true, ...(!hasGuests && { user: userId }) }, PLANNED_FIELDS.join(" "))
+      .hint({ user: 1, createdAt: 1 })
       .sort({ createdAt: 1 })
       .lean();
-    const sessionIds = [...new Set(turns.map((turn) => turn.session))];
-    const sessions = turns.length > 0 ? await this.#sessions.find({ _id: { $in: sessionIds } }).lean() : [];
-    return planWork(droneId, running, turns, sessions);
+    const forThisDrone = {
+      _id: { $in: turns.map((turn) => turn.session) },
+      $or: [{ user: userId }, { drone: droneId }],
+    };
+    return planWork(droneId, running, turns, turns.length > 0 ? await this.#sessions.find(forThisDrone).lean() : []);
   }
 
   async #claimUpTo(freeSlots: number, link: IDroneConnection, { waiting }: IWorkPlan): Promise<IAssignment[]> {
     const claimed: IAssignment[] = [];
-    let fleet: IDroneRecord[] | undefined;
+    const holders = new Map<string | null, IDroneRecord | null>();
     for (const { turn, session: seen } of waiting) {
       if (claimed.length >= freeSlots) break;
       let session: IChatSessionRecord | null = seen;
       if (seen.drone !== link.droneId) {
-        fleet ??= await this.#parts.drones.ownedBy(link.userId);
-        const holder = fleet.find((drone) => drone._id === seen.drone);
-        session = await this.#takeSession({ turn, session: seen }, holder, link);
+        if (seen.drone && !holders.has(seen.drone)) holders.set(seen.drone, await this.#parts.drones.find(seen.drone));
+        session = await this.#takeSession({ turn, session: seen }, holders.get(seen.drone) ?? null, link);
       }
       if (!session) continue;
       const { matchedCount } = await this.#turns.updateOne(
@@ -94,26 +103,26 @@ export class Dispatcher {
     return claimed;
   }
 
-  /** Takes a chat session that has no drone yet, or whose drone's lease has run out. Of rivals, one gets the epoch. */
+  /** Takes a chat session that has no drone yet, or whose drone is silent or no longer shared. Of rivals, one gets the epoch. */
   async #takeSession(
     { turn, session }: IAssignment,
-    holder: IDroneRecord | undefined,
+    holder: IDroneRecord | null,
     link: IDroneConnection,
   ): Promise<IChatSessionRecord | null> {
     const { clock, specs } = this.#parts;
-    if (holder && !(clock.hasLapsed(holder) && (await specs.canRestoreElsewhere(session)))) return null;
-    const lastMove = holder && {
-      from: { _id: holder._id, name: holder.name },
-      to: { _id: link.droneId, name: link.hello.name },
-      reason: holder.state === "left" ? "left" : "silent",
-      turn: turn._id,
-    };
+    const hasLeft = !holder || holder.state === "left" || !isUsableBy(holder, session.user);
+    const isTakeable =
+      !session.drone || ((hasLeft || clock.hasLapsed(holder)) && (await specs.canRestoreElsewhere(session)));
+    if (!isTakeable) return null;
+    const from = session.drone && labelOf(session.drone, holder);
+    const to = { _id: link.droneId, name: link.hello.name };
+    const lastMove = from ? { from, to, reason: hasLeft ? "left" : "silent", turn: turn._id } : null;
     return this.#sessions
       .findOneAndUpdate(
         { _id: session._id, epoch: session.epoch },
         {
-          $set: { drone: link.droneId, epoch: session.epoch + 1, lastMove: lastMove ?? null, hasUnsavedWork: false },
-          $push: { notes: { $each: holder ? notesOfUnsavedWork(session, holder.name) : [] } },
+          $set: { drone: link.droneId, epoch: session.epoch + 1, lastMove, hasUnsavedWork: false },
+          $push: { notes: { $each: from ? notesOfUnsavedWork(session, from.name) : [] } },
         },
         { returnDocument: "after" },
       )

@@ -1,8 +1,18 @@
-import type { IHeartbeatReply, ILease } from "@gadget/api";
+import type { IHeartbeat, IHeartbeatReply } from "@gadget/api";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ITurnRecord } from "../turns/turn-model.ts";
 
-type IPlannedTurn = Pick<ITurnRecord, "_id" | "session" | "user" | "position" | "status" | "isStopRequested">;
+export const PLANNED_FIELDS = [
+  "_id",
+  "session",
+  "user",
+  "position",
+  "status",
+  "isStopRequested",
+  "isWaitingForApproval",
+  "answers",
+] as const;
+type IPlannedTurn = Pick<ITurnRecord, (typeof PLANNED_FIELDS)[number]>;
 
 export interface IAssignment {
   turn: IPlannedTurn;
@@ -15,12 +25,14 @@ export interface IWorkPlan extends IHeartbeatReply {
   resend: IAssignment[];
   /** What it could take, in order, unless another drone's lease is in the way. */
   waiting: IAssignment[];
+  /** The turns whose `isWaitingForApproval` is now the opposite. */
+  flipped: IPlannedTurn[];
 }
 
-/** Compares what one drone runs with its owner's open turns, which come oldest first. */
+/** Compares what one drone runs with the open turns that it might, which come oldest first. */
 export function planWork(
   droneId: string,
-  running: ILease[],
+  running: IHeartbeat["running"],
   turns: IPlannedTurn[],
   sessions: IChatSessionRecord[],
 ): IWorkPlan {
@@ -29,7 +41,16 @@ export function planWork(
   const held = next.filter(isHeld);
   const heldEpochs = new Map(held.map(({ turn, session }) => [turn._id, session.epoch]));
   const runningEpochs = new Map(running.map(({ turnId, epoch }) => [turnId, epoch]));
+  const asking = new Map(running.map(({ turnId, asking }) => [turnId, asking]));
+  const questions = held.flatMap(({ turn }) => {
+    const asked = asking.get(turn._id);
+    return asked ? { turn, asked, answers: turn.answers.filter(({ requestSeq }) => asked.includes(requestSeq)) } : [];
+  });
   return {
+    answers: questions.flatMap(({ turn, answers }) => answers.map((answer) => ({ ...answer, turnId: turn._id }))),
+    flipped: questions
+      .filter(({ turn, asked, answers }) => asked.length > answers.length !== turn.isWaitingForApproval)
+      .map(({ turn }) => turn),
     revoked: running.filter(({ turnId, epoch }) => heldEpochs.get(turnId) !== epoch),
     stop: held.filter(({ turn }) => turn.isStopRequested).map(({ turn }) => turn._id),
     heldCount: held.length,

@@ -5,7 +5,6 @@ import { pipeline } from "node:stream/promises";
 import {
   GadgetError,
   gitHashSchema,
-  type IPackOwner,
   idSchema,
   LIMITS,
   packOwnerSchema,
@@ -17,29 +16,24 @@ import express, { type Request, type Response, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import { tokenOf } from "../accounts/credentials.ts";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
-import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import { wholeList } from "../paging.ts";
-import type { Projects } from "../projects/projects.ts";
 import type { TurnHistory } from "../turns/turn-history.ts";
-import type { Turns } from "../turns/turns.ts";
+import type { DroneAccess } from "./drone-access.ts";
 
 export interface IDroneApiParts {
   accounts: Accounts;
-  projects: Projects;
-  sessions: ChatSessions;
-  turns: Turns;
+  access: DroneAccess;
   history: TurnHistory;
   blobs: Blobs;
 }
 
-export function droneApiRouter({ accounts, projects, sessions, turns, history, blobs }: IDroneApiParts): Router {
+export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiParts): Router {
   const router = Router();
   const userIdOf = (response: Response): string => response.locals.userId;
 
   async function packFolderOf(request: Request, response: Response): Promise<string> {
-    const owner: IPackOwner = parseInput(packOwnerSchema, request.params);
-    if (owner.kind === "project") await projects.own(userIdOf(response), owner.id);
-    else await sessions.ownActive(userIdOf(response), owner.id);
+    const owner = parseInput(packOwnerSchema, request.params);
+    await access.require(userIdOf(response), owner);
     return blobFolders.packs(owner);
   }
 
@@ -51,19 +45,20 @@ export function droneApiRouter({ accounts, projects, sessions, turns, history, b
   });
 
   router.get("/turns/:id/history", async (request, response) => {
-    response.json(await history.of(await turns.own(userIdOf(response), parseInput(idSchema, request.params.id))));
+    response.json(await history.of(await access.turn(userIdOf(response), parseInput(idSchema, request.params.id))));
   });
 
   router.put(
     "/sessions/:id/events/:hash",
     express.json({ limit: LIMITS.spilledEventBytes }),
     async (request, response) => {
-      const session = await sessions.own(userIdOf(response), parseInput(idSchema, request.params.id));
+      const id = parseInput(idSchema, request.params.id);
+      await access.require(userIdOf(response), { kind: "session", id });
       parseInput(turnEventSchema, request.body);
       const bytes = Buffer.from(JSON.stringify(request.body));
       const hash = createHash("sha256").update(bytes).digest("hex");
       if (hash !== request.params.hash) throw new GadgetError("invalid", "The event does not match its hash.");
-      await blobs.put(blobFolders.events(session._id), hash, Readable.from([bytes]));
+      await blobs.put(blobFolders.events(id), hash, Readable.from([bytes]));
       response.status(204).end();
     },
   );

@@ -69,7 +69,7 @@ export class DroneRequests {
         throw new GadgetError("unavailable", `The drone “${drone.name}” is offline. Start it, and try again.`);
       }
       await sleep(RECONNECT_POLL_MS);
-      drone = await this.#drones.own(drone.user, drone._id);
+      drone = await this.#drones.usable(drone.user, drone._id);
     }
     return drone;
   }
@@ -77,7 +77,7 @@ export class DroneRequests {
   async #whenGone({ user, _id, socketId }: IDroneRecord, signal: AbortSignal): Promise<undefined> {
     for (;;) {
       await sleep(HEARTBEAT_MS, undefined, { signal });
-      const drone = await this.#drones.own(user, _id);
+      const drone = await this.#drones.usable(user, _id);
       if (drone.socketId !== socketId || Date.now() - drone.lastSeenAt.getTime() > 2 * RECONNECT_MS) return undefined;
     }
   }

@@ -6,23 +6,23 @@ import { turnModel } from "../turns/turn-model.ts";
 
 /**
  * Says which of a drone's folders it can free. A checkout holds work, so it is called gone only on evidence: an
- * id that this database does not know may belong to another account, or be newer than a restored backup.
+ * id that this database does not know may belong to another service, or be newer than a restored backup.
  */
 export async function reviewHoldings(
   connection: Connection,
-  userId: string,
+  droneId: string,
   holdings: IHoldings,
 ): Promise<IHoldingsReply> {
   const epochs = new Map(holdings.checkouts.map(({ sessionId, epoch }) => [sessionId, epoch]));
   const [sessions, activeProjects, openTurns] = await Promise.all([
     chatSessionModel(connection)
-      .find({ _id: { $in: [...epochs.keys()] }, user: userId })
+      .find({ _id: { $in: [...epochs.keys()] } }, "status epoch drone checkpoint")
       .lean(),
     projectModel(connection).distinct("_id", { _id: { $in: holdings.projectIds }, status: "active" }),
     turnModel(connection).distinct("_id", { _id: { $in: holdings.turnIds }, isOpen: true }),
   ]);
   const active = sessions.filter(({ status }) => status === "active");
-  const held = active.filter(({ _id, epoch }) => epoch === epochs.get(_id));
+  const held = active.filter(({ _id, epoch, drone }) => drone === droneId && epoch === epochs.get(_id));
   return {
     goneSessions: sessions.filter(({ status }) => status !== "active").map(({ _id }) => _id),
     movedSessions: active.filter(({ _id, epoch }) => epoch > (epochs.get(_id) ?? epoch)).map(({ _id }) => _id),

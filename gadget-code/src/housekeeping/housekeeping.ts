@@ -42,10 +42,11 @@ export class Housekeeping {
 
   async deleteSession(userId: string, sessionId: string, force: boolean): Promise<void> {
     const { connection, sessions, signals } = this.#parts;
-    await this.#warnOfUnshippedWork([await sessions.own(userId, sessionId)], force);
+    const session = await sessions.own(userId, sessionId);
+    await this.#warnOfUnshippedWork([session], force);
     await purgeSession(connection, sessionId);
     signals.sessionChanged(userId, sessionId);
-    signals.tidy(userId);
+    signals.tidy(userId, [session]);
   }
 
   async archiveSession(userId: string, sessionId: string, force: boolean): Promise<IChatSessionRecord> {
@@ -53,16 +54,17 @@ export class Housekeeping {
     const session = await sessions.own(userId, sessionId);
     await this.#warnOfUnshippedWork([session], force);
     await this.#archive(session);
-    signals.tidy(userId);
+    signals.tidy(userId, [session]);
     return sessions.own(userId, sessionId);
   }
 
   async deleteProject(userId: string, projectId: string, force: boolean): Promise<void> {
     const { connection, signals } = this.#parts;
-    await this.#warnOfUnshippedWork(await this.#activeSessionsOf(userId, projectId), force);
+    const sessions = await this.#activeSessionsOf(userId, projectId);
+    await this.#warnOfUnshippedWork(sessions, force);
     await purgeProject(connection, projectId);
     signals.changed(userId, { kind: "everything" });
-    signals.tidy(userId);
+    signals.tidy(userId, sessions);
   }
 
   async archiveProject(userId: string, projectId: string, force: boolean): Promise<IProjectRecord> {
@@ -72,7 +74,7 @@ export class Housekeeping {
     for (const session of sessions) await this.#archive(session);
     await blobs.removeFolder(blobFolders.packs({ kind: "project", id: projectId }));
     const project = await projects.setStatus(userId, projectId, "archived");
-    signals.tidy(userId);
+    signals.tidy(userId, sessions);
     return project;
   }
 

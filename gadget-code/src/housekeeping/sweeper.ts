@@ -32,7 +32,7 @@ export function startSweeper({ connection, drones, clock, stopper, signals, logg
   }
 
   void repeat(HEARTBEAT_MS, async () => {
-    for (const userId of await drones.markSilent()) signals.changed(userId, { kind: "drones" });
+    for (const drone of await drones.markSilent()) signals.dronesChanged(drone);
     clock.tick();
     await stopper.pressWaitingStops();
   });

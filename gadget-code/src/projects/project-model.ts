@@ -1,7 +1,9 @@
 import type { IProject } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
 
-export interface IProjectRecord extends Omit<IProject, "createdAt"> {
+export interface IProjectRecord extends Omit<IProject, "createdAt" | "hasGitToken"> {
+  /** Encrypted, or "". */
+  gitToken: string;
   user: string;
   createdAt: Date;
 }
@@ -13,6 +15,11 @@ const schema = new Schema<IProjectRecord>(
     name: String,
     slug: String,
     gitUrl: String,
+    gitToken: String,
+    network: String,
+    listedHosts: [String],
+    approvedHosts: [String],
+    allowedCommands: [String],
     drone: String,
     status: String,
     createdAt: Date,
@@ -24,6 +31,6 @@ export function projectModel(connection: Connection): Model<IProjectRecord> {
   return connection.model("Project", schema, "projects");
 }
 
-export function toProject({ user: _user, createdAt, ...fields }: IProjectRecord): IProject {
-  return { ...fields, createdAt: createdAt.toISOString() };
+export function toProject({ user: _user, createdAt, gitToken, ...fields }: IProjectRecord): IProject {
+  return { ...fields, hasGitToken: gitToken !== "", createdAt: createdAt.toISOString() };
 }

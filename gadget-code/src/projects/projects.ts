@@ -2,8 +2,12 @@ import {
   type ArchiveStatus,
   GadgetError,
   type IBranches,
+  type IGitAccess,
   type INewProject,
   type IProjectChanges,
+  messageOf,
+  parseInput,
+  permissionsSchema,
   sourceKindOf,
 } from "@gadget/api";
 import slugify from "@sindresorhus/slugify";
@@ -12,6 +16,7 @@ import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { Drones } from "../drones/drones.ts";
 import { newId } from "../ids.ts";
+import type { ISecrets } from "../secrets.ts";
 import type { Signals } from "../sockets/signals.ts";
 import { type IProjectRecord, projectModel } from "./project-model.ts";
 
@@ -20,7 +25,10 @@ export interface IProjectsParts {
   drones: Drones;
   requests: DroneRequests;
   signals: Signals;
+  secrets: ISecrets;
 }
+
+type ISource = Pick<IProjectRecord, "user" | "gitUrl" | "gitToken">;
 
 export class Projects {
   readonly #projects: Model<IProjectRecord>;
@@ -41,14 +49,18 @@ export class Projects {
     return project;
   }
 
-  async create(userId: string, { name, gitUrl, droneId }: INewProject): Promise<IProjectRecord> {
+  async create(userId: string, { name, gitUrl, gitToken = "", droneId }: INewProject): Promise<IProjectRecord> {
+    const source = { user: userId, gitUrl, gitToken: this.#encryptToken(gitUrl, gitToken) };
     const project: IProjectRecord = {
       _id: newId(),
-      user: userId,
+      ...source,
       name,
       slug: slugOf(name),
-      gitUrl,
-      drone: await this.#locate(userId, gitUrl, droneId),
+      drone: await this.#locate(source, droneId),
+      network: "ask",
+      listedHosts: [],
+      approvedHosts: [],
+      allowedCommands: [],
       status: "active",
       createdAt: new Date(),
     };
@@ -57,13 +69,52 @@ export class Projects {
     return project;
   }
 
-  async update(userId: string, projectId: string, { name, gitUrl }: IProjectChanges): Promise<IProjectRecord> {
+  async update(userId: string, projectId: string, changes: IProjectChanges): Promise<IProjectRecord> {
     const project = await this.own(userId, projectId);
-    const isNewSource = gitUrl !== undefined && gitUrl !== project.gitUrl;
+    const { gitUrl = project.gitUrl, gitToken, ...rest } = changes;
+    const isNewSource = gitUrl !== project.gitUrl;
+    const keepsToken = !isNewSource && gitToken === undefined;
+    const source = {
+      user: userId,
+      gitUrl,
+      gitToken: keepsToken ? project.gitToken : this.#encryptToken(gitUrl, gitToken ?? ""),
+    };
     return this.#change(project, {
-      ...(name !== undefined && { name, slug: slugOf(name) }),
-      ...(isNewSource && { gitUrl, drone: await this.#locate(userId, gitUrl) }),
+      ...rest,
+      ...(rest.name !== undefined && { slug: slugOf(rest.name) }),
+      ...(!keepsToken && source),
+      ...(isNewSource && { drone: await this.#locate(source) }),
     });
+  }
+
+  /** Adds what a person has allowed for good. It came from a drone, so it is checked as if they had typed it. */
+  async permit(
+    userId: string,
+    projectId: string,
+    list: "allowedCommands" | "approvedHosts",
+    entries: string[],
+  ): Promise<void> {
+    const $each = parseInput(permissionsSchema.shape[list], entries);
+    await this.#projects.updateOne({ _id: projectId, user: userId }, { $addToSet: { [list]: { $each } } });
+    this.#parts.signals.changed(userId, { kind: "projects" });
+  }
+
+  gitAccessOf({ user, gitToken }: ISource, droneOwnerId: string): IGitAccess {
+    try {
+      return { token: gitToken ? this.#parts.secrets.decrypt(gitToken) : null, isGuest: user !== droneOwnerId };
+    } catch (cause) {
+      throw new GadgetError("conflict", `${messageOf(cause)} Or enter the project's git token again.`, { cause });
+    }
+  }
+
+  /** A drone for this project's work. A path names its owner's disk, so it is never given to another person's drone. */
+  async droneFor({ user, gitUrl }: ISource, droneId: string): Promise<IDroneRecord> {
+    const drone = await this.#parts.drones.usable(user, droneId);
+    if (drone.user === user || sourceKindOf(gitUrl) !== "local") return drone;
+    throw new GadgetError(
+      "forbidden",
+      `“${drone.name}” is a shared drone, which takes no local path. Use a git URL, or your own drone.`,
+    );
   }
 
   async setStatus(userId: string, projectId: string, status: ArchiveStatus): Promise<IProjectRecord> {
@@ -71,40 +122,51 @@ export class Projects {
   }
 
   async listBranches(userId: string, projectId: string): Promise<IBranches> {
-    const { gitUrl, drone } = await this.own(userId, projectId);
-    const found = await this.#findReader(gitUrl, await this.#candidates(userId, drone ?? undefined));
-    if (!found) throw new GadgetError("unavailable", "No drone is online to read the repository. Start one.");
+    const project = await this.own(userId, projectId);
+    const found = await this.#findReader(project, project.drone ?? undefined);
+    if (!found)
+      throw new GadgetError("unavailable", "None of your drones is online to read the repository. Start one.");
     return found.branches;
   }
 
   /** The drone whose disk holds a local project. One that was added while no drone was online is looked for now. */
   async homeDroneOf(project: IProjectRecord): Promise<string | null> {
     if (project.drone || sourceKindOf(project.gitUrl) !== "local") return project.drone;
-    return (await this.#change(project, { drone: await this.#locate(project.user, project.gitUrl) })).drone;
+    return (await this.#change(project, { drone: await this.#locate(project) })).drone;
+  }
+
+  #encryptToken(gitUrl: string, gitToken: string): string {
+    if (gitToken && !/^https?:/i.test(gitUrl)) {
+      throw new GadgetError("invalid", "A git token works with an https URL only. Use that form of the address.");
+    }
+    return gitToken && this.#parts.secrets.encrypt(gitToken);
   }
 
   /** Checks that a drone can read the repository, if any is online. Returns that drone for a local path. */
-  async #locate(userId: string, gitUrl: string, droneId?: string): Promise<string | null> {
-    const kind = sourceKindOf(gitUrl);
+  async #locate(source: ISource, droneId?: string): Promise<string | null> {
+    const kind = sourceKindOf(source.gitUrl);
     if (kind === "empty") return null;
-    const found = await this.#findReader(gitUrl, await this.#candidates(userId, droneId));
+    const found = await this.#findReader(source, droneId);
     return kind === "local" ? (found?.drone._id ?? null) : null;
   }
 
-  async #candidates(userId: string, droneId: string | undefined): Promise<IDroneRecord[]> {
-    const { drones } = this.#parts;
-    return droneId ? [await drones.own(userId, droneId)] : (await drones.ownedBy(userId)).filter(isReachable);
-  }
-
-  /** The first of the drones that can read the repository. If none can, the first one's reason is the error. */
+  /**
+   * Asks the named drone, or else each of the owner's own: a shared one gets a token only when a person has chosen it.
+   * If none can read the repository, the first one's reason is the error.
+   */
   async #findReader(
-    gitUrl: string,
-    candidates: IDroneRecord[],
+    source: ISource,
+    droneId?: string,
   ): Promise<{ drone: IDroneRecord; branches: IBranches } | undefined> {
+    const { drones, requests } = this.#parts;
+    const candidates = droneId
+      ? [await this.droneFor(source, droneId)]
+      : (await drones.ownedBy(source.user)).filter(isReachable);
     const failures: unknown[] = [];
     for (const drone of candidates) {
+      const question = { gitUrl: source.gitUrl, gitAccess: this.gitAccessOf(source, drone.user) };
       try {
-        return { drone, branches: await this.#parts.requests.ask(drone, "listBranches", { gitUrl }) };
+        return { drone, branches: await requests.ask(drone, "listBranches", question) };
       } catch (error) {
         failures.push(error);
       }

@@ -17,6 +17,11 @@ interface ITarget extends IAiConnection {
 }
 
 const PASSED_HEADERS = ["content-type", "retry-after", "retry-after-ms"];
+/** Any other field could name a second model: OpenRouter reads `models`, and Ollama takes `Model` for `model`. */
+const PASSED_FIELDS = new Set([
+  ...["model", "messages", "tools", "stream", "stream_options", "reasoning_effort", "temperature", "top_p", "top_k"],
+  ...["options", "truncate", "shift"],
+]);
 const ERROR_BODY_BYTES = 64 * 1024;
 
 export function relayRouter(connection: Connection, tokens: RelayTokens, providers: Providers): Router {
@@ -28,7 +33,7 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
   async function targetOf(token: string): Promise<ITarget> {
     const { turnId, sessionId, epoch } = await tokens.read(token);
     const [turn, isHeld] = await Promise.all([
-      turns.findOne({ _id: turnId, isOpen: true }, "provider llm").lean(),
+      turns.findOne({ _id: turnId, isOpen: true, isStopRequested: false }, "provider llm").lean(),
       sessions.exists({ _id: sessionId, epoch }),
     ]);
     if (!turn || !isHeld) throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
@@ -50,9 +55,15 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
       if (request.body?.model !== target.model) {
         throw new GadgetError("forbidden", `This turn may call ${target.model} only.`);
       }
-      await forward(target, JSON.stringify(request.body), response, dispatcher);
+      await forward(target, bodyToForward(request.body), response, dispatcher);
     },
   );
+}
+
+function bodyToForward(body: object): string {
+  const stranger = Object.keys(body).find((field) => !PASSED_FIELDS.has(field));
+  if (stranger === undefined) return JSON.stringify(body);
+  throw new GadgetError("forbidden", `The relay does not forward the field ${stranger.slice(0, 50)}.`);
 }
 
 async function forward(target: ITarget, body: string, response: Response, dispatcher: Dispatcher): Promise<void> {

@@ -91,12 +91,12 @@ export function serveDrones({
     );
     socket.on(
       "reportHoldings",
-      answer(logger, holdingsSchema, (holdings) => reviewHoldings(connection, link.userId, holdings)),
+      answer(logger, holdingsSchema, (holdings) => reviewHoldings(connection, link.droneId, holdings)),
     );
     socket.once("disconnect", () => {
       clearInterval(recheck);
       drones.markDisconnected(link).then(
-        () => signals.changed(link.userId, { kind: "drones" }),
+        (drone) => drone && signals.dronesChanged(drone),
         (error) => logger.debug(error, "Could not mark a drone offline; its silence will"),
       );
     });

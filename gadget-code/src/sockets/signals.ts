@@ -39,6 +39,11 @@ export class Signals {
     this.clients.to(rooms.user(userId)).emit("changed", change);
   }
 
+  /** Everyone sees a shared drone. */
+  dronesChanged({ user, isShared }: { user: string; isShared: boolean }): void {
+    (isShared ? this.clients : this.clients.to(rooms.user(user))).emit("changed", { kind: "drones" });
+  }
+
   sessionChanged(userId: string, sessionId: string): void {
     this.changed(userId, { kind: "session", sessionId });
   }
@@ -48,7 +53,9 @@ export class Signals {
     this.drones.to(session.drone ? rooms.drone(session.drone) : rooms.user(session.user)).emit("wake");
   }
 
-  tidy(userId: string): void {
-    this.drones.to(rooms.user(userId)).emit("tidy");
+  /** Asks a user's drones, and the shared ones that held their chat sessions, to report their holdings. */
+  tidy(userId: string, sessions: { drone: string | null }[]): void {
+    const holders = sessions.flatMap(({ drone }) => (drone ? rooms.drone(drone) : []));
+    this.drones.to([rooms.user(userId), ...holders]).emit("tidy");
   }
 }

@@ -1,4 +1,4 @@
-import type { ITurnHead } from "@gadget/api";
+import { GadgetError, type IApprovalAnswer, type ITurnHead } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
 
 /** A turn's request, and a cache of how its log ends. */
@@ -8,6 +8,7 @@ export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
   /** Queued or processing. It keeps the indexes that every heartbeat reads as small as the work in hand. */
   isOpen: boolean;
   stopRequestedAt?: Date;
+  answers: IApprovalAnswer[];
 }
 
 const OPEN = { partialFilterExpression: { isOpen: true } };
@@ -30,6 +31,8 @@ const schema = new Schema<ITurnRecord>(
     isOpen: Boolean,
     isStopRequested: Boolean,
     stopRequestedAt: Date,
+    isWaitingForApproval: Boolean,
+    answers: [Object],
     error: String,
   },
   { versionKey: false },
@@ -48,6 +51,7 @@ export function toTurnHead({
   prompt,
   isOpen: _isOpen,
   stopRequestedAt: _at,
+  answers: _answers,
   ...fields
 }: ITurnRecord): ITurnHead {
   return { ...fields, createdAt: createdAt.toISOString(), prompts: { user: prompt } };
@@ -67,4 +71,12 @@ export function findOpenTurns(
     .hint({ user: 1, createdAt: 1 })
     .sort({ position: 1 })
     .lean();
+}
+
+export async function refuseWhileWorking(
+  turns: Model<ITurnRecord>,
+  session: { _id: string; user: string },
+): Promise<void> {
+  if ((await findOpenTurns(turns, session)).length === 0) return;
+  throw new GadgetError("conflict", "A turn is running or waiting in this chat session. Let it end, or stop it.");
 }

@@ -105,7 +105,10 @@ export class TurnWriter {
         },
       );
     }
-    const { modifiedCount } = await this.#turns.updateOne({ _id: turn._id }, { ...transcript.end, isOpen: false });
+    const { modifiedCount } = await this.#turns.updateOne(
+      { _id: turn._id },
+      { ...transcript.end, isOpen: false, isWaitingForApproval: false },
+    );
     this.#signals.sessionChanged(turn.user, turn.session);
     // When an earlier try stored the end and got no further, nobody has been told of it.
     this.#signals.turnEvents(turn, added.length === 0 && modifiedCount > 0 ? events.slice(-1) : added);

@@ -12,6 +12,7 @@ import {
 import type { Connection, Model } from "mongoose";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import type { ILimits } from "../config.ts";
 import { isDuplicateKey } from "../database/errors.ts";
 import { newId } from "../ids.ts";
 import { pageOf } from "../paging.ts";
@@ -26,6 +27,7 @@ export interface ITurnsParts {
   providers: Providers;
   log: TurnLog;
   signals: Signals;
+  limits: ILimits;
 }
 
 const LISTED_PROMPT_CHARACTERS = 200;
@@ -53,7 +55,10 @@ export class Turns {
     if (repeated) return this.#summarize(repeated);
 
     const session = await sessions.ownActive(userId, sessionId);
-    await providers.findModel(session.provider, session.selectedModel);
+    await Promise.all([
+      providers.findModel(session.provider, session.selectedModel),
+      this.#checkLimits(userId, prompt),
+    ]);
     await sessions.notePrompt(session, prompt);
     const turn = await this.#enqueue(session, prompt, clientId);
     signals.wake(session);
@@ -91,6 +96,23 @@ export class Turns {
     }));
   }
 
+  async #checkLimits(userId: string, prompt: string): Promise<void> {
+    const { promptCharacters, openTurns } = this.#parts.limits;
+    if (prompt.length > promptCharacters) {
+      const limit = promptCharacters.toLocaleString("en");
+      throw new GadgetError(
+        "too_large",
+        `The prompt is over ${limit} characters. Put long text in a file, and name the file.`,
+      );
+    }
+    if ((await this.#turns.countDocuments({ user: userId, isOpen: true })) >= openTurns) {
+      throw new GadgetError(
+        "rate_limited",
+        `You have ${openTurns} unfinished turns, which is the limit. Let one end, or stop one.`,
+      );
+    }
+  }
+
   async #summarize(turn: ITurnRecord): Promise<IChatTurn> {
     return summarizeTurn(toTurnHead(turn), await this.#parts.log.read(turn));
   }
@@ -115,6 +137,8 @@ export class Turns {
         status: "queued",
         isOpen: true,
         isStopRequested: false,
+        isWaitingForApproval: false,
+        answers: [],
       };
       try {
         await this.#turns.create(turn);

@@ -1,6 +1,6 @@
 // The agent's loop: ask the model, run the calls that it made, and repeat until it answers without one.
 // All its state is in the log, so the same code starts a turn and resumes one, on this drone or another.
-import { GadgetError, type IEventDraft, type IToolCall, type IToolOutcome, LIMITS } from "@gadget/api";
+import { GadgetError, type IEventDraft, type IToolCall, type IToolOutcome } from "@gadget/api";
 import type { ToolEffect } from "../tools/tool.ts";
 import type { TurnProgress } from "./turn-progress.ts";
 
@@ -16,13 +16,16 @@ export interface IAgentParts {
   askModel(): Promise<void>;
   tools: {
     effectOf(call: IToolCall): ToolEffect;
-    run(call: IToolCall, step: number): Promise<IToolOutcome>;
+    /** Asks a person where that is needed. Gives the result of a call that may not run. */
+    check(call: IToolCall): Promise<IToolOutcome | undefined>;
+    run(call: IToolCall): Promise<IToolOutcome>;
   };
   checkpoints: {
     /** Starts one in the background. */
     take(): void;
     whenTaken(): Promise<void>;
   };
+  stepLimit: number;
   /** Nothing new starts once this is aborted. */
   signal: AbortSignal;
 }
@@ -36,13 +39,16 @@ const NOT_RUN = "Interrupted: this call was not run. Make it again if it is stil
 const CUT_OFF = "Not run: your reply hit the output limit, so this call was cut off. Do the work in smaller calls.";
 
 export async function runAgent(parts: IAgentParts): Promise<void> {
-  const { progress, signal } = parts;
+  const { progress, stepLimit, signal } = parts;
   recover(parts);
   for (;;) {
     await runOpenCalls(parts);
     if (progress.isAnswered) return;
-    if (progress.finishedSteps >= LIMITS.stepsPerTurn) {
-      throw new GadgetError("too_large", "The turn reached its limit of 1,000 steps. Send another prompt to go on.");
+    if (progress.finishedSteps >= stepLimit) {
+      throw new GadgetError(
+        "too_large",
+        `The turn reached its limit of ${stepLimit} steps. Send another prompt to go on.`,
+      );
     }
     signal.throwIfAborted();
     await parts.askModel();
@@ -81,8 +87,9 @@ async function runOpenCalls(parts: IAgentParts): Promise<void> {
     }
     await Promise.all(reads);
     reads = [];
-    await announce(parts, call);
-    await runCall(parts, call);
+    const refusal = await tools.check(call);
+    if (refusal) answer(parts, call, refusal, 0);
+    else await announce(parts, call).then(() => runCall(parts, call));
   }
   await Promise.all(reads);
   if (calls.length > 0 && progress.startedCalls.size > 0) checkpoints.take();
@@ -99,7 +106,7 @@ async function announce({ progress, log, tools, checkpoints, signal }: IAgentPar
 
 async function runCall(parts: IAgentParts, call: IToolCall): Promise<void> {
   const began = performance.now();
-  const outcome = await parts.tools.run(call, parts.progress.step);
+  const outcome = await parts.tools.run(call);
   answer(parts, call, outcome, Math.round(performance.now() - began));
 }
 

@@ -8,7 +8,7 @@ export interface IMode {
 export const MODES: Record<ChatSessionMode, IMode> = {
   plan: {
     instructions:
-      "Mode: Plan. You can read and search, and can change nothing. Study the code, then answer with a short, " +
+      "Mode: Plan. You can look at anything, and can change nothing. Study the code, then answer with a short, " +
       "numbered plan that names the files to change, the risks, and how to test the result.",
     isReadOnly: true,
   },

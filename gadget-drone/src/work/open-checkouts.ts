@@ -1,13 +1,12 @@
-import type { ICheckoutSpec } from "@gadget/api";
+import { GadgetError, type ICheckoutSpec } from "@gadget/api";
 import { outlastOutages } from "../link/retry.ts";
-import type { ICommandRunner } from "../sandbox/command-runner.ts";
-import { createHostRunner } from "../sandbox/host-runner.ts";
+import type { ICheckoutCommands, ISandboxes } from "../sandbox/sandbox-api.ts";
 import { Queue } from "../workspace/queue.ts";
 import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
 
 export interface IOpenCheckout {
   checkout: ICheckout;
-  commands: ICommandRunner;
+  commands: ICheckoutCommands;
   seenFiles: Map<string, string>;
 }
 
@@ -22,9 +21,11 @@ interface ISlot {
 /** Keeps what belongs to a checkout between turns, and sees that none is replaced or removed while it is in use. */
 export class OpenCheckouts {
   readonly #workspace: IWorkspace;
+  readonly #sandboxes: ISandboxes;
   readonly #slots = new Map<string, ISlot>();
 
-  constructor(workspace: IWorkspace) {
+  constructor(workspace: IWorkspace, sandboxes: ISandboxes) {
+    this.#sandboxes = sandboxes;
     this.#workspace = workspace;
   }
 
@@ -63,9 +64,14 @@ export class OpenCheckouts {
   }
 
   async #open(slot: ISlot, spec: ICheckoutSpec, options: IOpenOptions): Promise<IOpenCheckout> {
+    if (spec.gitAccess.isGuest && this.#sandboxes.isolation !== "sandbox") {
+      throw new GadgetError("forbidden", "This drone has no sandbox, so it works for its owner only. Pick another.");
+    }
     if (slot.held && slot.held.epoch < spec.epoch) await release(slot);
     const checkout = await outlastOutages(() => this.#workspace.open(spec, options), options.signal);
-    const commands = slot.held?.commands ?? createHostRunner(checkout);
+    const { root, outputDir, processDir } = checkout;
+    const place = { sessionId: spec.sessionId, projectId: spec.projectId, root, outputDir, processDir };
+    const commands = slot.held?.commands ?? this.#sandboxes.commandsFor(place);
     slot.held = { epoch: spec.epoch, checkout, commands, seenFiles: slot.held?.seenFiles ?? new Map() };
     return slot.held;
   }

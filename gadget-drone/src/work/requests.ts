@@ -1,4 +1,3 @@
-import { open, stat } from "node:fs/promises";
 import {
   type DroneRequestInput,
   type DroneRequestName,
@@ -10,7 +9,7 @@ import {
   messageOf,
   parseInput,
 } from "@gadget/api";
-import { resolveInCheckout } from "../tools/paths.ts";
+import { placeFile, readFileChunk, stageFileChunk } from "../checkout-files/checkout-files.ts";
 import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 
@@ -24,12 +23,26 @@ export function createRequestHandler(
   checkouts: OpenCheckouts,
 ): (request: { name: DroneRequestName; input: unknown }) => Promise<unknown> {
   const handlers: Handlers = {
-    listBranches: ({ gitUrl }) => workspace.listBranches(gitUrl),
+    listBranches: ({ gitUrl, gitAccess }) => workspace.listBranches(gitUrl, gitAccess),
     publishBase: async ({ projectId, gitUrl, baseBranch }) => ({
       commit: await workspace.publishBase(projectId, gitUrl, baseBranch),
     }),
     readFileChunk: async ({ checkout: spec, path, offset }) =>
-      readChunk((await checkouts.open(spec, UNWATCHED)).checkout.root, path, offset),
+      readFileChunk((await checkouts.open(spec, UNWATCHED)).checkout, path, offset),
+    async stageFileChunk({ checkout: spec, uploadId, offset, base64 }) {
+      await stageFileChunk(
+        (await checkouts.open(spec, UNWATCHED)).checkout,
+        uploadId,
+        offset,
+        Buffer.from(base64, "base64"),
+      );
+      return { ok: true };
+    },
+    placeFile: ({ checkout: spec, uploadId, path, sha256 }) =>
+      checkouts.use(spec, UNWATCHED, async ({ checkout }) => {
+        await placeFile(checkout, uploadId, path, sha256);
+        return save(checkout);
+      }),
     saveCheckout: ({ checkout: spec }) => checkouts.use(spec, UNWATCHED, ({ checkout }) => save(checkout)),
     applyChange: ({ checkout: spec, from, to }) =>
       checkouts.use(spec, UNWATCHED, async ({ checkout }) => {
@@ -61,14 +74,4 @@ async function save(checkout: ICheckout): Promise<ICheckpoint> {
   const checkpoint = await checkout.checkpoint();
   await checkout.upload(checkpoint);
   return checkpoint;
-}
-
-async function readChunk(root: string, path: string, offset: number): Promise<DroneRequestOutput<"readFileChunk">> {
-  const realPath = await resolveInCheckout(root, path).catch(() => undefined);
-  const stats = realPath ? await stat(realPath).catch(() => undefined) : undefined;
-  if (!realPath || !stats?.isFile()) throw new GadgetError("not_found", `The checkout has no file ${path}.`);
-  const file = await open(realPath);
-  const chunk = Buffer.alloc(Math.max(0, Math.min(LIMITS.fileChunkBytes, stats.size - offset)));
-  const { bytesRead } = await file.read(chunk, 0, chunk.length, offset).finally(() => file.close());
-  return { base64: chunk.toString("base64", 0, bytesRead), size: stats.size, modifiedAt: stats.mtimeMs };
 }

@@ -1,7 +1,9 @@
 import type { GadgetError } from "@gadget/api";
+import { Inbox } from "../approvals/inbox.ts";
 
-/** The ways that a running turn is told to wind down. Each signal implies the ones above it. */
+/** How a running turn is reached from outside: with answers, or to wind down. Each signal implies the ones above it. */
 export class TurnControls {
+  readonly inbox = new Inbox();
   readonly #paused = new AbortController();
   readonly #interrupted = new AbortController();
   readonly #abandoned = new AbortController();

@@ -1,28 +1,18 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { contextWindowOf, createAiApi } from "@gadget/ai";
-import { type IChatMessage, type IWorkOrder, RELAY_PREFIX, sourceKindOf } from "@gadget/api";
+import { createAiApi } from "@gadget/ai";
+import { type IChatMessage, RELAY_PREFIX, sourceKindOf } from "@gadget/api";
 import { askModel } from "../agent/ask-model.ts";
 import { type IAgentParts, runAgent } from "../agent/loop.ts";
-import { toolsFor } from "../agent/mode-tools.ts";
 import { systemPromptFor } from "../agent/system-prompt.ts";
-import type { Heartbeat } from "../link/heartbeat.ts";
-import type { ILiveTurn } from "./live-turn.ts";
-import type { IOpenCheckout } from "./open-checkouts.ts";
+import { agentToolsOf, type IToolsParts } from "./agent-tools.ts";
 import { TurnCheckpoints } from "./turn-checkpoints.ts";
-import type { TurnControls } from "./turn-controls.ts";
 
-export interface IWorkParts {
+export interface IWorkParts extends Pick<IToolsParts, "heartbeat" | "isolation"> {
   serverUrl: string;
-  heartbeat: Heartbeat;
 }
 
-interface IWork extends IWorkParts {
-  order: IWorkOrder;
-  turn: ILiveTurn;
-  controls: TurnControls;
-  open: IOpenCheckout;
-}
+type IWork = IWorkParts & IToolsParts;
 
 /** How long an upload may hold up a stop, or a new chat session's first change. */
 const UPLOAD_PATIENCE_MS = 2000;
@@ -53,24 +43,14 @@ async function save({ turn, controls }: IWork, checkpoints: TurnCheckpoints): Pr
   clearTimeout(slow);
 }
 
-function agentPartsOf(
-  { order, turn, controls, open, serverUrl, heartbeat }: IWork,
-  checkpoints: TurnCheckpoints,
-): IAgentParts {
+function agentPartsOf(work: IWork, checkpoints: TurnCheckpoints): IAgentParts {
+  const { order, turn, controls, serverUrl, heartbeat } = work;
   const { recorder, delivery, progress, context, history } = turn;
-  const tools = toolsFor(order.mode);
+  const tools = agentToolsOf(work);
   const { apiType } = order.provider;
   const ai = createAiApi({ apiType, baseUrl: `${serverUrl}${RELAY_PREFIX}`, apiKey: order.relayToken });
   const system: IChatMessage = { role: "system", content: systemPromptFor(order.mode) };
   const messages = (): IChatMessage[] => [system, ...history.earlierMessages, ...context.messages()];
-  const toolContext = {
-    root: open.checkout.root,
-    outputDir: open.checkout.outputDir,
-    commands: open.commands,
-    seenFiles: open.seenFiles,
-    contextWindow: contextWindowOf(apiType, order.model),
-    signal: controls.interrupted,
-  };
   // Until a local path's first upload, no other drone could take the turn over at all. That is worth a short wait.
   const isOnlyCopy = !order.checkout.checkpoint && sourceKindOf(order.checkout.gitUrl) === "local";
   const firstUpload =
@@ -95,14 +75,8 @@ function agentPartsOf(
         service: heartbeat,
         signal: controls.paused,
       }),
-    tools: {
-      effectOf: tools.effectOf,
-      run: (call, step) =>
-        tools.run(call, {
-          ...toolContext,
-          onOutput: (text) => recorder.record({ type: "toolOutput", step, callId: call.callId, text }),
-        }),
-    },
+    tools,
+    stepLimit: order.stepLimit,
     checkpoints: {
       take: () => checkpoints.take(),
       async whenTaken() {

@@ -35,10 +35,18 @@ export class Worker implements IBeater {
   }
 
   status(): IHeartbeat {
-    return { state: this.#state, running: [...this.#runs].map(([turnId, { epoch }]) => ({ turnId, epoch })) };
+    return {
+      state: this.#state,
+      running: [...this.#runs].map(([turnId, { epoch, controls }]) => ({
+        turnId,
+        epoch,
+        asking: controls.inbox.asking,
+      })),
+    };
   }
 
-  obey({ revoked, stop }: IHeartbeatReply): void {
+  obey({ revoked, stop, answers }: IHeartbeatReply): void {
+    for (const answer of answers) this.#runs.get(answer.turnId)?.controls.inbox.deliver(answer);
     for (const turnId of stop) this.#runs.get(turnId)?.controls.stop();
     for (const { turnId, epoch } of revoked) {
       const run = this.#runs.get(turnId);

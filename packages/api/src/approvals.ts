@@ -71,12 +71,19 @@ function listOfLines<Item extends z.ZodType<string, string>>(item: Item): z.ZodT
 }
 
 /** What a project's commands may do without asking. */
-export const permissionsSchema = z.object({
+export const grantedPermissionsSchema = z.object({
   network: networkPolicySchema,
   /** Typed by the project's owner. These open even a private address, on the owner's own drones. */
-  listedHosts: listOfLines(hostPatternSchema),
+  listedHosts: z.array(z.string()),
   /** Allowed from a card. These never open a private address, whatever they resolve to. */
+  approvedHosts: z.array(z.string()),
+  allowedCommands: z.array(z.string()),
+});
+export type IPermissions = z.infer<typeof grantedPermissionsSchema>;
+
+/** The same, as a person types them. */
+export const permissionsSchema = grantedPermissionsSchema.extend({
+  listedHosts: listOfLines(hostPatternSchema),
   approvedHosts: listOfLines(hostPatternSchema),
   allowedCommands: listOfLines(commandPrefixSchema),
 });
-export type IPermissions = z.infer<typeof permissionsSchema>;

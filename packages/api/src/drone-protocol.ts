@@ -1,7 +1,7 @@
 // What the service and a drone say to each other. It is level-triggered: each heartbeat states what the drone is
 // running, and the service answers from the database with what it should be running. A lost message costs one beat.
 import { z } from "zod";
-import { approvalsSchema, type IApprovalAnswer, permissionsSchema } from "./approvals.ts";
+import { approvalsSchema, grantedPermissionsSchema, type IApprovalAnswer } from "./approvals.ts";
 import type { IChatMessage } from "./chat-messages.ts";
 import { checkpointSchema, type ICheckpoint } from "./checkpoints.ts";
 import type { Acknowledge, Done } from "./client-socket.ts";
@@ -89,7 +89,7 @@ export const workOrderSchema = leaseSchema.extend({
   mode: modeSchema,
   approvals: approvalsSchema,
   /** The project's, with the hosts allowed in this chat session, and less what a guest may not have. */
-  permissions: permissionsSchema,
+  permissions: grantedPermissionsSchema,
   stepLimit: countSchema,
   provider: z.object({ _id: idSchema, name: z.string(), apiType: apiTypeSchema }),
   model: aiModelSchema,

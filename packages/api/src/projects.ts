@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { permissionsSchema } from "./approvals.ts";
+import { grantedPermissionsSchema, permissionsSchema } from "./approvals.ts";
 import { idSchema, nameSchema, timeSchema } from "./common.ts";
 
 const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/[^\s-]\S*|(?:[\w.][\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^\s-]\S*)$/i;
@@ -48,7 +48,7 @@ const gitTokenSchema = z
   .regex(/^[!-~]*$/, "must be one word of plain ASCII. Copy it again");
 
 export const projectSchema = z.object({
-  ...permissionsSchema.shape,
+  ...grantedPermissionsSchema.shape,
   hasGitToken: z.boolean(),
   _id: idSchema,
   name: z.string(),

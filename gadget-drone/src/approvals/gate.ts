@@ -1,0 +1,111 @@
+// Decides what must be asked. The sandbox is a separate control: an answer never widens it, except by one host.
+import type { IApprovalAnswer, IApprovalRequest, Isolation, IToolCall, IToolOutcome, IWorkOrder } from "@gadget/api";
+import type { ICommandRights } from "../sandbox/sandbox-api.ts";
+import { parseParameters } from "../tools/parameters.ts";
+import { shellTool } from "../tools/shell.ts";
+import type { ToolEffect } from "../tools/tool.ts";
+import { isAllowedByRules, prefixesFor } from "./command-rules.ts";
+import type { Questions } from "./questions.ts";
+
+export interface IGateParts extends Pick<IWorkOrder, "approvals" | "permissions"> {
+  isolation: Isolation;
+  isReadOnly: boolean;
+  questions: Questions;
+  /** What a `write` or `edit` would do. */
+  preview(call: IToolCall): Promise<IToolOutcome>;
+  /** Ends the wait for an answer about a call that has not started. The request stays open in the log. */
+  signal: AbortSignal;
+}
+
+const UNATTENDED = "it needs a person's approval, and this chat session is unattended";
+/** More than a person can read, and a command could otherwise fill the log with them. */
+const HOST_QUESTIONS_PER_CALL = 20;
+
+export class Gate {
+  readonly #parts: IGateParts;
+
+  constructor(parts: IGateParts) {
+    this.#parts = parts;
+  }
+
+  /** Resolves to undefined when the call may run, and otherwise to the result that it gets instead. */
+  async check(step: number, call: IToolCall, effect: ToolEffect): Promise<IToolOutcome | undefined> {
+    const { questions, approvals, signal } = this.#parts;
+    let question = questions.asked.find(({ callId }) => callId === call.callId);
+    if (!question) {
+      const request = await (effect === "checkout" ? this.#aboutChange(call) : this.#aboutCommand(call));
+      if (!request || "ok" in request) return request;
+      if (approvals === "unattended")
+        return { ok: false, response: `Not run: ${UNATTENDED}. Do without it, or say what is needed.` };
+      question = questions.put(step, call.callId, request);
+    }
+    const denial = denialOf(await questions.answerTo(question, signal));
+    return denial === undefined ? undefined : { ok: false, response: `Not run: ${denial} Do not work around this.` };
+  }
+
+  rightsFor(step: number, callId: string): ICommandRights {
+    const { permissions, isReadOnly, questions } = this.#parts;
+    const allowedHosts = questions.asked.flatMap(({ request, answer }) =>
+      request.kind === "host" && answer && answer.decision !== "deny" ? request.host : [],
+    );
+    return {
+      ...permissions,
+      approvedHosts: [...permissions.approvedHosts, ...allowedHosts],
+      isReadOnly,
+      askForHost: (host, signal) => this.#askForHost(step, callId, host, signal),
+    };
+  }
+
+  async #askForHost(step: number, callId: string, host: string, signal: AbortSignal): Promise<string | undefined> {
+    const { questions, approvals } = this.#parts;
+    if (approvals === "unattended") return `${UNATTENDED}.`;
+    const answered = questions.asked.find(
+      ({ request, answer }) => answer && request.kind === "host" && request.host === host,
+    );
+    if (
+      !answered &&
+      questions.asked.filter((question) => question.callId === callId).length >= HOST_QUESTIONS_PER_CALL
+    ) {
+      return "this command has asked for too many hosts.";
+    }
+    const question = answered ?? questions.put(step, callId, { kind: "host", host });
+    return questions.answerTo(question, signal).then(denialOf, () => "the command ended before there was an answer.");
+  }
+
+  /** A change that would fail is answered with its failure: there is nothing to ask. */
+  async #aboutChange(call: IToolCall): Promise<IApprovalRequest | IToolOutcome | undefined> {
+    if (this.#parts.approvals !== "ask") return undefined;
+    const outcome = await this.#parts.preview(call);
+    return outcome.details?.kind === "change" ? outcome.details : outcome;
+  }
+
+  #aboutCommand(call: IToolCall): IApprovalRequest | undefined {
+    const { approvals, isolation, isReadOnly, permissions, questions } = this.#parts;
+    // Without a sandbox, only a person can keep a read-only mode's command from writing.
+    const mustAsk = isReadOnly ? isolation !== "sandbox" : approvals === "ask" || isolation === "none";
+    const command = mustAsk && commandOf(call);
+    if (!command) return undefined;
+    if (isReadOnly) return { kind: "command", command, prefixes: [] };
+    const added = questions.asked.flatMap(({ request, answer }) =>
+      request.kind === "command" && answer?.decision === "always" ? request.prefixes : [],
+    );
+    const rules = [...permissions.allowedCommands, ...added];
+    return isAllowedByRules(command, rules)
+      ? undefined
+      : { kind: "command", command, prefixes: prefixesFor(command, rules) };
+  }
+}
+
+/** Undefined for arguments that the tool is going to refuse, having run nothing. */
+function commandOf({ parameters }: IToolCall): string | undefined {
+  try {
+    return String(parseParameters(shellTool, parameters).command);
+  } catch {
+    return undefined;
+  }
+}
+
+function denialOf({ decision, reason }: IApprovalAnswer): string | undefined {
+  if (decision !== "deny") return undefined;
+  return reason ? `the user denied it, saying: ${JSON.stringify(reason)}.` : "the user denied it.";
+}
