@@ -4,12 +4,15 @@ import { type ReactNode, useEffect, useState } from "react";
 import { BrowserRouter, Navigate, Route, Routes } from "react-router";
 import { ChatSessionView } from "./pages/chat-session-view.tsx";
 import { Home } from "./pages/home.tsx";
-import { NotFound } from "./pages/not-found.tsx";
+import { PageNotFound } from "./pages/not-found.tsx";
 import { ProjectManager } from "./pages/project-manager.tsx";
+import { Settings } from "./pages/settings.tsx";
 import { Setup } from "./pages/setup.tsx";
 import { SignIn } from "./pages/sign-in.tsx";
 import { BASE_PATH } from "./service/addresses.ts";
 import { createServices, type IServiceParts, ServicesContext } from "./service/services.ts";
+import { DroneSettings } from "./settings/drone-settings.tsx";
+import { TokenSettings } from "./settings/token-settings.tsx";
 import { AppShell } from "./shell/app-shell.tsx";
 import { useStore } from "./storage/store.ts";
 import { ErrorState, Loading } from "./ui/states.tsx";
@@ -54,7 +57,12 @@ function SignedInApp(parts: IServiceParts): ReactNode {
             <Route path="setup" element={<Navigate to="/" replace />} />
             <Route path="projects/:projectId?" element={<ProjectManager />} />
             <Route path="projects/:projectId/chat-session/:sessionId" element={<ChatSessionView />} />
-            <Route path="*" element={<NotFound />} />
+            <Route path="settings" element={<Settings />}>
+              <Route index element={<Navigate to="tokens" replace />} />
+              <Route path="tokens" element={<TokenSettings />} />
+              <Route path="drones" element={<DroneSettings />} />
+            </Route>
+            <Route path="*" element={<PageNotFound />} />
           </Route>
         </Routes>
       </QueryClientProvider>

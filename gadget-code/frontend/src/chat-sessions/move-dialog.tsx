@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
-import { isOnline } from "../drones/drone-status.tsx";
-import { useDrones } from "../service/queries.ts";
+import { CautionCallout, cautionOf } from "../drones/cautions.tsx";
+import { useDronesFor } from "../drones/ownership.ts";
+import { useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { Callout } from "../ui/callout.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
@@ -9,8 +10,8 @@ import { SelectField } from "../ui/fields.tsx";
 import type { ISessionDialogProps } from "./session-menu.tsx";
 
 export function MoveDialog({ session, onClose }: ISessionDialogProps): ReactNode {
-  const { api } = useServices();
-  const others = useDrones().data?.filter((drone) => isOnline(drone) && drone._id !== session.drone) ?? [];
+  const { api, user } = useServices();
+  const others = useDronesFor(useProject(session.project))?.filter((drone) => drone._id !== session.drone) ?? [];
   const [pickedId, setPickedId] = useState<string>();
   const target =
     others.find(({ _id }) => _id === pickedId) ?? others.find(({ status }) => status === "available") ?? others[0];
@@ -29,17 +30,20 @@ export function MoveDialog({ session, onClose }: ISessionDialogProps): ReactNode
       </p>
       {target ? (
         <SelectField label="Drone" value={droneId} onChange={setPickedId}>
-          {others.map(({ _id, name, status }) => (
-            <option key={_id} value={_id}>
-              {status === "busy" ? `${name} (busy)` : name}
+          {others.map((drone) => (
+            <option key={drone._id} value={drone._id}>
+              {[drone.name, drone.status === "busy" && "busy", cautionOf(drone, user)?.label]
+                .filter(Boolean)
+                .join(" · ")}
             </option>
           ))}
         </SelectField>
       ) : (
         <Callout tone="info" action={<AddDroneButton />}>
-          No other drone is online.
+          No other drone that can take this project is online.
         </Callout>
       )}
+      {target && <CautionCallout drone={target} />}
     </FormDialog>
   );
 }

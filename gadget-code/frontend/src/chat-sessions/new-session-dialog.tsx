@@ -1,7 +1,16 @@
-import { type ChatSessionMode, type IAiProvider, type IDrone, type IProject, sourceKindOf } from "@gadget/api";
+import {
+  type Approvals,
+  type ChatSessionMode,
+  type IAiProvider,
+  type IDrone,
+  type IProject,
+  sourceKindOf,
+} from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
 import { useNavigate } from "react-router";
+import { PolicyField } from "../approvals/policy-field.tsx";
+import { CautionCallout } from "../drones/cautions.tsx";
 import { UncommittedWorkNote } from "../projects/source.tsx";
 import { AddModelHelp } from "../providers/add-model-help.tsx";
 import { ModelFields } from "../providers/model-fields.tsx";
@@ -46,13 +55,14 @@ function NewSessionForm({
     return lastUsed && findModel(providers, lastUsed) ? lastUsed : defaultChoiceOf(providers[0]);
   });
   const [mode, setMode] = useState<ChatSessionMode>("build");
+  const [approvals, setApprovals] = useState<Approvals>("auto");
   const [name, setName] = useState("");
   const [branch, setBranch] = useState("");
 
   async function create(): Promise<void> {
     const baseBranch = branch.trim() || undefined;
     const session = await api.createChatSession({
-      body: { projectId: project._id, droneId: drone._id, ...choice, mode, name, baseBranch },
+      body: { projectId: project._id, droneId: drone._id, ...choice, mode, approvals, name, baseBranch },
     });
     queryClient.setQueryData(["session", session._id], session);
     navigate(chatSessionPath(project._id, session._id));
@@ -60,8 +70,12 @@ function NewSessionForm({
 
   return (
     <FormDialog title={TITLE} submitLabel="Create" onSubmit={create} onClose={onClose}>
+      <CautionCallout drone={drone} />
       <ModelFields providers={providers} choice={choice} onChange={setChoice} />
-      <ModeField mode={mode} onChange={setMode} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <ModeField mode={mode} onChange={setMode} />
+        <PolicyField approvals={approvals} onChange={setApprovals} />
+      </div>
       <TextField
         label="Name (optional)"
         placeholder="Taken from the first prompt"

@@ -9,6 +9,7 @@ import { countOf } from "../ui/format.ts";
 import { PanelHeader } from "../ui/panel-header.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { TimeAgo } from "../ui/time-ago.tsx";
+import { useAskingFirst } from "./asking-first.ts";
 import { MODES } from "./modes.tsx";
 import { SessionMenu } from "./session-menu.tsx";
 
@@ -40,6 +41,7 @@ export function SessionList({ project }: { project: IProject | undefined }): Rea
 
 function Sessions({ projectId, status }: { projectId: string; status: ArchiveStatus }): ReactNode {
   const query = useChatSessions({ projectId, status, limit: 50 });
+  const sessions = useAskingFirst(query.data);
   if (query.data?.length === 0) {
     return status === "active" ? (
       <EmptyState icon={MessagesSquare} title="No chats yet">
@@ -53,7 +55,7 @@ function Sessions({ projectId, status }: { projectId: string; status: ArchiveSta
   }
   return (
     <Loaded query={query}>
-      {(sessions) => (
+      {() => (
         <div className="overflow-y-auto px-2 pb-2">
           <ul>
             {sessions.map((session) => (
@@ -76,21 +78,21 @@ function Sessions({ projectId, status }: { projectId: string; status: ArchiveSta
   );
 }
 
+function Activity({ session }: { session: IChatSession }): ReactNode {
+  const open = useOpenTurns().data?.filter((turn) => turn.session === session._id) ?? [];
+  if (open.some((turn) => turn.isWaitingForApproval)) return <span className="text-warn">Waiting for you</span>;
+  if (open.length > 0) return <span className="text-brand-ink">In progress</span>;
+  return countOf(session.stats.turnCount, "turn");
+}
+
 function SessionRow({ session }: { session: IChatSession }): ReactNode {
   const path = chatSessionPath(session.project, session._id);
-  const isInProgress = useOpenTurns().data?.some((turn) => turn.session === session._id);
   return (
     <li className="flex items-center gap-1 rounded-md py-1.5 pl-2 hover:bg-hover">
       <Link to={path} tabIndex={-1} className="mr-1 min-w-0 flex-1">
         <span className="block truncate font-medium">{session.name}</span>
         <span className="block truncate text-ink-faint text-xs">
-          {MODES[session.mode].label} ·{" "}
-          {isInProgress ? (
-            <span className="text-brand-ink">In progress</span>
-          ) : (
-            countOf(session.stats.turnCount, "turn")
-          )}{" "}
-          · <TimeAgo time={session.lastActiveAt} />
+          {MODES[session.mode].label} · <Activity session={session} /> · <TimeAgo time={session.lastActiveAt} />
         </span>
       </Link>
       <Link to={path} className={buttonClass("plain", "small")}>

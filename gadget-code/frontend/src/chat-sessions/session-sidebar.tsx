@@ -2,6 +2,7 @@ import type { IChatSession, IChatSessionChanges } from "@gadget/api";
 import { ArrowRightLeft, Settings, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
+import { PolicyField } from "../approvals/policy-field.tsx";
 import { DroneStatus } from "../drones/drone-status.tsx";
 import { ModelSelector } from "../providers/model-fields.tsx";
 import { useProviders } from "../providers/models.ts";
@@ -69,8 +70,13 @@ function Selectors({ session }: { session: IChatSession }): ReactNode {
   const update = useAction(async (body: IChatSessionChanges) => {
     queryClient.setQueryData(["session", session._id], await api.updateChatSession({ id: session._id, body }));
   });
-  const saved = { providerId: session.provider, selectedModel: session.selectedModel, mode: session.mode };
-  const { mode, ...choice } = { ...saved, ...(update.isPending && update.variables) };
+  const saved = {
+    providerId: session.provider,
+    selectedModel: session.selectedModel,
+    mode: session.mode,
+    approvals: session.approvals,
+  };
+  const { mode, approvals, ...choice } = { ...saved, ...(update.isPending && update.variables) };
   const disabled = session.status === "archived";
   return (
     <div className="flex flex-col gap-3">
@@ -78,6 +84,11 @@ function Selectors({ session }: { session: IChatSession }): ReactNode {
         {(all) => <ModelSelector providers={all} choice={choice} disabled={disabled} onChange={update.mutate} />}
       </Loaded>
       <ModeField mode={mode} disabled={disabled} onChange={(picked) => update.mutate({ mode: picked })} />
+      <PolicyField
+        approvals={approvals}
+        disabled={disabled}
+        onChange={(picked) => update.mutate({ approvals: picked })}
+      />
       {update.isSuccess && (
         <p role="status" className="text-brand-ink text-xs">
           Saved. It applies from your next prompt.
@@ -89,7 +100,8 @@ function Selectors({ session }: { session: IChatSession }): ReactNode {
 
 function Whereabouts({ session }: { session: IChatSession }): ReactNode {
   const project = useProject(session.project);
-  const drone = useDrones().data?.find(({ _id }) => _id === session.drone);
+  const drones = useDrones().data;
+  const drone = drones?.find(({ _id }) => _id === session.drone);
   const [isMoving, setIsMoving] = useState(false);
   return (
     <div className="px-4 py-3">
@@ -114,7 +126,7 @@ function Whereabouts({ session }: { session: IChatSession }): ReactNode {
         )}
         <Fact name="Unshipped">{countOf(session.unshippedFiles, "file")}</Fact>
         <Fact name="Drone">
-          <span className="truncate">{drone?.name ?? "None"}</span>
+          <span className="truncate">{drone?.name ?? (drones && session.drone ? "No longer shared" : "None")}</span>
           {drone && <DroneStatus drone={drone} />}
         </Fact>
       </dl>

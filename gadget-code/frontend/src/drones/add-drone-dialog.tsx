@@ -2,13 +2,12 @@ import type { IDrone } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
 import { CircleCheck } from "lucide-react";
 import { createContext, type ReactNode, use, useCallback, useState } from "react";
-import { useDrones } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { Button, Spinner } from "../ui/button.tsx";
 import { CommandLine } from "../ui/copy.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { isOnline } from "./drone-status.tsx";
+import { useOwnOnlineDrones } from "./ownership.ts";
 
 const OpenerContext = createContext<(() => void) | undefined>(undefined);
 
@@ -33,11 +32,11 @@ export function AddDroneButton({ variant = "plain" }: { variant?: "plain" | "qui
 }
 
 function AddDroneDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { api } = useServices();
-  const drones = useDrones().data;
+  const { api, queryClient } = useServices();
+  const drones = useOwnOnlineDrones();
   const invitation = useQuery({
     queryKey: ["droneToken"],
-    queryFn: () => api.createDroneToken(),
+    queryFn: () => api.createDroneToken().finally(() => void queryClient.invalidateQueries({ queryKey: ["tokens"] })),
     staleTime: "static",
     gcTime: 0,
   });
@@ -45,16 +44,16 @@ function AddDroneDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title="Add a drone" onClose={onClose}>
       <div className="flex flex-col gap-3">
         <p className="text-ink-soft">
-          A drone is a machine on which the agent edits files and runs commands. On that machine, run this in a clone of
-          Gadget Code:
+          A drone is a machine on which the agent edits files and runs commands. Paste this into a terminal on that
+          machine. It needs only Node and git.
         </p>
         <Loaded query={invitation}>{({ joinCommand }) => <CommandLine command={joinCommand} />}</Loaded>
         <p className="text-ink-faint text-xs">
           The drone dials out to this service, so it needs no open port. Keep the command private: its token joins a
-          machine to your account.
+          machine to your account, until you revoke it in Settings.
         </p>
         <div className="mt-2 flex items-center justify-between gap-3">
-          {drones && <Arrival online={drones.filter(isOnline)} />}
+          {drones && <Arrival online={drones} />}
           <Button onClick={onClose}>Done</Button>
         </div>
       </div>

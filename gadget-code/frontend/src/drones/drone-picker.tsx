@@ -1,4 +1,4 @@
-import type { IDrone } from "@gadget/api";
+import type { IDrone, IProject } from "@gadget/api";
 import clsx from "clsx";
 import { Check, ServerOff } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,15 +7,19 @@ import { Button } from "../ui/button.tsx";
 import { PanelHeader } from "../ui/panel-header.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { AddDroneButton } from "./add-drone-dialog.tsx";
+import { CautionLine } from "./cautions.tsx";
 import { DroneStatus, isOnline } from "./drone-status.tsx";
+import { useDronesFor } from "./ownership.ts";
 
 interface IDronePickerProps {
+  project: IProject | undefined;
   selectedId: string | undefined;
   onSelect(id: string): void;
 }
 
-export function DronePicker({ selectedId, onSelect }: IDronePickerProps): ReactNode {
+export function DronePicker({ project, selectedId, onSelect }: IDronePickerProps): ReactNode {
   const drones = useDrones();
+  const usable = useDronesFor(project) ?? [];
   return (
     <section aria-label="Available Drones" className="flex min-h-0 flex-col lg:flex-[2_1_0]">
       <PanelHeader title="Available Drones">
@@ -23,15 +27,18 @@ export function DronePicker({ selectedId, onSelect }: IDronePickerProps): ReactN
       </PanelHeader>
       <Loaded query={drones}>
         {(all) =>
-          all.some(isOnline) ? (
+          usable.length > 0 ? (
             <ul className="flex flex-col gap-1.5 overflow-y-auto px-3 pb-3">
-              {all.filter(isOnline).map((drone) => (
+              {usable.map((drone) => (
                 <DroneRow key={drone._id} drone={drone} isSelected={drone._id === selectedId} onSelect={onSelect} />
               ))}
             </ul>
           ) : (
-            <EmptyState icon={ServerOff} title="No drone is online">
-              Start one of yours, or add a new one.
+            <EmptyState
+              icon={ServerOff}
+              title={all.some(isOnline) ? "None of your drones is online" : "No drone is online"}
+            >
+              {all.some(isOnline) && "A shared drone cannot use a local folder. "}Start one of yours, or add a new one.
             </EmptyState>
           )
         }
@@ -52,7 +59,7 @@ function DroneRow({
   return (
     <li
       className={clsx(
-        "flex items-center gap-3 rounded-lg border px-3 py-2",
+        "flex flex-wrap items-center gap-x-3 gap-y-1 rounded-lg border px-3 py-2",
         isSelected ? "border-brand bg-brand/10" : "bg-canvas",
       )}
     >
@@ -74,6 +81,9 @@ function DroneRow({
       >
         {isSelected ? "Selected" : "Select"}
       </Button>
+      <div className="w-full empty:hidden">
+        <CautionLine drone={drone} />
+      </div>
     </li>
   );
 }

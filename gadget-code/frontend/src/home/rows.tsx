@@ -1,10 +1,10 @@
 import type { IChatSession, ITurnHead } from "@gadget/api";
-import { Clock, MessageSquare } from "lucide-react";
+import { Clock, MessageSquare, ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { chatSessionPath } from "../service/addresses.ts";
-import { useChatSession, useProject } from "../service/queries.ts";
+import { useChatSession, useProject, useTurnsAwaitingApproval } from "../service/queries.ts";
 import { useProgress } from "../turns/progress.ts";
 import { Spinner } from "../ui/button.tsx";
 import { Badge } from "../ui/marks.tsx";
@@ -20,7 +20,13 @@ export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
     <li>
       <Link to={chatSessionPath(turn.project, turn.session)} className={ROW}>
         <span className="text-brand-ink">
-          {progress.kind === "working" ? <Spinner /> : <Clock className="text-ink-faint" />}
+          {turn.isWaitingForApproval ? (
+            <ShieldQuestion className="text-warn" />
+          ) : progress.kind === "working" ? (
+            <Spinner />
+          ) : (
+            <Clock className="text-ink-faint" />
+          )}
         </span>
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{turn.prompts.user}</span>
@@ -38,10 +44,15 @@ export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
 
 export function RecentSessionRow({ session }: { session: IChatSession }): ReactNode {
   const project = useProject(session.project);
+  const isAsking = useTurnsAwaitingApproval().some((turn) => turn.session === session._id);
   return (
     <li>
       <Link to={chatSessionPath(session.project, session._id)} className={ROW}>
-        <MessageSquare className="text-ink-faint" />
+        {isAsking ? (
+          <ShieldQuestion aria-label="Waiting for you" className="text-warn" />
+        ) : (
+          <MessageSquare className="text-ink-faint" />
+        )}
         <span className="flex min-w-0 flex-1 gap-x-3 max-sm:flex-col">
           <span className="truncate font-medium">{session.name}</span>
           <span className="shrink-0 truncate text-ink-faint max-sm:text-xs sm:max-w-40">{project?.name}</span>

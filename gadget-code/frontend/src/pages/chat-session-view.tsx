@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { ChevronRight, PanelRight } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useParams } from "react-router";
+import { DroneNotice } from "../chat-sessions/drone-notice.tsx";
 import { SessionMenu } from "../chat-sessions/session-menu.tsx";
 import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
 import { Composer } from "../prompts/composer.tsx";
@@ -67,6 +68,7 @@ function Layout({ session, reader }: { session: IChatSession; reader: SessionRea
             onClick={() => setIsSidebarOpen(true)}
           />
         </div>
+        <DroneNotice session={session} />
         <Transcript session={session} reader={reader} />
         <div className="mx-auto w-full max-w-3xl px-6 pb-4 max-sm:px-3 max-sm:pb-3">
           {session.status === "active" ? (

@@ -1,11 +1,14 @@
+import type { IOpenTurn } from "@gadget/api";
 import { FolderGit2, MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { useAskingFirst } from "../chat-sessions/asking-first.ts";
 import { GettingStarted } from "../home/getting-started.tsx";
 import { OpenTurnRow, RecentSessionRow } from "../home/rows.tsx";
 import { useChatSessions, useOpenTurns } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { buttonClass } from "../ui/button.tsx";
+import { Section } from "../ui/section.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
 
@@ -13,6 +16,7 @@ export function Home(): ReactNode {
   const { user } = useServices();
   const openTurns = useOpenTurns().data ?? [];
   const sessions = useChatSessions({ status: "active", limit: 15 });
+  const items = useAskingFirst(sessions.data);
   useTitle("Home");
   return (
     <div className="min-w-0 flex-1 overflow-y-auto">
@@ -23,19 +27,12 @@ export function Home(): ReactNode {
             <FolderGit2 /> Open a project
           </Link>
         </div>
+        <TurnSection title="Waiting for you" turns={openTurns.filter((turn) => turn.isWaitingForApproval)} />
         <GettingStarted />
-        {openTurns.length > 0 && (
-          <Section title="In progress">
-            <ul className="divide-y">
-              {openTurns.map((turn) => (
-                <OpenTurnRow key={turn._id} turn={turn} />
-              ))}
-            </ul>
-          </Section>
-        )}
+        <TurnSection title="In progress" turns={openTurns.filter((turn) => !turn.isWaitingForApproval)} />
         <Section title="Recent chat sessions">
           <Loaded query={sessions}>
-            {(items) =>
+            {() =>
               items.length > 0 ? (
                 <ul className="divide-y">
                   {items.map((session) => (
@@ -55,11 +52,15 @@ export function Home(): ReactNode {
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function TurnSection({ title, turns }: { title: string; turns: IOpenTurn[] }): ReactNode {
+  if (turns.length === 0) return null;
   return (
-    <section aria-label={title}>
-      <h2 className="caption mb-2">{title}</h2>
-      <div className="overflow-hidden rounded-lg border">{children}</div>
-    </section>
+    <Section title={title}>
+      <ul className="divide-y">
+        {turns.map((turn) => (
+          <OpenTurnRow key={turn._id} turn={turn} />
+        ))}
+      </ul>
+    </Section>
   );
 }

@@ -3,8 +3,14 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { buttonClass } from "../ui/button.tsx";
 import { EmptyState } from "../ui/states.tsx";
+import { useTitle } from "../ui/use-title.ts";
 
-export function NotFound({ thing = "page" }: { thing?: string }): ReactNode {
+export function PageNotFound(): ReactNode {
+  useTitle("Not found");
+  return <NotFound thing="page" />;
+}
+
+export function NotFound({ thing }: { thing: string }): ReactNode {
   return (
     <EmptyState
       icon={Compass}

@@ -1,13 +1,14 @@
 import { type SourceKind, sourceKindOf } from "@gadget/api";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { isOnline } from "../drones/drone-status.tsx";
+import { CautionLine } from "../drones/cautions.tsx";
+import { useOwnOnlineDrones } from "../drones/ownership.ts";
 import { projectPath } from "../service/addresses.ts";
-import { useDrones } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { Callout } from "../ui/callout.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { ChoiceField, SelectField, TextField } from "../ui/fields.tsx";
+import { GitTokenField, takesGitToken } from "./git-token.tsx";
 import { UNCOMMITTED_WORK } from "./source.tsx";
 
 const SOURCES = [
@@ -19,19 +20,22 @@ const SOURCES = [
 export function NewProjectDialog({ onClose }: { onClose(): void }): ReactNode {
   const { api, queryClient } = useServices();
   const navigate = useNavigate();
-  const drones = useDrones().data?.filter(isOnline) ?? [];
+  const drones = useOwnOnlineDrones() ?? [];
   const [name, setName] = useState("");
   const [source, setSource] = useState<SourceKind>("remote");
   const [location, setLocation] = useState("");
+  const [token, setToken] = useState("");
   const [pickedDroneId, setPickedDroneId] = useState<string>();
 
   const gitUrl = source === "empty" ? "" : location.trim();
   // A path typed as a git URL is still a path.
   const isLocal = source === "local" || sourceKindOf(gitUrl) === "local";
-  const droneId = isLocal ? (drones.find(({ _id }) => _id === pickedDroneId) ?? drones[0])?._id : undefined;
+  const drone = isLocal ? (drones.find(({ _id }) => _id === pickedDroneId) ?? drones[0]) : undefined;
+  const droneId = drone?._id;
+  const gitToken = (takesGitToken(gitUrl) && token.trim()) || undefined;
 
   async function create(): Promise<void> {
-    const project = await api.createProject({ body: { name, gitUrl, droneId } });
+    const project = await api.createProject({ body: { name, gitUrl, gitToken, droneId } });
     await queryClient.invalidateQueries({ queryKey: ["projects"] });
     navigate(projectPath(project._id));
   }
@@ -55,13 +59,14 @@ export function NewProjectDialog({ onClose }: { onClose(): void }): ReactNode {
       {source !== "empty" && (
         <TextField
           label={source === "local" ? "Path" : "Git URL"}
-          hint={isLocal ? UNCOMMITTED_WORK : "The drone clones it with its own SSH key or credential helper."}
+          hint={isLocal ? UNCOMMITTED_WORK : "Your own drones clone it with their SSH key or credential helper."}
           placeholder={source === "local" ? "~/code/app" : "https://github.com/you/app.git"}
           required
           value={location}
           onChange={setLocation}
         />
       )}
+      {takesGitToken(gitUrl) && <GitTokenField isOptional value={token} onChange={setToken} />}
       {isLocal && droneId && (
         <SelectField label="On the disk of" value={droneId} onChange={setPickedDroneId}>
           {drones.map((drone) => (
@@ -71,8 +76,9 @@ export function NewProjectDialog({ onClose }: { onClose(): void }): ReactNode {
           ))}
         </SelectField>
       )}
+      {drone && <CautionLine drone={drone} />}
       {isLocal && !droneId && (
-        <Callout tone="warning">No drone is online. Start one on the machine that holds the folder.</Callout>
+        <Callout tone="warning">None of your drones is online. Start one on the machine that holds the folder.</Callout>
       )}
     </FormDialog>
   );

@@ -26,7 +26,7 @@ export function EditProjectDialog({ project, onClose }: IProjectDialogProps): Re
       <TextField label="Name" required maxLength={120} value={name} onChange={setName} />
       <TextField
         label="Git URL"
-        hint="A URL or a full path. New chat sessions start from it."
+        hint={`A URL or a full path. New chat sessions start from it.${project.hasGitToken ? " Changing it removes the git token." : ""}`}
         value={gitUrl}
         onChange={setGitUrl}
       />

@@ -11,6 +11,7 @@ import { useAction } from "../service/use-action.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { dateAndTime } from "../ui/format.ts";
 import { Dot, Fact } from "../ui/marks.tsx";
+import { Permissions } from "./permissions.tsx";
 import { ArchiveProjectDialog, DeleteProjectDialog, EditProjectDialog } from "./project-dialogs.tsx";
 import { UncommittedWorkNote } from "./source.tsx";
 
@@ -56,6 +57,9 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
           <AddModelHelp />
         </div>
       )}
+      <div className="mt-3">
+        <Permissions project={project} />
+      </div>
       {OpenDialog && <OpenDialog project={project} onClose={() => setDialog(undefined)} />}
     </div>
   );

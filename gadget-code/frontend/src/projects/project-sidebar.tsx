@@ -4,20 +4,20 @@ import { type ReactNode, useState } from "react";
 import { NewSessionDialog } from "../chat-sessions/new-session-dialog.tsx";
 import { SessionList } from "../chat-sessions/session-list.tsx";
 import { DronePicker } from "../drones/drone-picker.tsx";
-import { useDrones } from "../service/queries.ts";
+import { useDronesFor } from "../drones/ownership.ts";
 import { Button } from "../ui/button.tsx";
 
 export function ProjectSidebar({ project }: { project: IProject | undefined }): ReactNode {
   const [selectedId, setSelectedId] = useState<string>();
   const [dialogDrone, setDialogDrone] = useState<IDrone>();
-  const drone = useDrones().data?.find(({ _id, status }) => _id === selectedId && status === "available");
+  const drone = useDronesFor(project)?.find(({ _id, status }) => _id === selectedId && status === "available");
   const obstacle = obstacleOf(project, drone);
   return (
     <aside
       aria-label="Drones and chat sessions"
       className="flex shrink-0 flex-col bg-panel max-lg:grow max-lg:border-t lg:w-88 lg:border-l"
     >
-      <DronePicker selectedId={drone?._id} onSelect={setSelectedId} />
+      <DronePicker project={project} selectedId={drone?._id} onSelect={setSelectedId} />
       <SessionList project={project} />
       <div className="sticky bottom-0 border-t bg-panel p-3">
         <p className="mb-2 truncate text-center text-ink-faint text-xs">

@@ -1,13 +1,15 @@
-import { type IChatSession, type ITurnHead, promptSchema } from "@gadget/api";
+import type { IChatSession, ITurnHead } from "@gadget/api";
 import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
+import { useServiceInfo } from "../service/queries.ts";
 import { useIsLinkLost, useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { useStore } from "../storage/store.ts";
 import { isOpen, type SessionReader } from "../turns/session-reader.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
+import { countOf } from "../ui/format.ts";
 
 /** Safari ends a composition before it reports the Enter that confirmed it, which then has only this key code. */
 const COMPOSITION_KEY_CODE = 229;
@@ -18,6 +20,7 @@ export function Composer({ session, reader }: { session: IChatSession; reader: S
   const { text, refusal } = useStore(draft);
   const running = useSyncExternalStore(reader.state.subscribe, () => reader.state.get().turns?.find(isOpen)?.head);
   const isLinkLost = useIsLinkLost();
+  const limit = useServiceInfo().data?.promptCharacters;
   const field = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
@@ -28,9 +31,9 @@ export function Composer({ session, reader }: { session: IChatSession; reader: S
 
   function send(): void {
     if (text.trim() === "") return;
-    const problem = promptSchema.safeParse(text).error?.issues[0];
-    if (problem) {
-      draft.set({ text, refusal: `The prompt ${problem.message}.` });
+    if (limit && text.length > limit) {
+      const refusal = `The prompt has ${countOf(text.length, "character")}, and the limit is ${limit.toLocaleString("en")}. Shorten it, or send it in parts.`;
+      draft.set({ text, refusal });
       return;
     }
     outbox.add(session._id, text);

@@ -16,7 +16,8 @@ const pendingPromptSchema = z.object({
   prompt: z.string(),
   createdAt: z.number(),
 });
-type IPendingPrompt = z.infer<typeof pendingPromptSchema>;
+/** `delay` is why the service has put it off, and is not stored. */
+type IPendingPrompt = z.infer<typeof pendingPromptSchema> & { delay?: string };
 
 export class Outbox {
   readonly pending: Store<IPendingPrompt[]>;
@@ -56,12 +57,17 @@ export class Outbox {
     }
   }
 
+  private noteDelay(clientId: string, delay: string | undefined): void {
+    this.pending.set(this.pending.get().map((entry) => (entry.clientId === clientId ? { ...entry, delay } : entry)));
+  }
+
   private async send({ sessionId, prompt, clientId }: IPendingPrompt): Promise<void> {
     this.sendingSessions.add(sessionId);
     try {
       this.lastAccepted.set(await this.api.createTurn({ id: sessionId, body: { prompt, clientId } }));
     } catch (error) {
-      if (hasCode(error, "unavailable", "unauthenticated")) return;
+      this.noteDelay(clientId, hasCode(error, "rate_limited") ? messageOf(error) : undefined);
+      if (hasCode(error, "unavailable", "unauthenticated", "rate_limited")) return;
       this.drafts.restore(sessionId, prompt, messageOf(error));
     } finally {
       this.sendingSessions.delete(sessionId);

@@ -40,6 +40,10 @@ export function useOpenTurns(): UseQueryResult<IOpenTurn[]> {
   return useQuery({ queryKey: ["openTurns"], queryFn: () => api.listOpenTurns(), select: itemsOf });
 }
 
+export function useTurnsAwaitingApproval(): IOpenTurn[] {
+  return useOpenTurns().data?.filter((turn) => turn.isWaitingForApproval) ?? [];
+}
+
 export function useChatSession(id: string): UseQueryResult<IChatSession> {
   const { api } = useServices();
   return useQuery({ queryKey: ["session", id], queryFn: () => api.getChatSession({ id }) });

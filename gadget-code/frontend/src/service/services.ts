@@ -39,9 +39,10 @@ export function createServices(parts: IServiceParts): IServices {
       queries: {
         networkMode: "always",
         staleTime: 30_000,
-        retry: (failures, error) => failures < 1 && hasCode(error, "unavailable"),
+        retry: (failures, error) => failures < 1 && hasCode(error, "unavailable", "rate_limited"),
         // The link can stay up while the database is down, and then no reconnect says when to try again.
-        refetchInterval: ({ state }) => state.data !== undefined && hasCode(state.error, "unavailable") && 3000,
+        refetchInterval: ({ state }) =>
+          state.data !== undefined && hasCode(state.error, "unavailable", "rate_limited") && 3000,
       },
       mutations: { networkMode: "always" },
     },

@@ -1,6 +1,6 @@
-import { LogOut, Moon, Sun } from "lucide-react";
+import { LogOut, Moon, Settings, Sun } from "lucide-react";
 import type { ReactNode } from "react";
-import { NavLink } from "react-router";
+import { NavLink, useNavigate } from "react-router";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { useStore } from "../storage/store.ts";
@@ -13,6 +13,7 @@ const TAB =
 
 export function Header(): ReactNode {
   const { api, account, user, theme } = useServices();
+  const navigate = useNavigate();
   const isDark = useStore(theme.name) === "dark";
   const signOut = useAction(() => api.signOut().then(account.refresh));
   return (
@@ -42,6 +43,9 @@ export function Header(): ReactNode {
           </Button>
         }
       >
+        <MenuItem icon={Settings} onSelect={() => navigate("/settings/tokens")}>
+          Settings
+        </MenuItem>
         <MenuItem icon={LogOut} onSelect={() => signOut.mutate()}>
           Sign out
         </MenuItem>

@@ -1,7 +1,9 @@
 import clsx from "clsx";
+import { ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { isOnline } from "../drones/drone-status.tsx";
+import { chatSessionPath } from "../service/addresses.ts";
 import type { LinkState } from "../service/link.ts";
 import { useDrones, useOpenTurns, useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
@@ -40,15 +42,27 @@ function Workload(): ReactNode {
   const drones = useDrones().data?.filter(isOnline);
   const turns = useOpenTurns().data;
   if (!drones || !turns) return null;
+  const asking = turns.filter((turn) => turn.isWaitingForApproval);
+  const others = turns.filter((turn) => !turn.isWaitingForApproval);
   // A turn stays "processing" while its drone is offline, and that is not running.
-  const usedSlots = drones.reduce((sum, drone) => sum + drone.usedSlots, 0);
-  const running = Math.min(usedSlots, turns.filter((turn) => turn.status === "processing").length);
-  const waiting = turns.length - running;
+  const running = others.filter((turn) => turn.status === "processing" && drones.some(({ _id }) => _id === turn.drone));
+  const waiting = others.length - running.length;
+  const only = asking.length === 1 ? asking[0] : undefined;
   return (
     <>
-      <span className={clsx(drones.length === 0 && "text-warn")}>{countOf(drones.length, "drone")} online</span>
+      {asking.length > 0 && (
+        <Link
+          to={only ? chatSessionPath(only.project, only.session) : "/"}
+          className="flex items-center gap-1.5 font-medium text-warn hover:underline"
+        >
+          <ShieldQuestion className="size-3" /> {asking.length} waiting for you
+        </Link>
+      )}
+      <span className={clsx(drones.length === 0 && "text-warn", asking.length > 0 && "max-sm:hidden")}>
+        {countOf(drones.length, "drone")} online
+      </span>
       <Link to="/" className="truncate hover:text-ink">
-        {countOf(running, "turn")} running{waiting > 0 && `, ${waiting} waiting`}
+        {countOf(running.length, "turn")} running{waiting > 0 && `, ${waiting} waiting`}
       </Link>
     </>
   );

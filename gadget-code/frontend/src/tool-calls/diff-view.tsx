@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
 import type { IToken } from "../highlighting/messages.ts";
-import { sliceTokens, Tokens, useTokens } from "../highlighting/tokens.tsx";
+import { sliceTokens, useTokens } from "../highlighting/tokens.tsx";
 import { Button } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
+import { VisibleText } from "../ui/visible-text.tsx";
 import { type IDiffLine, parseDiff } from "./diff-lines.ts";
 
 const PAGE_LINES = 500;
@@ -34,6 +35,14 @@ export function DiffView({ diff, path }: { diff: string; path: string }): ReactN
   );
 }
 
+function VisibleTokens({ tokens }: { tokens: IToken[] }): ReactNode {
+  return tokens.map(({ offset, content, color }) => (
+    <span key={offset} style={{ color }}>
+      <VisibleText text={content} />
+    </span>
+  ));
+}
+
 function DiffRow({ line, tokens }: { line: IDiffLine; tokens: IToken[] }): ReactNode {
   if (line.kind === "hunk") return <div className="truncate bg-hover px-3 py-0.5 text-ink-faint">{line.text}</div>;
   const look = LOOKS[line.kind];
@@ -44,13 +53,13 @@ function DiffRow({ line, tokens }: { line: IDiffLine; tokens: IToken[] }): React
       <span className="w-9 shrink-0 select-none text-right text-ink-faint">{line.newNumber}</span>
       <span className={clsx("w-6 shrink-0 text-center", look.sign)} />
       <span className="wrap-anywhere min-h-5 min-w-0 whitespace-pre-wrap pr-3">
-        <Tokens tokens={sliceTokens(tokens, 0, from)} />
+        <VisibleTokens tokens={sliceTokens(tokens, 0, from)} />
         {to > from && (
           <mark className={clsx("rounded-xs text-inherit", look.mark)}>
-            <Tokens tokens={sliceTokens(tokens, from, to)} />
+            <VisibleTokens tokens={sliceTokens(tokens, from, to)} />
           </mark>
         )}
-        <Tokens tokens={sliceTokens(tokens, to, line.text.length)} />
+        <VisibleTokens tokens={sliceTokens(tokens, to, line.text.length)} />
       </span>
     </div>
   );

@@ -3,15 +3,15 @@ import { useQuery } from "@tanstack/react-query";
 import { SearchX, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
 import { useNavigate } from "react-router";
+import { openApprovalOf } from "../approvals/placement.ts";
 import { useIsDroneReachable } from "../turns/progress.ts";
 import type { SessionReader } from "../turns/session-reader.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
+import { Arguments, PlainText, Remark } from "./arguments.tsx";
 import { DiffView } from "./diff-view.tsx";
 import type { IInspectedCall } from "./inspected-call.ts";
-import { argumentsOf } from "./summary.ts";
-
 import { CallLine } from "./tool-row.tsx";
 
 interface IInspectorProps extends IInspectedCall {
@@ -34,7 +34,8 @@ export function Inspector({ turnId, seq, session, reader }: IInspectorProps): Re
   });
   const transcript = shown ?? fetched.data;
   const call = transcript?.items.filter((item) => item.kind === "tool").find((item) => item.seq === seq);
-  const isLive = useIsDroneReachable(session.drone) && !transcript?.end && !call?.result;
+  const isAsking = transcript && openApprovalOf(transcript);
+  const isLive = useIsDroneReachable(session.drone) && !isAsking && !transcript?.end && !call?.result;
   const close = (): unknown => navigate({ search: "" });
 
   const panel = useRef<HTMLElement>(null);
@@ -100,14 +101,14 @@ function CallDetails({ call, isLive }: { call: IToolItem; isLive: boolean }): Re
         <details>
           <summary className="caption py-2 hover:text-ink">Result, as the model saw it</summary>
           <div className="rounded-lg border bg-canvas">
-            <PlainText text={result.response} />
+            <PlainText>{result.response}</PlainText>
           </div>
         </details>
       ) : (
         <Section title="Result" copyText={result?.response}>
           {" "}
           {result ? (
-            <PlainText text={result.response} />
+            <PlainText>{result.response}</PlainText>
           ) : (
             <Remark>{isLive ? "Still running." : "No result has arrived."}</Remark>
           )}{" "}
@@ -137,40 +138,6 @@ function Section({
   );
 }
 
-function Arguments({ call }: { call: IToolItem }): ReactNode {
-  const values = argumentsOf(call);
-  if (!values) {
-    return (
-      <div className="divide-y">
-        <Remark>The model did not write a valid JSON object.</Remark>
-        <PlainText text={call.parameters} />
-      </div>
-    );
-  }
-  const entries = Object.entries(values);
-  if (entries.length === 0) return <Remark>None.</Remark>;
-  return (
-    <dl className="divide-y">
-      {entries.map(([name, value]) => (
-        <div key={name} className="flex max-sm:flex-col">
-          <dt className="code wrap-anywhere shrink-0 px-3 pt-2 text-ink-faint sm:w-22 sm:pr-0">{name}</dt>
-          <dd className="min-w-0 flex-1">
-            <PlainText text={typeof value === "string" ? value : JSON.stringify(value, null, 2)} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function PlainText({ text }: { text: string }): ReactNode {
-  return (
-    <pre className="code wrap-anywhere max-h-[50dvh] overflow-y-auto whitespace-pre-wrap px-3 py-2 text-ink-soft">
-      {text}
-    </pre>
-  );
-}
-
 /** The drone has taken the escape codes out. Reversed, so that the browser stays at the end until the reader scrolls. */
 function LiveOutput({ text }: { text: string }): ReactNode {
   return (
@@ -178,8 +145,4 @@ function LiveOutput({ text }: { text: string }): ReactNode {
       <pre className="code wrap-anywhere whitespace-pre-wrap px-3 py-2 text-ink-soft">{text}</pre>
     </div>
   );
-}
-
-function Remark({ children }: { children: ReactNode }): ReactNode {
-  return <p className="px-3 py-2 text-ink-faint">{children}</p>;
 }

@@ -4,6 +4,7 @@ import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
 import { Spinner } from "../ui/button.tsx";
 import { LineCounts } from "../ui/marks.tsx";
+import { VisibleText } from "../ui/visible-text.tsx";
 import { searchOf } from "./inspected-call.ts";
 import { summarizeCall } from "./summary.ts";
 
@@ -35,7 +36,10 @@ export function CallLine({ call, isLive }: { call: IToolItem; isLive: boolean })
       <span className={clsx("mr-1", isLive ? "text-brand-ink" : isFailed ? "text-bad" : "text-ink-faint")}>
         {isLive ? <Spinner /> : <Icon />}
       </span>
-      <span className="shrink-0 text-ink-soft">{verb}</span> <span className="code truncate">{subject}</span>
+      <span className="shrink-0 text-ink-soft">{verb}</span>{" "}
+      <span className="code truncate">
+        <VisibleText text={subject} />
+      </span>
       {details?.kind === "change" && (
         <>
           {" "}

@@ -5,7 +5,16 @@ import { useIsLinkLost } from "../service/services.ts";
 import { countOf, ordinal } from "../ui/format.ts";
 
 interface IProgress {
-  kind: "working" | "starting" | "stopping" | "queued" | "linkLost" | "noDrone" | "droneOffline";
+  kind:
+    | "working"
+    | "asking"
+    | "starting"
+    | "stopping"
+    | "queued"
+    | "linkLost"
+    | "noDrone"
+    | "droneOffline"
+    | "droneGone";
   text: string;
 }
 
@@ -38,6 +47,7 @@ function progressOf({ turn, droneId, drones, openTurns, isLinkLost }: ISituation
   }
   if (isLinkLost) return { kind: "linkLost", text: "Connection lost" };
   if (!drones) return { kind: "starting", text: "Checking…" };
+  if (droneId && !drone) return { kind: "droneGone", text: "Its drone is no longer shared with you" };
   if (!drones.some(isOnline)) {
     return {
       kind: "noDrone",
@@ -46,6 +56,7 @@ function progressOf({ turn, droneId, drones, openTurns, isLinkLost }: ISituation
   }
   if (drone && !isOnline(drone)) return { kind: "droneOffline", text: `${drone.name} is offline` };
   if (turn.isStopRequested) return { kind: "stopping", text: "Stopping…" };
+  if (turn.isWaitingForApproval) return { kind: "asking", text: "Waiting for your approval" };
   if (!isQueued) return { kind: "working", text: drone ? `Working on ${drone.name}` : "Working" };
 
   const hasRoom = (drone ? [drone] : drones).some(({ status }) => status === "available");

@@ -1,6 +1,6 @@
 import type { HandoverReason, IHandoverItem, INoticeItem, ISessionNote, ITranscriptItem } from "@gadget/api";
 import clsx from "clsx";
-import { Archive, ArrowRightLeft, Brain, ChevronRight, Info, Redo2, TriangleAlert, Undo2 } from "lucide-react";
+import { Archive, ArrowRightLeft, Brain, ChevronRight, Info, Pencil, Redo2, TriangleAlert, Undo2 } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { summarizeCall } from "../tool-calls/summary.ts";
 import { countOf } from "../ui/format.ts";
@@ -98,7 +98,7 @@ export function Handover({ handover, items }: { handover: IHandoverItem; items: 
   );
 }
 
-const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive };
+const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive, edit: Pencil };
 
 export function SessionNotes({ notes, afterPosition }: { notes: ISessionNote[]; afterPosition: number }): ReactNode {
   return notes

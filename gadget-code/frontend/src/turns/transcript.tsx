@@ -62,12 +62,17 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
               <SessionNotes notes={notes} afterPosition={head.position} />
             </Fragment>
           ))}
-          {pending.map(({ clientId, prompt }) => (
+          {pending.map(({ clientId, prompt, delay }) => (
             <div key={clientId}>
               <UserMessage text={prompt} />
               <p className="mt-1.5 flex animate-appear-late items-center justify-end gap-1.5 text-ink-faint text-xs">
                 <Clock className="size-3" /> Not sent yet. It is saved, and will be retried.
               </p>
+              {delay && (
+                <p role="status" className="mt-0.5 text-right text-warn text-xs">
+                  {delay}
+                </p>
+              )}
             </div>
           ))}
         </div>

@@ -1,8 +1,10 @@
 import type { IChatSession } from "@gadget/api";
-import { Clock } from "lucide-react";
+import { Clock, ShieldQuestion } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { cardIdOf, openApprovalOf } from "../approvals/placement.ts";
 import { MoveDialog } from "../chat-sessions/move-dialog.tsx";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
+import { useOwnOnlineDrones } from "../drones/ownership.ts";
 import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
@@ -17,7 +19,11 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
   const stop = useAction(() => api.stopTurn({ id: head._id }));
   // The log can be ahead of the head.
   const status = transcript.drone ? "processing" : head.status;
-  const { kind, text } = useProgress({ ...head, status }, session.drone ?? transcript.drone?._id);
+  const approval = openApprovalOf(transcript);
+  const { kind, text } = useProgress(
+    { ...head, status, isWaitingForApproval: Boolean(approval) },
+    session.drone ?? transcript.drone?._id,
+  );
 
   if (kind === "linkLost")
     return <Callout tone="warning">{text}. The turn is safe, and this page will catch up when it reconnects.</Callout>;
@@ -29,9 +35,27 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
       </Callout>
     );
   }
+  if (kind === "asking" && approval) {
+    return (
+      <div className="flex min-h-7 items-center gap-2.5">
+        <ShieldQuestion className="text-warn" />
+        <span role="status" className="text-ink-soft">
+          {text}
+        </span>
+        <Button
+          variant="quiet"
+          size="small"
+          onClick={() => document.getElementById(cardIdOf(head._id, approval))?.focus()}
+        >
+          Review
+        </Button>
+      </div>
+    );
+  }
+  const isIdle = kind === "queued" || kind === "droneGone";
   return (
     <div role="status" className="flex min-h-7 items-center gap-2.5 text-ink-faint">
-      {kind === "queued" ? (
+      {isIdle ? (
         <Clock />
       ) : (
         <span className="text-brand-ink">
@@ -39,7 +63,7 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
         </span>
       )}
       <span className="wrap-anywhere">{(kind === "working" && transcript.activity) || text}</span>
-      {kind === "queued" && (
+      {isIdle && (
         <Button variant="quiet" size="small" isBusy={stop.isPending} onClick={() => stop.mutate()}>
           Cancel
         </Button>
@@ -50,6 +74,7 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
 
 function DroneOffline({ text, session }: { text: string; session: IChatSession }): ReactNode {
   const leaseSeconds = useServiceInfo().data?.leaseSeconds;
+  const hasStandIn = Boolean(useOwnOnlineDrones()?.length);
   const [isMoving, setIsMoving] = useState(false);
   return (
     <>
@@ -61,7 +86,8 @@ function DroneOffline({ text, session }: { text: string; session: IChatSession }
           </Button>
         }
       >
-        {text}. {leaseSeconds && `Another drone takes over once it has been silent for ${leaseSeconds} s.`}
+        {text}.{" "}
+        {hasStandIn && leaseSeconds && `Another drone takes over once it has been silent for ${leaseSeconds} s.`}
       </Callout>
       {isMoving && <MoveDialog session={session} onClose={() => setIsMoving(false)} />}
     </>

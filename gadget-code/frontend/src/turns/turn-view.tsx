@@ -1,6 +1,8 @@
 import { type IChatSession, type ITranscriptItem, totalsOf } from "@gadget/api";
 import { CircleStop } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { Fragment, memo, type ReactNode } from "react";
+import { Approval } from "../approvals/approval.tsx";
+import { approvalsByCall, openApprovalOf } from "../approvals/placement.ts";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ToolRow } from "../tool-calls/tool-row.tsx";
@@ -26,25 +28,38 @@ export const TurnView = memo(function TurnView({
 }: ITurnViewProps): ReactNode {
   const { items } = transcript;
   const isRunning = isOpen({ head, transcript });
+  const approvals = approvalsByCall(items);
+  const isWorking = isRunning && isReachable && !openApprovalOf(transcript);
 
   function renderItem(item: ITranscriptItem): ReactNode {
     switch (item.kind) {
       case "response":
         return <Markdown key={item.seq} text={item.text} isStreaming={isRunning} />;
       case "thinking":
-        return <Thinking key={item.seq} text={item.text} isLive={isRunning && isReachable && item === items.at(-1)} />;
-      case "tool": {
-        const isLive = isRunning && isReachable && !item.result;
+        return <Thinking key={item.seq} text={item.text} isLive={isWorking && item === items.at(-1)} />;
+      case "tool":
         return (
-          <ToolRow
-            key={item.seq}
-            turnId={head._id}
-            call={item}
-            isLive={isLive}
-            isInspected={item.seq === inspectedSeq}
-          />
+          <Fragment key={item.seq}>
+            <ToolRow
+              turnId={head._id}
+              call={item}
+              isLive={isWorking && !item.result}
+              isInspected={item.seq === inspectedSeq}
+            />
+            {approvals.get(item.seq)?.map((approval) => (
+              <Approval
+                key={approval.seq}
+                turnId={head._id}
+                approval={approval}
+                call={item}
+                isReachable={isReachable}
+              />
+            ))}
+          </Fragment>
         );
-      }
+      case "approval":
+        // Shown under its call.
+        return null;
       case "notice":
         return <Notice key={item.seq} notice={item} />;
       case "handover":

@@ -36,11 +36,19 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
   );
 }
 
-export function CommandLine({ command }: { command: string }): ReactNode {
+export function CommandLine({
+  command,
+  copyLabel = "Copy command",
+}: {
+  command: string;
+  copyLabel?: string;
+}): ReactNode {
   return (
     <div className="flex items-start gap-2 rounded-lg border bg-panel p-1 pl-3">
-      <code className="code wrap-anywhere min-w-0 flex-1 select-all self-center py-1">{command}</code>
-      <CopyButton text={command} label="Copy command" />
+      <code className="code wrap-anywhere max-h-37 min-w-0 flex-1 select-all overflow-y-auto self-center py-1">
+        {command}
+      </code>
+      <CopyButton text={command} label={copyLabel} />
     </div>
   );
 }

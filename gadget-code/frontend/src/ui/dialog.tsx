@@ -53,6 +53,8 @@ export function DialogActions({ children }: { children: ReactNode }): ReactNode 
 interface IFormDialogProps extends IDialogProps {
   submitLabel: string;
   canSubmit?: boolean;
+  /** For a form that another step replaces. */
+  staysOpen?: boolean;
   /** The dialog closes when this succeeds, and otherwise shows the error and keeps what was typed. */
   onSubmit(): Promise<unknown>;
 }
@@ -60,11 +62,12 @@ interface IFormDialogProps extends IDialogProps {
 export function FormDialog({
   submitLabel,
   canSubmit = true,
+  staysOpen,
   onSubmit,
   children,
   ...dialog
 }: IFormDialogProps): ReactNode {
-  const submit = useMutation({ mutationFn: onSubmit, onSuccess: dialog.onClose });
+  const submit = useMutation({ mutationFn: onSubmit, onSuccess: staysOpen ? undefined : dialog.onClose });
   return (
     <Dialog {...dialog}>
       <form

@@ -6,7 +6,7 @@ import { Callout, ErrorCallout } from "./callout.tsx";
 import { Dialog, DialogActions } from "./dialog.tsx";
 
 interface IRemovalDialogProps {
-  verb: "Archive" | "Delete";
+  verb: "Archive" | "Delete" | "Remove" | "Revoke";
   name: string;
   remove(force: boolean): Promise<unknown>;
   onClose(): void;
@@ -31,7 +31,7 @@ export function RemovalDialog({ verb, name, remove, onClose, children }: IRemova
           <Button
             // Neither a held Enter nor the second click of a double click may answer a warning that nobody has read.
             key={String(isAskingAgain)}
-            variant={verb === "Delete" || isAskingAgain ? "danger" : "primary"}
+            variant={verb !== "Archive" || isAskingAgain ? "danger" : "primary"}
             isBusy={removal.isPending}
             onClick={(event) => (isAskingAgain && event.detail > 1) || removal.mutate(isAskingAgain)}
           >

@@ -1,0 +1,72 @@
+import type { IApprovalAnswer, IApprovalRequest } from "@gadget/api";
+import { Fragment, type MouseEvent, type ReactNode, useState } from "react";
+import { Button } from "../ui/button.tsx";
+
+type Decision = IApprovalAnswer["decision"];
+
+interface IAnswerFormProps {
+  request: IApprovalRequest;
+  pending: IApprovalAnswer | undefined;
+  onAnswer(answer: Omit<IApprovalAnswer, "requestSeq">): void;
+}
+
+export function AnswerForm({ request, pending, onAnswer }: IAnswerFormProps): ReactNode {
+  const [reason, setReason] = useState("");
+  const always = alwaysLabelOf(request);
+
+  function buttonFor(decision: Decision): { isBusy: boolean; onClick(event: MouseEvent): void } {
+    return {
+      isBusy: pending?.decision === decision,
+      onClick(event: MouseEvent): void {
+        event.preventDefault();
+        // The second click of a double click would land on the next card, which nobody has read.
+        if (pending || event.detail > 1) return;
+        onAnswer({ decision, reason: (decision === "deny" && reason.trim()) || undefined });
+      },
+    };
+  }
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      <Button variant="primary" {...buttonFor("allow")}>
+        {request.kind === "host" ? "Allow for this chat" : "Allow"}
+      </Button>
+      {always && (
+        <Button className="h-auto! min-h-8 max-w-full whitespace-normal! py-1 max-sm:min-h-10" {...buttonFor("always")}>
+          <span className="wrap-anywhere text-left">{always}</span>
+        </Button>
+      )}
+      {/* Enter in the field clicks the form's one button. */}
+      <form className="flex grow basis-64 gap-2">
+        <input
+          aria-label="Reason for denying (optional)"
+          placeholder="Reason for the agent (optional)"
+          autoComplete="off"
+          maxLength={2000}
+          className="control min-w-0"
+          value={reason}
+          onChange={(event) => setReason(event.target.value)}
+        />
+        <Button type="submit" variant="danger" {...buttonFor("deny")}>
+          Deny
+        </Button>
+      </form>
+    </div>
+  );
+}
+
+function alwaysLabelOf(request: IApprovalRequest): ReactNode {
+  if (request.kind === "host") return "Always allow for this project";
+  if (request.kind === "change" || request.prefixes.length === 0) return undefined;
+  return (
+    <>
+      Always allow
+      {request.prefixes.map((prefix, index) => (
+        <Fragment key={prefix}>
+          {index > 0 ? ", " : " "}
+          <code className="code rounded-sm bg-hover px-1 py-px">{prefix}</code>
+        </Fragment>
+      ))}
+    </>
+  );
+}
