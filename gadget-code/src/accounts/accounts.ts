@@ -111,6 +111,10 @@ export class Accounts {
     return record ? toUser(record) : undefined;
   }
 
+  async hasEmail(email: string): Promise<boolean> {
+    return (await this.users.exists({ email })) !== null;
+  }
+
   async findByEmail(typedEmail: string): Promise<IUser> {
     const { email } = parseInput(newUserSchema.pick({ email: true }), { email: typedEmail });
     const record = await this.users.findOne({ email }).lean();
@@ -163,7 +167,7 @@ export class Accounts {
       })),
     );
     const userIds = claims.flatMap(({ userId }) => userId ?? []);
-    const records = await this.users.find({ _id: userIds, isBanned: false }, "signIns").lean();
+    const records = await this.users.find({ _id: { $in: userIds }, isBanned: false }, "signIns").lean();
     const signInsOf = new Map(records.map(({ _id, signIns }) => [_id.toString(), signIns]));
     const valid = claims.filter(({ userId = "", signInId }) =>
       signInId ? signInsOf.get(userId)?.includes(signInId) : signInsOf.has(userId),

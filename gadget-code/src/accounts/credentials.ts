@@ -1,12 +1,17 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { GadgetError } from "@gadget/api";
 import { parse } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 import { SIGN_IN_SECONDS } from "./sign-in-tokens.ts";
 
-/** The sign-in token of a request or a socket's handshake. */
+/** The token of a request or a socket's handshake. */
 export function tokenOf(headers: IncomingHttpHeaders): string | undefined {
   const bearer = /^Bearer\s+(\S+)$/i.exec(headers.authorization ?? "")?.[1];
   return bearer ?? (parse(headers.cookie ?? "")[cookieName(headers)] || undefined);
+}
+
+export function notSignedIn(): GadgetError {
+  return new GadgetError("unauthenticated", "You are not signed in. Sign in first.");
 }
 
 export function setTokenCookie(request: Request, response: Response, token: string): void {
@@ -24,5 +29,5 @@ function cookieName(headers: IncomingHttpHeaders): string {
 }
 
 function cookieOptions(request: Request): CookieOptions {
-  return { httpOnly: true, sameSite: "lax", secure: request.secure };
+  return { httpOnly: true, sameSite: "lax", secure: request.secure, path: request.app.locals.basePath || "/" };
 }

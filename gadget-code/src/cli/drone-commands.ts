@@ -1,6 +1,5 @@
-import { GadgetError } from "@gadget/api";
 import { Drones } from "../drones/drones.ts";
-import { commandFor, quoteForShell } from "../invocation.ts";
+import { commandFor } from "../invocation.ts";
 import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
 import { withServices } from "./services.ts";
 
@@ -22,21 +21,5 @@ export function listDrones({ json }: IOutputOptions): Promise<void> {
       VERSION: (drone) => drone.version,
       "LAST SEEN": (drone) => drone.lastSeenAt.replace(/\.\d+/, ""),
     });
-  });
-}
-
-export function createToken(email: string, { json }: IOutputOptions): Promise<void> {
-  return withServices(async ({ accounts }) => {
-    const user = await accounts.findByEmail(email);
-    if (user.isBanned) {
-      const unban = `${commandFor("gadget-code")} user unban ${quoteForShell(user.email)}`;
-      throw new GadgetError(
-        "forbidden",
-        `${user.email} is banned, so their drones cannot join. Lift it with: ${unban}`,
-      );
-    }
-    const { token } = await accounts.tokens.create(user._id, "drone", "Drone");
-    if (json) printJson({ token });
-    else printLine(token);
   });
 }

@@ -1,7 +1,7 @@
 // Declares the commands. Their code is imported only when one runs, so that --help and --version are instant.
 import { Command } from "commander";
 import { VERSION } from "../version.ts";
-import { addDroneCommands, addUserCommands } from "./declarations/accounts.ts";
+import { addAuditCommand, addDroneCommands, addTokenCommands, addUserCommands } from "./declarations/accounts.ts";
 import { addOperationsCommands } from "./declarations/operations.ts";
 import { addProviderCommands } from "./declarations/providers.ts";
 import { addServiceCommands } from "./declarations/service.ts";
@@ -15,6 +15,8 @@ export function createProgram(): Command {
   addUserCommands(program);
   addProviderCommands(program);
   addDroneCommands(program);
+  addTokenCommands(program);
+  addAuditCommand(program);
   addOperationsCommands(program);
   return program;
 }

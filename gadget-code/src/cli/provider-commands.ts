@@ -4,6 +4,7 @@ import { commandFor } from "../invocation.ts";
 import { OLLAMA_PORT } from "../providers/offers.ts";
 import { explainProviderError, isKeyRefusal } from "../providers/probe.ts";
 import { commandOn, type Providers } from "../providers/providers.ts";
+import { audited } from "./audited.ts";
 import { type IOutputOptions, printJson, printLine, printProgress, printTable } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { readSecret } from "./read-secret.ts";
@@ -19,12 +20,15 @@ export async function addProvider(
   options: IOutputOptions,
 ): Promise<void> {
   const apiKey = typedKey === undefined ? "" : await readSecret("API key", typedKey);
-  await withServices(async ({ providers }) => {
-    const provider = await providers.add({ name, apiType, baseUrl, apiKey }).catch(async (error: unknown) => {
-      // Local servers need no key, so one is asked for only once a server has wanted it.
-      if (apiKey || !isKeyRefusal(error) || !process.stdin.isTTY) throw error;
-      return providers.add({ name, apiType, baseUrl, apiKey: await readSecret("API key", undefined) });
-    });
+  await withServices(async ({ providers, audit }) => {
+    const add = (): Promise<IAiProvider> =>
+      providers.add({ name, apiType, baseUrl, apiKey }).catch(async (error: unknown) => {
+        // Local servers need no key, so one is asked for only once a server has wanted it.
+        if (apiKey || !isKeyRefusal(error) || !process.stdin.isTTY) throw error;
+        return providers.add({ name, apiType, baseUrl, apiKey: await readSecret("API key", undefined) });
+      });
+    // Only what was accepted is recorded: among arguments in the wrong order, any may be the key.
+    const provider = await audited(audit, { action: "provider add", resource: null, fieldsOf: auditFieldsOf }, add);
     printProvider("Added", provider, options);
     if (provider.apiType === "openai" && new URL(provider.baseUrl).port === String(OLLAMA_PORT)) {
       printProgress(
@@ -53,13 +57,13 @@ export function listProviders({ json }: IOutputOptions): Promise<void> {
 }
 
 export function probeProvider(idOrName: string, options: IOutputOptions): Promise<void> {
-  return withProvider(idOrName, async (providers, provider) => {
+  return changeProvider("probe", idOrName, async (providers, provider) => {
     printProvider("Probed", await providers.probe(provider), options);
   });
 }
 
 export function pullModel(idOrName: string, model: string, options: IOutputOptions): Promise<void> {
-  return withProvider(idOrName, async (providers, provider) => {
+  return changeProvider("pull", idOrName, async (providers, provider) => {
     if (provider.apiType !== "ollama") {
       throw new GadgetError(
         "invalid",
@@ -80,7 +84,7 @@ export function pullModel(idOrName: string, model: string, options: IOutputOptio
 }
 
 export function replaceKey(idOrName: string, typedKey: string | undefined): Promise<void> {
-  return withProvider(idOrName, async (providers, provider) => {
+  return changeProvider("key", idOrName, async (providers, provider) => {
     await providers.replaceKey(provider, await readSecret("API key", typedKey));
     printLine(`${provider.name} accepted the new key.`);
   });
@@ -91,24 +95,33 @@ export async function setStatus(idOrName: string, typedStatus: string): Promise<
   if (status !== "active" && status !== "inactive") {
     throw new GadgetError("invalid", `"${typedStatus}" is not a status. Give active or inactive.`);
   }
-  await withProvider(idOrName, async (providers, provider) => {
+  await changeProvider(`status ${status}`, idOrName, async (providers, provider) => {
     await providers.setEnabled(provider._id, status === "active");
     printLine(`${provider.name} is ${status}.`);
   });
 }
 
 export function removeProvider(idOrName: string): Promise<void> {
-  return withProvider(idOrName, async (providers, provider) => {
+  return changeProvider("remove", idOrName, async (providers, provider) => {
     await providers.remove(provider._id);
     printLine(`Removed ${provider.name}. Chat sessions that used it keep their history, and need another model.`);
   });
 }
 
-function withProvider(
+function changeProvider(
+  command: string,
   idOrName: string,
   work: (providers: Providers, provider: IAiProvider) => Promise<void>,
 ): Promise<void> {
-  return withServices(async ({ providers }) => work(providers, await providers.find(idOrName)));
+  return withServices(async ({ providers, audit }) => {
+    const provider = await providers.find(idOrName);
+    const deed = { action: `provider ${command}`, resource: provider._id, fieldsOf: () => auditFieldsOf(provider) };
+    await audited(audit, deed, () => work(providers, provider));
+  });
+}
+
+function auditFieldsOf({ name, apiType, baseUrl }: IAiProvider): object {
+  return { name, apiType, baseUrl };
 }
 
 function printProvider(verb: string, provider: IAiProvider, { json }: IOutputOptions): void {

@@ -1,12 +1,10 @@
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Accounts } from "../accounts/accounts.ts";
 import { readConfig } from "../config.ts";
 import { ensureIndexes, openDatabase } from "../database/database.ts";
 import { createLogger } from "../logger.ts";
-import { Providers } from "../providers/providers.ts";
 import { loadSecrets } from "../secrets.ts";
-import type { IServices } from "../services.ts";
+import { createServices, type IServices } from "../services.ts";
 import { printProgress } from "./output.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -38,9 +36,9 @@ export async function withServicesUntilStopped(
   if (typeof database === "string") return failBySignal(database);
   try {
     const { connection } = database;
-    const [accounts, providers] = [new Accounts(connection, secrets), new Providers(connection, secrets)];
+    const services = createServices({ config, logger, secrets, connection });
     await ensureIndexes(connection);
-    await work({ config, logger, secrets, connection, accounts, providers }, stopped);
+    await work(services, stopped);
   } finally {
     await database.close();
   }

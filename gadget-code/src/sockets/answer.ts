@@ -1,4 +1,4 @@
-import { type Acknowledge, parseInput } from "@gadget/api";
+import { parseInput } from "@gadget/api";
 import type { Logger } from "pino";
 import type { ExtendedError } from "socket.io";
 import type { z } from "zod";
@@ -11,16 +11,23 @@ export function answer<Schema extends z.ZodType, Result>(
   handle: (message: z.output<Schema>) => Promise<Result>,
 ): (...received: unknown[]) => Promise<void> {
   return async (...received) => {
-    const last = received.at(-1);
-    const acknowledge = typeof last === "function" ? (last as Acknowledge<Result>) : undefined;
     try {
       const result = await handle(parseInput(schema, received[0]));
-      acknowledge?.(result);
+      acknowledge(received, result);
     } catch (error) {
-      const failure = explainFailure(error, logger).toFailure();
-      acknowledge?.(failure);
+      refuse(received, error, logger);
     }
   };
+}
+
+/** Acknowledges a message with a failure. */
+export function refuse(received: unknown[], error: unknown, logger: Logger): void {
+  acknowledge(received, explainFailure(error, logger).toFailure());
+}
+
+function acknowledge(received: unknown[], reply: unknown): void {
+  const last = received.at(-1);
+  if (typeof last === "function") last(reply);
 }
 
 /** A refused handshake reaches the client as `connect_error`, with the failure in its `data`. */

@@ -1,42 +1,48 @@
-import { type Done, GadgetError, sessionMessageSchema, submitPromptSchema } from "@gadget/api";
+import { type Done, sessionMessageSchema, submitPromptSchema } from "@gadget/api";
 import type { Logger } from "pino";
 import type { Socket } from "socket.io";
 import { z } from "zod";
 import type { Accounts } from "../accounts/accounts.ts";
-import { tokenOf } from "../accounts/credentials.ts";
+import { notSignedIn, tokenOf } from "../accounts/credentials.ts";
+import type { RequestRates } from "../accounts/rates.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
-import { refuseForeignOrigin } from "../http/origin.ts";
+import { refuseForeignPage } from "../http/origin.ts";
 import type { Turns } from "../turns/turns.ts";
-import { answer, refusalOf } from "./answer.ts";
+import { answer, refusalOf, refuse } from "./answer.ts";
 import { type ClientNamespace, rooms } from "./signals.ts";
 
 export interface IClientSocketParts {
   accounts: Accounts;
+  requestRates: RequestRates;
   sessions: ChatSessions;
   turns: Turns;
   logger: Logger;
 }
 
+interface IClient {
+  token: string;
+  userId: string;
+}
+
 const DONE: Done = { ok: true };
-const REAUTHENTICATE_MS = 5000;
 
 export function serveClients(
   namespace: ClientNamespace,
-  { accounts, sessions, turns, logger }: IClientSocketParts,
+  { accounts, requestRates, sessions, turns, logger }: IClientSocketParts,
 ): void {
-  /** Asked again for each message, and every few seconds, so that a revoked token stops working here too. */
-  async function userIdOf({ auth, headers }: Socket["handshake"]): Promise<string> {
-    refuseForeignOrigin(headers);
-    const token = typeof auth.token === "string" ? auth.token : tokenOf(headers);
+  async function admit({ request, handshake }: Pick<Socket, "request" | "handshake">): Promise<IClient> {
+    refuseForeignPage(request);
+    const token = typeof handshake.auth.token === "string" ? handshake.auth.token : tokenOf(request.headers);
     const user = token ? await accounts.authenticate(token) : undefined;
-    if (!user) throw new GadgetError("unauthenticated", "You are not signed in. Sign in first.");
-    return user._id;
+    await requestRates.take(user?._id, handshake.address);
+    if (!token || !user) throw notSignedIn();
+    return { token, userId: user._id };
   }
 
   namespace.use((socket, next) => {
-    userIdOf(socket.handshake).then(
-      (userId) => {
-        socket.data.userId = userId;
+    admit(socket).then(
+      (client) => {
+        socket.data = client;
         next();
       },
       (error) => next(refusalOf(error, logger)),
@@ -44,14 +50,27 @@ export function serveClients(
   });
 
   namespace.on("connection", (socket) => {
-    const currentUserId = (): Promise<string> => userIdOf(socket.handshake);
-    void socket.join(rooms.user(socket.data.userId));
+    const { token, userId }: IClient = socket.data;
+    void socket.join(rooms.user(userId));
 
-    const recheck = setInterval(() => {
-      // The transport is closed, not the socket, so that a client tries again and learns why from the refusal.
-      currentUserId().catch((error) => error instanceof GadgetError && socket.conn.close());
-    }, REAUTHENTICATE_MS);
-    socket.once("disconnect", () => clearInterval(recheck));
+    // The transport is closed, not the socket, so that a client tries again and learns why from the refusal.
+    socket.once(
+      "disconnect",
+      accounts.whenRevoked(token, () => socket.conn.close()),
+    );
+
+    /** A message that reads or changes anything does not wait for that. */
+    async function currentUserId(): Promise<string> {
+      if (await accounts.authenticate(token)) return userId;
+      throw notSignedIn();
+    }
+
+    socket.use((received, next) => {
+      requestRates.take(userId, undefined).then(
+        () => next(),
+        (error) => refuse(received, error, logger),
+      );
+    });
 
     // In order, or an unwatch could overtake the watch before it, which first has to ask the database.
     let watching: Promise<unknown> = Promise.resolve();

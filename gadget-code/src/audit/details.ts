@@ -1,0 +1,23 @@
+const VALUE_CHARACTERS = 500;
+
+/** Only these have their values recorded, so a new field is safe until someone decides otherwise. */
+const HARMLESS_FIELDS = new Set([
+  ...["name", "path", "force", "isShared", "decision", "requestSeq", "apiType", "baseUrl"],
+  ...["gitUrl", "baseBranch", "network", "listedHosts", "approvedHosts"],
+  ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals"],
+]);
+
+/** What the audit log keeps of a request's or a command's fields: every name, and the harmless values. */
+export function detailsOf(fields: object): Record<string, string> {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, HARMLESS_FIELDS.has(name) ? textOf(value) : "(withheld)"]),
+  );
+}
+
+/** A URL may carry a token as its user name, or in its query. */
+function textOf(value: unknown): string {
+  return String(value)
+    .replace(/^([a-z]+:\/\/)(?:[^/]*@)?([^?]*).*/is, "$1$2")
+    .slice(0, VALUE_CHARACTERS);
+}
