@@ -17,7 +17,7 @@ export async function resolveReadable({ root, outputDir }: IToolContext, path: s
 
 export async function resolveWritable({ root }: IToolContext, path: string): Promise<string> {
   const real = await resolveWithin([root], path);
-  if ([path, real].some((each) => hasGitFolder(relative(root, resolve(root, each))))) {
+  if (isInGitFolder(root, path, real)) {
     throw new GadgetError("forbidden", "Files in .git cannot be written or edited. Run a git command with shell.");
   }
   return real;
@@ -32,9 +32,9 @@ export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder + sep);
 }
 
-/** In any letter case, since macOS's file system ignores it. */
-function hasGitFolder(path: string): boolean {
-  return path.toLowerCase().split(sep).includes(".git");
+/** Whether any of the paths is. In any letter case, since macOS's file system ignores it. */
+export function isInGitFolder(root: string, ...paths: string[]): boolean {
+  return paths.some((path) => relative(root, resolve(root, path)).toLowerCase().split(sep).includes(".git"));
 }
 
 async function resolveWithin(folders: [string, ...string[]], path: string): Promise<string> {

@@ -61,11 +61,11 @@ async function createAgentGitDir(
 async function findBase(job: IJob): Promise<IBase> {
   const { gitUrl, baseBranch, publishedBase } = job.spec;
   if (publishedBase !== null) {
-    await job.mirror.obtain(publishedBase, gitUrl, job);
+    await job.mirror.obtain(publishedBase, job.spec, job);
     return { commit: publishedBase, branch: baseBranch ?? "main" };
   }
   if (gitUrl !== "") job.onActivity("Fetching the repository");
-  return job.mirror.fetchBase(gitUrl, baseBranch, job.signal);
+  return job.mirror.fetchBase(job.spec, baseBranch, job.signal);
 }
 
 async function startAnew(job: IJob): Promise<Built> {
@@ -110,7 +110,7 @@ async function restoreIndex(
 
 async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
   const { spec, paths, signal } = job;
-  await job.mirror.obtain(checkpoint.base, spec.gitUrl, job);
+  await job.mirror.obtain(checkpoint.base, spec, job);
   job.onActivity("Restoring the files");
   await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
   const own = { gitDir: paths.gitDir, workTree: paths.root };

@@ -1,4 +1,5 @@
 import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import { GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
 import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
@@ -22,6 +23,7 @@ export class Checkout implements ICheckout {
   readonly root: string;
   readonly outputDir: string;
   readonly processDir: string;
+  readonly draftDir: string;
   readonly #paths: ISessionPaths;
   readonly #store: CheckpointStore;
   readonly #shelf: PackShelf;
@@ -41,6 +43,7 @@ export class Checkout implements ICheckout {
     this.root = this.#paths.root;
     this.outputDir = this.#paths.outputDir;
     this.processDir = this.#paths.processDir;
+    this.draftDir = join(parts.layout.scratch, "uploads");
     this.#store = new CheckpointStore(this.#paths, parts.mirror.gitDir, state);
     this.#shelf = new PackShelf(
       parts.packs,

@@ -1,8 +1,22 @@
-import { execFile } from "node:child_process";
-import { type FileHandle, mkdir, mkdtemp, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
+import {
+  chmod,
+  type FileHandle,
+  lstat,
+  mkdir,
+  mkdtemp,
+  open,
+  readdir,
+  readFile,
+  rename,
+  rmdir,
+  stat,
+  unlink,
+} from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { GadgetError } from "@gadget/api";
+import { HeldFolder, type RealPath } from "./held-folder.ts";
+
+const REMOVAL_TRIES = 4;
 
 export function errnoOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -70,16 +84,39 @@ export async function withFile<Result>(
   }
 }
 
-export async function removeTree(path: string): Promise<void> {
-  try {
-    await rm(path, { recursive: true, force: true, maxRetries: 3 });
-  } catch (error) {
-    if (errnoOf(error) !== "EACCES") throw error;
-    // Some tools, Go's module cache among them, leave read-only folders. The failed removal is still at work elsewhere
-    // in the tree, so chmod may complain of files that vanish; whether it helped is for the second removal to say.
-    await promisify(execFile)("chmod", ["-R", "u+rwx", path]).catch(() => undefined);
-    await rm(path, { recursive: true, force: true, maxRetries: 3 });
+/** Follows no link, not even one that appears meanwhile, which Node's own recursive removal would. */
+export async function removeTree(path: RealPath): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      const stats = await unlessMissing(lstat(path));
+      if (stats) await unlessMissing(stats.isDirectory() ? removeFolder(path) : unlink(path));
+      return;
+    } catch (error) {
+      if (errnoOf(error) !== "ENOTEMPTY" || tries === REMOVAL_TRIES) throw error;
+    }
   }
+}
+
+async function removeFolder(path: RealPath): Promise<void> {
+  const folder = HeldFolder.hold(path);
+  try {
+    // Some tools, Go's module cache among them, leave read-only folders. Whether this helped is for the removal to say.
+    await chmod(folder.path, 0o700).catch(() => undefined);
+    const names = await readdir(folder.path, "buffer");
+    // None of these may fail early: the folder must stay held until the last has ended.
+    const left = await Promise.all(
+      names.map((name) =>
+        unlink(folder.at(name)).then(
+          () => [],
+          () => [name],
+        ),
+      ),
+    );
+    for (const name of left.flat()) await removeTree(folder.at(name));
+  } finally {
+    folder.release();
+  }
+  await rmdir(path);
 }
 
 export async function inScratchFolder<Result>(

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { statfs } from "node:fs/promises";
+import { delimiter, isAbsolute } from "node:path";
 import { GadgetError } from "@gadget/api";
 import { diskFullError, errnoOf } from "./disk.ts";
 
@@ -16,10 +17,7 @@ const SETTINGS = [
   "core.fsyncMethod=batch",
   "gc.auto=0",
   "maintenance.auto=false",
-].flatMap((setting) => ["-c", setting]);
-
-/** The variables that say how to reach a server, as opposed to which repository to work on. */
-const CONNECTION_VARIABLE = /^GIT_(?:SSH|SSL_|PROXY_|HTTP_|CONFIG_|EXEC_PATH$)/;
+];
 
 export interface IGitPlace {
   gitDir?: string;
@@ -31,10 +29,11 @@ export interface IGitOptions {
   input?: Buffer | string | number;
   /** A file descriptor that takes the output. */
   output?: number;
-  env?: Record<string, string>;
+  /** Unless these say otherwise, no config applies but the git directory's own. */
+  env?: NodeJS.ProcessEnv;
+  /** Config, as `name=value`. */
+  settings?: string[];
   signal?: AbortSignal;
-  /** Applies the host's git config, for its credentials and proxy. Otherwise no config but the git directory's does. */
-  usesHostConfig?: boolean;
 }
 
 export class GitFailure extends GadgetError {
@@ -70,31 +69,36 @@ export async function unlessRefused<Result>(attempt: Promise<Result>): Promise<R
   }
 }
 
+/** Git runs in the checkout, where a relative entry would find a program that a command wrote. */
+function searchPath(): string {
+  return (process.env.PATH ?? "").split(delimiter).filter(isAbsolute).join(delimiter) || "/usr/bin:/bin";
+}
+
 function environmentOf(place: IGitPlace, options: IGitOptions): NodeJS.ProcessEnv {
-  const inherited = options.usesHostConfig
-    ? Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_") || CONNECTION_VARIABLE.test(name))
-    : Object.entries({ PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" });
   return {
-    ...Object.fromEntries(inherited),
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_ALLOW_PROTOCOL: "",
+    ...options.env,
+    PATH: searchPath(),
     LC_ALL: "C",
     GIT_ATTR_NOSYSTEM: "1",
-    GIT_ALLOW_PROTOCOL: "file:git:http:https:ssh",
     GIT_TERMINAL_PROMPT: "0",
     GIT_ASKPASS: "",
     SSH_ASKPASS_REQUIRE: "never",
     GCM_INTERACTIVE: "never",
     GIT_DIR: place.gitDir,
     GIT_WORK_TREE: place.workTree,
-    ...options.env,
   };
 }
 
 function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Buffer> {
   const { input, output, signal } = options;
   signal?.throwIfAborted();
+  const settings = [...SETTINGS, ...(options.settings ?? [])].flatMap((setting) => ["-c", setting]);
   return new Promise((resolve, reject) => {
     // In a session of its own, ssh has no terminal to prompt on, and Ctrl-C on the drone does not cut a checkpoint short.
-    const child = spawn("git", [...SETTINGS, ...args], {
+    const child = spawn("git", [...settings, ...args], {
       cwd: place.workTree ?? "/",
       env: environmentOf(place, options),
       stdio: [typeof input === "number" ? input : input === undefined ? "ignore" : "pipe", output ?? "pipe", "pipe"],

@@ -15,6 +15,8 @@ export interface ILayout {
   checkouts: string;
   aside: string;
   mirrors: string;
+  /** The sandbox's package caches, one for each project. */
+  caches: string;
   sessions: string;
   scratch: string;
 }
@@ -33,6 +35,7 @@ export function layoutOf(folder: string): ILayout {
     checkouts: join(folder, "checkouts"),
     aside: join(folder, "aside"),
     mirrors: join(folder, ".gadget", "mirrors"),
+    caches: join(folder, ".gadget", "caches"),
     sessions: join(folder, ".gadget", "sessions"),
     scratch: join(folder, ".gadget", "scratch"),
   };

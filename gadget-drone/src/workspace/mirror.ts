@@ -9,7 +9,7 @@ import type { ILayout } from "./layout.ts";
 import { PackShelf } from "./pack-shelf.ts";
 import { Queue } from "./queue.ts";
 import { SharedTasks } from "./shared-tasks.ts";
-import { fetchFrom, type ISource, readSource } from "./source.ts";
+import { fetchFrom, type ISource, type Origin, readSource } from "./source.ts";
 import type { IOpenOptions, IPackStore } from "./workspace-api.ts";
 
 /** Where a project with no files starts. Every drone must make the same commit, so this text never changes. */
@@ -40,9 +40,10 @@ export class Mirror {
   }
 
   /** Fetches the present tip of a branch, or of the default one. */
-  fetchBase(gitUrl: string, baseBranch: string | null, signal?: AbortSignal): Promise<IBase> {
-    return this.#fetches.run(JSON.stringify([gitUrl, baseBranch]), signal, async (shared) => {
-      const source = await readSource(gitUrl, shared);
+  fetchBase(origin: Origin, baseBranch: string | null, signal?: AbortSignal): Promise<IBase> {
+    const { gitUrl, gitAccess } = origin;
+    return this.#fetches.run(JSON.stringify([gitUrl, gitAccess, baseBranch]), signal, async (shared) => {
+      const source = await readSource(origin, shared);
       const branch = baseBranch ?? source.defaultBranch;
       const tip = source.branches.size === 0 ? EMPTY_ROOT : source.branches.get(branch);
       if (tip === undefined) {
@@ -58,11 +59,12 @@ export class Mirror {
   }
 
   /** Gets a known commit. A local path is never asked, since it may mean another machine's disk. */
-  async obtain(commit: string, gitUrl: string, { onActivity, signal }: IOpenOptions): Promise<void> {
+  async obtain(commit: string, origin: Origin, { onActivity, signal }: IOpenOptions): Promise<void> {
+    const { gitUrl, gitAccess } = origin;
     if (await isKept(this.gitDir, commit)) return;
     onActivity("Fetching the repository");
-    await this.#searches.run(JSON.stringify([gitUrl, commit]), signal, async (shared) => {
-      if (await this.#writing(() => this.#search(commit, gitUrl, shared))) return;
+    await this.#searches.run(JSON.stringify([gitUrl, gitAccess, commit]), signal, async (shared) => {
+      if (await this.#writing(() => this.#search(commit, origin, shared))) return;
       const place = sourceKindOf(gitUrl) === "remote" ? `neither the service nor ${gitUrl} has` : "the service lacks";
       throw new GadgetError(
         "not_found",
@@ -112,12 +114,12 @@ export class Mirror {
     return commit;
   }
 
-  async #search(commit: string, gitUrl: string, signal: AbortSignal): Promise<boolean> {
+  async #search(commit: string, origin: Origin, signal: AbortSignal): Promise<boolean> {
     if (commit === EMPTY_ROOT) await this.#makeEmptyRoot();
     if (await this.#keepIfWhole(commit)) return true;
     if (await this.#shelf.receive(commit, await this.#shelf.list(), signal)) return true;
-    if (sourceKindOf(gitUrl) !== "remote") return false;
-    const source = await readSource(gitUrl, signal);
+    if (sourceKindOf(origin.gitUrl) !== "remote") return false;
+    const source = await readSource(origin, signal);
     try {
       await this.#fetch(source, commit, signal);
     } catch (error) {

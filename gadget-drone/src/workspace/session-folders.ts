@@ -75,7 +75,7 @@ export async function recoverFolders(layout: ILayout): Promise<void> {
     sessions.push({ sessionId, paths, state: await readState(paths.stateFile) });
   }
   const leftovers = [layout.scratch];
-  for (const parent of [layout.checkouts, layout.aside, layout.sessions, layout.mirrors]) {
+  for (const parent of [layout.checkouts, layout.aside, layout.sessions, layout.mirrors, layout.caches]) {
     for (const name of await namesIn(parent)) if (name.endsWith(UNFINISHED)) leftovers.push(join(parent, name));
   }
   // One that cannot be removed, such as files that a container wrote as root, must not keep the drone from starting.

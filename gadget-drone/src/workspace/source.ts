@@ -2,12 +2,14 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { GadgetError, sourceKindOf } from "@gadget/api";
+import { GadgetError, type ICheckoutSpec, sourceKindOf } from "@gadget/api";
 import { exists } from "./disk.ts";
 import { causeIn, GitFailure, git, gitText } from "./git.ts";
+import { connectionTo, usesToken, withoutToken } from "./git-access.ts";
 
 const ANSWER_SECONDS = 30;
 const USUAL_BRANCH = "main";
+const REDIRECT = /returned error: 30\d/;
 
 const ADVICE: [RegExp, string][] = [
   [
@@ -17,15 +19,18 @@ const ADVICE: [RegExp, string][] = [
   [/Host key verification/, "Connect to that host once with ssh, as the drone's user, to accept its key."],
   [
     /could not read (?:Username|Password)|Authentication failed|Permission denied \(|error: 40[13]/,
-    "Check the URL. If the repository is private, give the drone's git an SSH key or a credential helper.",
+    "Check the URL. If the repository is private, give the project a git token that may read it. " +
+      "On a drone of your own, an SSH key or a credential helper works too.",
   ],
+  [REDIRECT, "The address redirects, and a git token is sent nowhere else. Give the project the new address."],
   [/not a git repository/, "Run git init there and commit your files, or correct the project's path."],
   [/shallow roots/, "It is a shallow clone: run git fetch --unshallow in it."],
   [/mismatched algorithms|object format/, "Only SHA-1 repositories are supported."],
 ];
 
-export interface ISource {
-  gitUrl: string;
+export type Origin = Pick<ICheckoutSpec, "gitUrl" | "gitAccess">;
+
+export interface ISource extends Origin {
   /** What git is given: the URL, or a full path. */
   address: string;
   /** Commits by branch name. Empty for a repository with no commits. */
@@ -41,11 +46,11 @@ function refusalOf(gitUrl: string, stderr: string): GadgetError {
   return new GadgetError("invalid", `Could not read ${gitUrl}: ${cause}. ${advice}`);
 }
 
-async function explainingFailure<Result>(gitUrl: string, attempt: Promise<Result>): Promise<Result> {
+async function explainingFailure<Result>({ gitUrl, gitAccess }: Origin, attempt: Promise<Result>): Promise<Result> {
   try {
     return await attempt;
   } catch (error) {
-    throw error instanceof GitFailure ? refusalOf(gitUrl, error.stderr) : error;
+    throw error instanceof GitFailure ? refusalOf(gitUrl, withoutToken(error.stderr, gitUrl, gitAccess)) : error;
   }
 }
 
@@ -58,14 +63,17 @@ function pathOf(gitUrl: string): string {
   }
 }
 
-async function checkedPathOf(gitUrl: string): Promise<string> {
+async function checkedPathOf(origin: Origin): Promise<string> {
+  const { gitUrl, gitAccess } = origin;
+  // First, so that a guest is not told which paths exist.
+  const connection = connectionTo(gitUrl, gitAccess);
   const path = pathOf(gitUrl);
   const refuse = (problem: string): GadgetError => new GadgetError("invalid", `${gitUrl} ${problem}`);
   if (!(await exists(path).catch(() => true))) {
     throw refuse("does not exist on the drone's machine. Correct the project's path, or choose the drone that has it.");
   }
   const question = ["-C", path, "rev-parse", "--is-shallow-repository", "--show-cdup"];
-  const answer = await explainingFailure(gitUrl, gitText({}, question, { usesHostConfig: true }));
+  const answer = await explainingFailure(origin, gitText({}, question, connection));
   const [isShallow, wayUp] = answer.split("\n");
   if (wayUp?.startsWith("../")) {
     throw refuse(`is a folder inside a repository. Use the repository's own folder, ${resolve(path, wayUp)}.`);
@@ -75,23 +83,41 @@ async function checkedPathOf(gitUrl: string): Promise<string> {
   return path;
 }
 
-async function listRefs(gitUrl: string, address: string, signal: AbortSignal | undefined): Promise<string> {
+async function listRefs(
+  origin: Origin,
+  address: string,
+  signal: AbortSignal | undefined,
+): Promise<{ address: string; refs: string }> {
+  const { gitUrl, gitAccess } = origin;
   const patience = AbortSignal.timeout(ANSWER_SECONDS * 1000);
-  const options = { usesHostConfig: true, signal: signal ? AbortSignal.any([signal, patience]) : patience };
+  const options = {
+    ...connectionTo(gitUrl, gitAccess),
+    signal: signal ? AbortSignal.any([signal, patience]) : patience,
+  };
+  const ask = async (address: string): ReturnType<typeof listRefs> => ({
+    address,
+    refs: await gitText({}, ["ls-remote", "--symref", "--", address, "HEAD", "refs/heads/*"], options),
+  });
+  const asking = ask(address).catch((error: unknown) => {
+    // With a token no redirect is followed, and GitLab redirects a project's page to this address.
+    const isRedirected = usesToken(gitUrl, gitAccess) && error instanceof GitFailure && REDIRECT.test(error.stderr);
+    if (!isRedirected) throw error;
+    return ask(address.replace(/(?:\.git)?\/*$/, ".git")).catch(() => Promise.reject(error));
+  });
   try {
-    const question = ["ls-remote", "--symref", "--", address, "HEAD", "refs/heads/*"];
-    return await explainingFailure(gitUrl, gitText({}, question, options));
+    return await explainingFailure(origin, asking);
   } catch (error) {
+    signal?.throwIfAborted();
     throw patience.aborted ? refusalOf(gitUrl, `no answer came in ${ANSWER_SECONDS} seconds`) : error;
   }
 }
 
 /** Asks the source what it holds now. */
-export async function readSource(gitUrl: string, signal?: AbortSignal): Promise<ISource> {
+export async function readSource(origin: Origin, signal?: AbortSignal): Promise<ISource> {
+  const { gitUrl, gitAccess } = origin;
   const kind = sourceKindOf(gitUrl);
-  if (kind === "empty") return { gitUrl, address: "", branches: new Map(), defaultBranch: USUAL_BRANCH };
-  const address = kind === "local" ? await checkedPathOf(gitUrl) : gitUrl;
-  const refs = await listRefs(gitUrl, address, signal);
+  if (kind === "empty") return { gitUrl, gitAccess, address: "", branches: new Map(), defaultBranch: USUAL_BRANCH };
+  const { address, refs } = await listRefs(origin, kind === "local" ? await checkedPathOf(origin) : gitUrl, signal);
   const branches = new Map<string, string>();
   for (const [, commit = "", name = ""] of refs.matchAll(/^([0-9a-f]+)\trefs\/heads\/(.+)$/gm)) {
     branches.set(name, commit);
@@ -105,13 +131,14 @@ export async function readSource(gitUrl: string, signal?: AbortSignal): Promise<
   const current = /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(refs)?.[1];
   const candidates = [current, USUAL_BRANCH, "master", ...branches.keys()];
   const defaultBranch = candidates.find((name) => name !== undefined && branches.has(name)) ?? USUAL_BRANCH;
-  return { gitUrl, address, branches, defaultBranch };
+  return { gitUrl, gitAccess, address, branches, defaultBranch };
 }
 
 export async function fetchFrom(source: ISource, gitDir: string, refspec: string, signal: AbortSignal): Promise<void> {
   const flags = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
   // A transfer that has stalled for a minute is given up, unless the host says otherwise.
   const { GIT_HTTP_LOW_SPEED_LIMIT = "1", GIT_HTTP_LOW_SPEED_TIME = "60" } = process.env;
-  const options = { usesHostConfig: true, signal, env: { GIT_HTTP_LOW_SPEED_LIMIT, GIT_HTTP_LOW_SPEED_TIME } };
-  await explainingFailure(source.gitUrl, git({ gitDir }, ["fetch", ...flags, "--", source.address, refspec], options));
+  const { env, settings } = connectionTo(source.gitUrl, source.gitAccess);
+  const options = { signal, settings, env: { ...env, GIT_HTTP_LOW_SPEED_LIMIT, GIT_HTTP_LOW_SPEED_TIME } };
+  await explainingFailure(source, git({ gitDir }, ["fetch", ...flags, "--", source.address, refspec], options));
 }

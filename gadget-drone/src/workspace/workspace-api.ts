@@ -1,5 +1,14 @@
 // Failures that a person can act on are `GadgetError`s, with the code `disk_full` for a full disk.
-import type { IBranches, ICheckoutSpec, ICheckpoint, IFileChange, IHoldings, IPack, IPackOwner } from "@gadget/api";
+import type {
+  IBranches,
+  ICheckoutSpec,
+  ICheckpoint,
+  IFileChange,
+  IGitAccess,
+  IHoldings,
+  IPack,
+  IPackOwner,
+} from "@gadget/api";
 
 /** The service's store of git packs. A call rejects with the code `unavailable` when trying again may help. */
 export interface IPackStore {
@@ -23,6 +32,8 @@ export interface ICheckout {
   readonly outputDir: string;
   /** Where the records of this checkout's running commands are kept. Outside `root`, and removed with the checkout. */
   readonly processDir: string;
+  /** For uploads under way. Out of commands' sight, shared by all checkouts, and emptied when the drone starts. */
+  readonly draftDir: string;
   /** Local only. Calls run one at a time, in order. */
   checkpoint(): Promise<ICheckpoint>;
   /** Afterwards any drone can restore it. Never delays `checkpoint`. Uploads run one at a time, in order. */
@@ -51,10 +62,10 @@ export interface IHeldCheckout {
 export interface IWorkspace {
   /** Reuses the checkout of this epoch; else sets any older one aside, and restores `spec.checkpoint` or starts anew. */
   open(spec: ICheckoutSpec, options: IOpenOptions): Promise<ICheckout>;
-  listBranches(gitUrl: string): Promise<IBranches>;
+  listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches>;
   /** Fetches the branch, uploads it to the project's packs, and returns its commit. */
   publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string>;
-  /** `checkouts` are the live ones; `asideSessionIds` have work set aside; `projectIds` have a mirror. */
+  /** `checkouts` are the live ones; `asideSessionIds` have work set aside; `projectIds` have a mirror or cache. */
   holdings(): Promise<Pick<IHoldings, "projectIds"> & { checkouts: IHeldCheckout[]; asideSessionIds: string[] }>;
   /** Keeps a stale checkout's files where a person can find them, and returns that folder. */
   setAside(sessionId: string): Promise<string | undefined>;
@@ -62,6 +73,6 @@ export interface IWorkspace {
   dropIfSaved(sessionId: string, checkpoint: ICheckpoint): Promise<boolean>;
   /** Frees everything of a chat session, what was set aside included. */
   remove(sessionId: string): Promise<void>;
-  /** Frees the mirror, unless a checkout, or one set aside, still uses it. */
+  /** Frees the mirror and the package cache, unless a checkout still uses them. One set aside keeps the mirror. */
   removeProject(projectId: string): Promise<void>;
 }

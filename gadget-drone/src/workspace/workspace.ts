@@ -1,11 +1,20 @@
 import { mkdir, realpath, stat } from "node:fs/promises";
-import { basename } from "node:path";
-import { GadgetError, type IBranches, type ICheckoutSpec, type ICheckpoint, idSchema, parseInput } from "@gadget/api";
+import { basename, join } from "node:path";
+import {
+  GadgetError,
+  type IBranches,
+  type ICheckoutSpec,
+  type ICheckpoint,
+  type IGitAccess,
+  idSchema,
+  parseInput,
+} from "@gadget/api";
 import { buildCheckout } from "./build-checkout.ts";
 import { Checkout, type ICheckoutParts } from "./checkout.ts";
 import { exists, namesIn, reportingFullDisk, unlessMissing } from "./disk.ts";
 import { readState } from "./formats.ts";
 import { requireGit } from "./git.ts";
+import { OWNER_ACCESS } from "./git-access.ts";
 import { clearLeftovers } from "./git-dir.ts";
 import { type ILayout, layoutOf, sessionPathsOf, unfinishedNameOf } from "./layout.ts";
 import { Mirror } from "./mirror.ts";
@@ -73,21 +82,21 @@ class Workspace implements IWorkspace {
         }
         const checkout = held?.state.epoch === spec.epoch ? held : await this.#replace(spec, options, slot);
         // Brings back a mirror that somebody deleted.
-        await mirror.obtain(checkout.state.latest.base, spec.gitUrl, options);
+        await mirror.obtain(checkout.state.latest.base, spec, options);
         await checkout.touch(spec.gitUrl);
         return checkout;
       }),
     );
   }
 
-  async listBranches(gitUrl: string): Promise<IBranches> {
-    const { branches, defaultBranch } = await readSource(gitUrl);
+  async listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches> {
+    const { branches, defaultBranch } = await readSource({ gitUrl, gitAccess });
     return { branches: branches.size > 0 ? [...branches.keys()] : [defaultBranch], defaultBranch };
   }
 
   publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string> {
     return this.#inProject(projectId, async (mirror) => {
-      const { commit } = await mirror.fetchBase(gitUrl, baseBranch);
+      const { commit } = await mirror.fetchBase({ gitUrl, gitAccess: OWNER_ACCESS }, baseBranch);
       await mirror.publish(commit);
       return commit;
     });
@@ -100,7 +109,8 @@ class Workspace implements IWorkspace {
       lastUsedAt,
     }));
     const asideSessionIds = [...new Set((await listAside(this.layout)).map(({ sessionId }) => sessionId))];
-    const projectIds = (await namesIn(this.layout.mirrors)).map((name) => basename(name, ".git")).filter(isId);
+    const names = [...(await namesIn(this.layout.mirrors)), ...(await namesIn(this.layout.caches))];
+    const projectIds = [...new Set(names.map((name) => basename(name, ".git")))].filter(isId);
     return { checkouts, asideSessionIds, projectIds };
   }
 
@@ -132,6 +142,7 @@ class Workspace implements IWorkspace {
     if (project.calls > 0) return;
     const removal = project.removal.then(async () => {
       if ((await this.#listCheckouts()).some((checkout) => checkout.projectId === projectId)) return;
+      await discard(join(this.layout.caches, projectId));
       for (const aside of await listAside(this.layout)) if (await borrowsFromProject(aside, projectId)) return;
       await discard(project.mirror.gitDir);
     });

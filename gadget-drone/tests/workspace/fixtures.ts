@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { openWorkspace } from "../../src/workspace/workspace.ts";
 
+export const OWNER = { token: null, isGuest: false };
 export const newId = () => randomBytes(12).toString("hex");
 export const quietly = () => ({ onActivity() {}, signal: new AbortController().signal });
 
@@ -72,6 +73,7 @@ export function specOf(changes) {
     projectId: newId(),
     epoch: 1,
     gitUrl: "",
+    gitAccess: OWNER,
     baseBranch: null,
     publishedBase: null,
     branch: "gadget/work",

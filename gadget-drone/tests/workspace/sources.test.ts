@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { openWorkspace } from "../../src/workspace/workspace.ts";
-import { createWorld, newId, quietly, read, sh, snapshot, writeFiles } from "./fixtures.ts";
+import { createWorld, newId, OWNER, quietly, read, sh, snapshot, writeFiles } from "./fixtures.ts";
 import { startGitServer } from "./git-server.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -37,7 +37,7 @@ test("each new checkout starts from the source as it is now, however it is named
     world.home,
     "git -C source switch -q --detach; new_repo moved; cd moved; echo other > keep.txt; git add .; git commit -qm Other",
   );
-  expect(await world.workspace.listBranches(world.source)).toEqual({
+  expect(await world.workspace.listBranches(world.source, OWNER)).toEqual({
     branches: ["feature/x", "main"],
     defaultBranch: "main",
   });
@@ -92,7 +92,7 @@ test("a project with no files, or an empty remote, starts from the same commit o
       "923de093b6859cd9ba630588bcb8f5e8da09c63c",
     );
   }
-  expect(await world.workspace.listBranches("")).toEqual({ branches: ["main"], defaultBranch: "main" });
+  expect(await world.workspace.listBranches("", OWNER)).toEqual({ branches: ["main"], defaultBranch: "main" });
 });
 
 test("a private remote fails without a prompt, and opens with the host's credential helper", async () => {
