@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { GadgetError, parseInput } from "@gadget/api";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { allowedHostsSchema, publicUrlSchema } from "./deployment/settings.ts";
 
 const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 const LEASE_RULE = "must be a number of seconds from 2 to 86400";
@@ -24,6 +25,10 @@ export interface IConfig {
   mongodbUrl?: string;
   redisUrl?: string;
   secret?: string;
+  /** With no trailing slash. */
+  publicUrl?: string;
+  allowedHosts: string[];
+  sslDir?: string;
   leaseSeconds: number;
   logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -41,6 +46,9 @@ const variablesSchema = z.object({
   GADGET_MAX_REQUESTS_PER_SECOND: limit(1000, 1_000_000),
   GADGET_MAX_SIGN_IN_ATTEMPTS: limit(10, 1_000_000),
   GADGET_HOME: z.string().optional(),
+  GADGET_PUBLIC_URL: publicUrlSchema.optional(),
+  GADGET_ALLOWED_HOSTS: allowedHostsSchema.default([]),
+  GADGET_SSL_DIR: z.string().transform(resolvePath).optional(),
   GADGET_MONGODB_URL: z
     .string()
     .regex(/^mongodb(\+srv)?:\/\/./, "must look like mongodb://HOST:27017/gadget")
@@ -81,12 +89,19 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
     mongodbUrl: variables.GADGET_MONGODB_URL,
     redisUrl: variables.GADGET_REDIS_URL,
     secret: variables.GADGET_SECRET,
+    publicUrl: variables.GADGET_PUBLIC_URL,
+    allowedHosts: variables.GADGET_ALLOWED_HOSTS,
+    sslDir: variables.GADGET_SSL_DIR,
     leaseSeconds: variables.GADGET_LEASE_SECONDS,
     logLevel: variables.GADGET_LOG_LEVEL,
   };
 }
 
-/** No shell expands the `~` of a value in quotes, a unit file or an env file. */
 export function resolveHome(typed: string | undefined): string {
-  return resolve(typed?.replace(/^~(?=\/|$)/, homedir) ?? envPaths("gadget-code", { suffix: "" }).data);
+  return resolvePath(typed ?? envPaths("gadget-code", { suffix: "" }).data);
+}
+
+/** No shell expands the `~` of a value in quotes, a unit file or an env file. */
+function resolvePath(typed: string): string {
+  return resolve(typed.replace(/^~(?=\/|$)/, homedir));
 }

@@ -50,7 +50,7 @@ export interface IFeatureOptions extends IServices {
 }
 
 export interface IFeatures {
-  routers: Omit<IRouters, "ide">;
+  routers: Omit<IRouters, "ide" | "join">;
   /** Starts the work that runs on a timer, and returns what stops it. */
   start(): () => void;
 }

@@ -1,14 +1,18 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import rootManifest from "../../package.json" with { type: "json" };
 import { resolveHome } from "./config.ts";
 
 const SCRIPTS = { "gadget-code": "cli", "gadget-drone": "drone" } as const;
 
+function isCheckout(): boolean {
+  return existsSync(new URL("../../pnpm-workspace.yaml", import.meta.url));
+}
+
 /** What a person types to run that program. Messages use it, so that their next step can be pasted. */
 export function commandFor(program: keyof typeof SCRIPTS): string {
-  const isCheckout = existsSync(new URL("../../pnpm-workspace.yaml", import.meta.url));
-  const command = isCheckout ? `npx -y ${rootManifest.packageManager} ${SCRIPTS[program]}` : program;
+  const command = isCheckout() ? `npx -y ${rootManifest.packageManager} ${SCRIPTS[program]}` : program;
   const home = process.env.GADGET_HOME?.trim();
   return program === "gadget-code" && home ? `GADGET_HOME=${quoteForShell(resolveHome(home))} ${command}` : command;
 }
@@ -17,6 +21,16 @@ export function quoteForShell(word: string): string {
   return /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+/** The build puts a copy of the drone's package in the service's, for `up` to run and for other machines to fetch. */
+export function dronePackagePath(): string {
+  return fileURLToPath(new URL("../drone", import.meta.url));
+}
+
 export function droneProgramPath(): string {
-  return fileURLToPath(new URL("../../gadget-drone/dist/gadget-drone.js", import.meta.url));
+  return join(dronePackagePath(), "dist", "gadget-drone.js");
+}
+
+/** An installed package's own folder is replaced by each upgrade. */
+export function defaultSslFolder(home: string): string {
+  return isCheckout() ? fileURLToPath(new URL("../../ssl", import.meta.url)) : join(home, "ssl");
 }

@@ -1,21 +1,27 @@
 // Serves the features over HTTP and WebSocket.
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import http from "node:http";
+import https from "node:https";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { GadgetError, messageOf } from "@gadget/api";
 import { Server } from "socket.io";
 import { ensureIndexes } from "./database/database.ts";
+import { type IExposure, localUrlOf } from "./deployment/exposure.ts";
+import { refusalOfHost } from "./deployment/host-check.ts";
+import { joinRouter } from "./deployment/join-router.ts";
+import { stripPrefix } from "./deployment/path-prefix.ts";
 import { createFeatures, type IFeatureOptions } from "./features.ts";
 import { createHttpApp } from "./http/http-app.ts";
 import { ideRouter } from "./http/ide-router.ts";
+import { dronePackagePath } from "./invocation.ts";
 
 export interface IWebAppOptions extends IFeatureOptions {
-  host: string;
-  port: number;
+  exposure: IExposure;
 }
 
 export interface IWebApp {
+  /** Where a program on this machine reaches it. */
   url: string;
   close(): Promise<void>;
 }
@@ -24,23 +30,35 @@ export interface IWebApp {
 const DRAIN_MS = 2000;
 
 export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
-  const { config, connection, logger } = options;
-  const io = new Server({ serveClient: false, transports: ["websocket"], pingInterval: 10_000 });
+  const { config, connection, logger, exposure } = options;
+  const io = new Server({
+    serveClient: false,
+    transports: ["websocket"],
+    pingInterval: 10_000,
+    allowRequest(request, answer) {
+      const refusal = refusalOfHost(request, exposure);
+      answer(refusal?.message, !refusal);
+    },
+  });
   const closeRedis =
     config.redisUrl &&
     (await (await import("./sockets/redis-adapter.ts")).shareThroughRedis(io, config.redisUrl, logger));
 
   const features = createFeatures(io, options);
-  const routers = { ...features.routers, ide: ideRouter(fileURLToPath(new URL("../frontend/dist", import.meta.url))) };
+  const routers = {
+    ...features.routers,
+    ide: ideRouter(fileURLToPath(new URL("../frontend/dist", import.meta.url)), exposure.basePath),
+    join: joinRouter(dronePackagePath()),
+  };
 
-  // A large pack may take longer to upload than Node allows a request by default.
-  const server = createServer(
-    { requestTimeout: 0, keepAliveTimeout: 65_000 },
-    createHttpApp(routers, connection, logger),
-  );
+  const server = createServer(exposure, createHttpApp(routers, exposure, connection, logger));
   io.attach(server);
+  // After Socket.IO has attached, because it puts itself ahead of the listeners that it finds.
+  for (const event of ["request", "upgrade"]) {
+    server.prependListener(event, (request: http.IncomingMessage) => stripPrefix(request, exposure.basePath));
+  }
   await ensureIndexes(connection);
-  const url = await listen(server, options);
+  const url = await listen(server, exposure);
   const stopSweeper = features.start();
 
   return {
@@ -55,12 +73,19 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
   };
 }
 
-async function listen(server: HttpServer, { host, port }: IWebAppOptions): Promise<string> {
+function createServer({ certificate }: IExposure, app: http.RequestListener): http.Server {
+  // A large pack may take longer to upload than Node allows a request by default.
+  const timeouts = { requestTimeout: 0, keepAliveTimeout: 65_000 };
+  if (!certificate) return http.createServer(timeouts, app);
+  return https.createServer({ ...timeouts, key: certificate.key, cert: certificate.chain }, app);
+}
+
+async function listen(server: http.Server, exposure: IExposure): Promise<string> {
+  const { host, port } = exposure;
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
     throw new GadgetError("conflict", `Cannot listen on port ${port} (${messageOf(error)}). Pick another with --port.`);
   }
-  const shownHost = host === "0.0.0.0" || host === "::" ? "localhost" : host.includes(":") ? `[${host}]` : host;
-  return `http://${shownHost}:${(server.address() as AddressInfo).port}`;
+  return localUrlOf(exposure, (server.address() as AddressInfo).port);
 }

@@ -26,14 +26,14 @@ import { openWorkspace, processDirOf } from "./workspace/workspace.ts";
 const SIGNAL_ECHO_MS = 300;
 
 async function runDrone(
-  { serverUrl, folder, name, slots, token, version, isTrusted }: IDroneOptions,
+  { serverUrl, tls, folder, name, slots, token, version, isTrusted }: IDroneOptions,
   reporter: Reporter,
 ): Promise<void> {
   const stopRequested = whenAskedToStop();
   const root = await enter(folder);
   const instanceId = await loadInstanceId(join(root, ".gadget", "drone.json"));
   const journals = await Journals.open(join(root, ".gadget", "journals"));
-  const http = new ServiceHttp(serverUrl, token);
+  const http = new ServiceHttp(serverUrl, token, tls);
   const workspace = await openWorkspace(root, http);
   for (const { sessionId } of (await workspace.holdings()).checkouts) {
     await endLeftoverProcesses(processDirOf(root, sessionId));
@@ -51,11 +51,11 @@ async function runDrone(
     version,
   };
   const hello = { token, protocol: DRONE_PROTOCOL_VERSION, instanceId, bootId: randomUUID(), name, slots, ...machine };
-  const socket = new ServiceSocket(serverUrl, hello, reporter);
+  const socket = new ServiceSocket(serverUrl, hello, reporter, tls);
   const heartbeat = new Heartbeat(socket, reporter);
   const checkouts = new OpenCheckouts(workspace, sandboxes);
   const tidier = new Tidier({ socket, workspace, checkouts, journals, reporter });
-  const worker = new Worker({ serverUrl, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
+  const worker = new Worker({ serverUrl, tls, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
     tidier.soon(),
   );
   const answerRequest = createRequestHandler(workspace, checkouts);

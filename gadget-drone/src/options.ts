@@ -1,12 +1,15 @@
 import { homedir, hostname } from "node:os";
 import { resolve } from "node:path";
+import type { ConnectionOptions } from "node:tls";
 import { GadgetError, nameSchema } from "@gadget/api";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { tlsOptionsFor } from "./link/pinned-certificate.ts";
 
 export interface IDroneOptions {
   /** With no trailing slash. */
   serverUrl: string;
+  tls: ConnectionOptions;
   folder: string;
   name: string;
   slots: number;
@@ -40,6 +43,7 @@ export function readOptions(argv: string[], env: NodeJS.ProcessEnv): IDroneOptio
   const folder = resolve(env.INIT_CWD ?? "", flags.workspace.trim().replace(/^~(?=\/|$)/, homedir()));
   return {
     serverUrl: flags.server,
+    tls: tlsOptionsFor(env),
     folder,
     name: flags.name,
     slots: flags.slots,

@@ -17,18 +17,36 @@ const MAX_RETRY_MS = 30_000;
 const SIGNAL_ECHO_MS = 500;
 const DRAIN_MS = 60_000;
 
+interface ILocalDroneOptions {
+  url: string;
+  pin: string | undefined;
+  isTrusted: boolean;
+}
+
 export function checkDroneProgram(): void {
   if (existsSync(droneProgramPath())) return;
-  throw new GadgetError("not_found", `The drone is missing from ${droneProgramPath()}. Build it with: pnpm build`);
+  throw new GadgetError(
+    "not_found",
+    `The drone is missing from ${droneProgramPath()}. Install Gadget Code again, or in a checkout run: pnpm build`,
+  );
 }
 
 /** Keeps a drone running from when there is a user to own it. Resolves once `stop` is aborted and the drone has gone. */
 export async function runLocalDrone(
   { accounts, config, logger }: IServices,
-  flags: string[],
+  { url, pin, isTrusted }: ILocalDroneOptions,
   stop: AbortSignal,
 ): Promise<void> {
   const workspace = join(config.home, "drone");
+  const args = [
+    "--server",
+    url,
+    "--workspace",
+    workspace,
+    "--name",
+    hostname(),
+    ...(isTrusted ? ["--no-sandbox"] : []),
+  ];
   const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: stop }).catch(() => {});
   let retryMs = FIRST_RETRY_MS;
   while (!stop.aborted) {
@@ -40,7 +58,7 @@ export async function runLocalDrone(
       continue;
     }
     const startedAt = Date.now();
-    const ending = await runDrone([...flags, "--workspace", workspace, "--name", hostname()], token, stop);
+    const ending = await runDrone(args, { GADGET_DRONE_TOKEN: token, GADGET_SERVER_CERTIFICATE: pin }, stop);
     if (stop.aborted) return;
     if (Date.now() - startedAt > MAX_RETRY_MS) retryMs = FIRST_RETRY_MS;
     printProgress(`The local drone ended (${ending}). Starting it again in ${retryMs / 1000} s.`);
@@ -50,11 +68,11 @@ export async function runLocalDrone(
 }
 
 /** Resolves to how the drone ended. */
-function runDrone(args: string[], token: string, stop: AbortSignal): Promise<string> {
+function runDrone(args: string[], variables: NodeJS.ProcessEnv, stop: AbortSignal): Promise<string> {
   const inherited = Object.entries(process.env).filter(([name]) => !SERVICE_SECRETS.has(name));
   // Detached, so that Ctrl-C in a terminal reaches `up` alone, which stops its parts in order.
   const child = spawn(process.execPath, [droneProgramPath(), ...args], {
-    env: { ...Object.fromEntries(inherited), GADGET_DRONE_TOKEN: token },
+    env: { ...Object.fromEntries(inherited), ...variables },
     detached: true,
     stdio: ["ignore", "inherit", "inherit", "ipc"],
   });

@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { GadgetError, messageOf } from "@gadget/api";
 import { findOnPath } from "@gadget/programs";
 
-export interface IAddress {
+interface IAddress {
   host: string;
   port: number;
 }

@@ -1,8 +1,10 @@
 import { API_PREFIX, DRONE_API_PREFIX, GadgetError, RELAY_PREFIX } from "@gadget/api";
 import express, { type Express, type Router } from "express";
-import helmet from "helmet";
 import type { Connection } from "mongoose";
 import type { Logger } from "pino";
+import type { IExposure } from "../deployment/exposure.ts";
+import { refusalOfHost } from "../deployment/host-check.ts";
+import { securityHeaders } from "../deployment/security-headers.ts";
 import { sendFailures } from "./failures.ts";
 
 export interface IRouters {
@@ -11,28 +13,22 @@ export interface IRouters {
   relay: Router;
   /** Mounted at the root, before the API. */
   operations: Router;
+  join: Router;
   ide: Router;
 }
 
-/** Helmet's defaults, less those that break plain HTTP on a local network, and with nothing loaded from elsewhere. */
-const securityHeaders = helmet({
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  contentSecurityPolicy: {
-    directives: {
-      upgradeInsecureRequests: null,
-      fontSrc: ["'self'", "data:"],
-      styleSrc: ["'self'", "'unsafe-inline'"],
-    },
-  },
-});
-
-export function createHttpApp(routers: IRouters, connection: Connection, logger: Logger): Express {
+export function createHttpApp(routers: IRouters, exposure: IExposure, connection: Connection, logger: Logger): Express {
   const app = express().disable("x-powered-by").disable("etag");
+  Object.assign(app.locals, { exposure, basePath: exposure.basePath });
+  // One hop: the proxy's own word on the client counts, and what the client put before it does not.
+  if (exposure.isBehindProxy) app.set("trust proxy", 1);
+  app.use((request, _response, next) => {
+    if (exposure.publicUrl?.startsWith("https:")) request.headers["x-forwarded-proto"] ??= "https";
+    next(refusalOfHost(request, exposure));
+  });
   app.use(RELAY_PREFIX, routers.relay);
   app.use(DRONE_API_PREFIX, routers.droneApi);
-  app.use(securityHeaders);
+  app.use(securityHeaders(exposure));
   app.get("/healthz", async (_request, response) => {
     if (connection.readyState !== 1) throw new GadgetError("unavailable", "The database is not connected.");
     await connection.db?.admin().ping();
@@ -40,6 +36,7 @@ export function createHttpApp(routers: IRouters, connection: Connection, logger:
   });
   app.use(routers.operations);
   app.use(API_PREFIX, routers.api);
+  app.use(routers.join);
   app.use(routers.ide);
   app.use(sendFailures(logger));
   return app;

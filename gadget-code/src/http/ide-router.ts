@@ -1,21 +1,34 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError } from "@gadget/api";
 import compression from "compression";
-import express, { Router } from "express";
+import express, { type Request, Router } from "express";
+import { prefixOf } from "../deployment/path-prefix.ts";
 
 /** Serves the built IDE. Every other path is one of its pages. */
-export function ideRouter(folder: string): Router {
+export function ideRouter(folder: string, basePath: string): Router {
   const router = Router();
   router.use(compression());
-  router.use("/assets", express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" }), () => {
+  const assets = express.static(join(folder, "assets"), { immutable: true, maxAge: "1y", redirect: false });
+  router.use("/assets", assets, () => {
     throw new GadgetError("not_found", "This file is of an earlier version of the IDE. Reload the page.");
   });
-  router.use(express.static(folder, { index: false }));
-  router.get("/{*page}", (_request, response, next) => {
-    response.sendFile("index.html", { root: folder, headers: { "cache-control": "no-cache" } }, (error) => {
-      if (error)
-        next(new GadgetError("not_found", "The IDE is not built. Run `pnpm build`, or `pnpm dev` to work on it."));
+  router.get("/third-party-notices.txt", express.static(folder));
+  router.get("/{*page}", async (request, response) => {
+    const page = await readFile(join(folder, "index.html"), "utf8").catch(() => {
+      throw new GadgetError("not_found", "The IDE is not built. Run `pnpm build`, or `pnpm dev` to work on it.");
     });
+    response.set("cache-control", "no-cache").vary("x-forwarded-prefix");
+    response.send(page.replace('<base href="/"', `<base href="${baseOf(request, basePath)}"`));
   });
   return router;
+}
+
+/**
+ * The IDE derives every address from this. A prefix has no character that HTML would need escaped. With none known,
+ * the way back up from the page is right at the root, and also behind a proxy that strips a prefix without saying so.
+ */
+function baseOf(request: Request, basePath: string): string {
+  const prefix = prefixOf(request, basePath);
+  return prefix ? `${prefix}/` : "../".repeat(request.path.split("/").length - 2) || "./";
 }

@@ -1,6 +1,7 @@
 import { createReadStream, createWriteStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
+import type { ConnectionOptions } from "node:tls";
 import {
   DRONE_API_PREFIX,
   errorOfAnswer,
@@ -10,7 +11,7 @@ import {
   type IPackOwner,
   type ITurnHistory,
 } from "@gadget/api";
-import { type Dispatcher, request } from "undici";
+import { Agent, type Dispatcher, request } from "undici";
 import type { IPackStore } from "../workspace/workspace-api.ts";
 
 type Call = Partial<Pick<Dispatcher.RequestOptions, "method" | "body">> & {
@@ -21,10 +22,12 @@ type Body = Dispatcher.ResponseData["body"];
 
 /** What is too large for the socket. Each call is tried once. */
 export class ServiceHttp implements IPackStore {
+  readonly #dispatcher: Agent;
   readonly #baseUrl: string;
   readonly #token: string;
 
-  constructor(serverUrl: string, token: string) {
+  constructor(serverUrl: string, token: string, tls: ConnectionOptions) {
+    this.#dispatcher = new Agent({ connect: tls });
     this.#baseUrl = `${serverUrl}${DRONE_API_PREFIX}`;
     this.#token = token;
   }
@@ -55,7 +58,11 @@ export class ServiceHttp implements IPackStore {
   async #call<Result>(path: string, call: Call, read: (body: Body) => Promise<Result>): Promise<Result> {
     try {
       const headers = { ...call.headers, authorization: `Bearer ${this.#token}` };
-      const { statusCode, body } = await request(`${this.#baseUrl}${path}`, { ...call, headers });
+      const { statusCode, body } = await request(`${this.#baseUrl}${path}`, {
+        ...call,
+        headers,
+        dispatcher: this.#dispatcher,
+      });
       if (statusCode >= 300) throw errorOfAnswer(statusCode, await body.json().catch(() => undefined));
       return await read(body);
     } catch (cause) {

@@ -1,4 +1,6 @@
 import { EventEmitter, once } from "node:events";
+import { Agent } from "node:https";
+import type { ConnectionOptions } from "node:tls";
 import {
   DRONE_NAMESPACE,
   failureSchema,
@@ -12,6 +14,7 @@ import {
 } from "@gadget/api";
 import { io, type Socket } from "socket.io-client";
 import type { Reporter } from "../reporter.ts";
+import { adviceFor } from "./pinned-certificate.ts";
 
 type MessageName = keyof IDroneMessages;
 type ReplyTo<Name extends MessageName> = Exclude<Parameters<Parameters<IDroneMessages[Name]>[1]>[0], IFailure>;
@@ -30,10 +33,12 @@ export class ServiceSocket {
   readonly #connections = new EventEmitter().setMaxListeners(0);
   #isClosed = false;
 
-  constructor(serverUrl: string, hello: IDroneHello, reporter: Reporter) {
-    const { origin, pathname } = new URL(serverUrl);
+  constructor(serverUrl: string, hello: IDroneHello, reporter: Reporter, tls: ConnectionOptions) {
+    const { origin, pathname, protocol } = new URL(serverUrl);
     const socket = io(`${origin}${DRONE_NAMESPACE}`, {
       path: `${pathname.replace(/\/$/, "")}/socket.io`,
+      // Socket.IO passes on only some TLS options, and types an agent as it would be in a browser.
+      agent: protocol === "https:" && (new Agent(tls) as unknown as string),
       auth: hello,
       transports: ["websocket"],
       autoConnect: false,
@@ -56,7 +61,7 @@ export class ServiceSocket {
         const refusal = failureSchema.safeParse(error.data).data?.error;
         if (refusal && FINAL_REFUSALS.has(refusal.code)) return resolve(new GadgetError(refusal.code, refusal.message));
         const cause = error.description?.message || messageOf(error);
-        const advice = `Cannot reach Gadget Code at ${serverUrl} (${cause}). Check that it runs, and check --server.`;
+        const advice = `Cannot reach Gadget Code at ${serverUrl} (${cause}). ${adviceFor(cause, tls)}`;
         reporter.state("link", `${refusal?.message ?? advice} Still trying.`);
         this.#redialIfIdle();
       });

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ConnectionOptions } from "node:tls";
 import { createAiApi } from "@gadget/ai";
 import { type IChatMessage, RELAY_PREFIX, sourceKindOf } from "@gadget/api";
 import { askModel } from "../agent/ask-model.ts";
@@ -10,6 +11,7 @@ import { TurnCheckpoints } from "./turn-checkpoints.ts";
 
 export interface IWorkParts extends Pick<IToolsParts, "heartbeat" | "isolation"> {
   serverUrl: string;
+  tls: ConnectionOptions;
 }
 
 type IWork = IWorkParts & IToolsParts;
@@ -44,11 +46,11 @@ async function save({ turn, controls }: IWork, checkpoints: TurnCheckpoints): Pr
 }
 
 function agentPartsOf(work: IWork, checkpoints: TurnCheckpoints): IAgentParts {
-  const { order, turn, controls, serverUrl, heartbeat } = work;
+  const { order, turn, controls, serverUrl, tls, heartbeat } = work;
   const { recorder, delivery, progress, context, history } = turn;
   const tools = agentToolsOf(work);
   const { apiType } = order.provider;
-  const ai = createAiApi({ apiType, baseUrl: `${serverUrl}${RELAY_PREFIX}`, apiKey: order.relayToken });
+  const ai = createAiApi({ apiType, baseUrl: `${serverUrl}${RELAY_PREFIX}`, apiKey: order.relayToken, tls });
   const system: IChatMessage = { role: "system", content: systemPromptFor(order.mode) };
   const messages = (): IChatMessage[] => [system, ...history.earlierMessages, ...context.messages()];
   // Until a local path's first upload, no other drone could take the turn over at all. That is worth a short wait.

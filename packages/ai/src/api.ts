@@ -1,3 +1,4 @@
+import type { ConnectionOptions } from "node:tls";
 import type { ApiType, FinishReason, IAiModel, IChatMessage, IToolCall, IUsage } from "@gadget/api";
 
 export interface IAiConnection {
@@ -6,6 +7,8 @@ export interface IAiConnection {
   baseUrl: string;
   /** Sent as a bearer token. Empty for a server that needs none. */
   apiKey: string;
+  /** How to verify the server. Calls that pass the same object share their connections. */
+  tls?: ConnectionOptions;
 }
 
 export interface IToolSpec {

@@ -13,8 +13,10 @@ export function addServiceCommands(program: Command): void {
   ];
   for (const command of commands) {
     command
-      .option("--port <number>", "the port to listen on", parsePort, 3080)
-      .option("--host <address>", "the address to listen on", parseHost, "127.0.0.1");
+      .option("--port <number>", "the port to listen on (default: 3080, or 3443 with --tls)", parsePort)
+      .option("--host <address>", "the address to listen on", parseHost, "127.0.0.1")
+      .option("--tls", "serve HTTPS, with a generated certificate unless you give one")
+      .option("--behind-proxy", "a proxy in front does HTTPS; trust its X-Forwarded headers");
   }
 }
 

@@ -49,13 +49,17 @@ export async function exchange<Result>(
   const fetch: Fetch = async (input, init) => {
     const url = String(input);
     const { fetchPooled } = await import("./pool.ts");
-    const answer = await fetchPooled(url, {
-      method: init?.method,
-      body: init?.body as string | undefined,
-      headers: { "content-type": "application/json", ...authorizationOf(connection), ...headers },
-      redirect: "manual",
-      signal: closer.signal,
-    }).catch(failOnNetwork);
+    const answer = await fetchPooled(
+      url,
+      {
+        method: init?.method,
+        body: init?.body as string | undefined,
+        headers: { "content-type": "application/json", ...authorizationOf(connection), ...headers },
+        redirect: "manual",
+        signal: closer.signal,
+      },
+      connection.tls,
+    ).catch(failOnNetwork);
     if (!answer.ok) throw fail(await errorOfAnswer(url, answer));
     const contentType = answer.headers.get("content-type") ?? "";
     if (!answer.body || contentType.includes("html")) throw fail(notThisApi(url, "a web page or nothing"));
