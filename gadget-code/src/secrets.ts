@@ -16,27 +16,43 @@ export interface ISecrets {
 }
 
 export async function loadSecrets(config: IConfig): Promise<ISecrets> {
-  const secret = config.secret ?? (await readOrCreateSecret(config.home));
+  return secretsFrom((await findSecret(config)) ?? (await storeSecret(config.home, randomBytes(32).toString("hex"))));
+}
+
+export function secretsFrom(secret: string): ISecrets {
   const keyFor = (purpose: string): Uint8Array => new Uint8Array(hkdfSync("sha256", secret, "gadget", purpose, 32));
   const key = keyFor("encryption");
   return { keyFor, encrypt: (text) => encrypt(key, text), decrypt: (text) => decrypt(key, text) };
 }
 
-async function readOrCreateSecret(home: string): Promise<string> {
-  const path = join(home, "secret");
-  if (!existsSync(path)) {
-    await mkdir(home, { recursive: true, mode: 0o700 });
-    const draft = `${path}-${randomUUID()}`;
-    try {
-      await writeFile(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
-      // A link appears whole and never replaces a file, so processes that race all read the winner's secret.
-      await link(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      await rm(draft, { force: true });
-    }
+export function secretPathOf(home: string): string {
+  return join(home, "secret");
+}
+
+/** Undefined until one is given or generated. */
+export async function findSecret({ secret, home }: IConfig): Promise<string | undefined> {
+  const path = secretPathOf(home);
+  return secret ?? (existsSync(path) ? readSecret(path) : undefined);
+}
+
+/** Returns the secret that is in the file afterwards, which is another one if the file was there already. */
+export async function storeSecret(home: string, secret: string): Promise<string> {
+  const path = secretPathOf(home);
+  await mkdir(home, { recursive: true, mode: 0o700 });
+  const draft = `${path}-${randomUUID()}`;
+  try {
+    await writeFile(draft, `${secret}\n`, { mode: 0o600, flush: true });
+    // A link appears whole and never replaces a file, so processes that race all read the winner's secret.
+    await link(draft, path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  } finally {
+    await rm(draft, { force: true });
   }
+  return readSecret(path);
+}
+
+async function readSecret(path: string): Promise<string> {
   const secret = (await readFile(path, "utf8")).trim();
   if (secret) return secret;
   throw new GadgetError("invalid", `${path} is empty. Restore it, or delete it and enter the providers' keys again.`);

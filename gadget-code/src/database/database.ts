@@ -1,13 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GadgetError, messageOf } from "@gadget/api";
-import mongoose, { type Connection } from "mongoose";
+import mongoose, { type Connection, type mongo } from "mongoose";
 import type { Logger } from "pino";
 import type { IConfig } from "../config.ts";
 import { useEmbeddedServer } from "./embedded-server.ts";
 import { MIGRATIONS, migrate } from "./migrations.ts";
+import { newAppName } from "./other-users.ts";
+import { refuseUnfinishedRestore } from "./restore-mark.ts";
 
 const CLOSE_MS = 2000;
-const NAMES_A_DATABASE = /^[^/]+\/\/[^/]+\/[^?]/;
+const DATABASE_NAME = /^[^/]+\/\/[^/]+\/([^?]+)/;
+const DEFAULT_NAME = "gadget";
 
 export interface IDatabase {
   connection: Connection;
@@ -19,7 +22,23 @@ export interface IDatabaseOptions {
   logger: Logger;
 }
 
+/** Ready for use: whole, and in the newest format. Each model makes its collection and indexes. */
 export async function openDatabase(config: IConfig, options: IDatabaseOptions): Promise<IDatabase> {
+  const database = await reachDatabase(config, options);
+  try {
+    await refuseUnfinishedRestore(database.connection);
+    await migrate(database.connection, MIGRATIONS, options.onProgress);
+    database.connection.set("autoCreate", true);
+    database.connection.set("autoIndex", true);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+/** Connects to the data as it is, and writes nothing to it. */
+export async function reachDatabase(config: IConfig, options: IDatabaseOptions): Promise<IDatabase> {
   const server = config.mongodbUrl
     ? { url: config.mongodbUrl, release: async (): Promise<void> => {} }
     : await useEmbeddedServer(config.home, options);
@@ -37,12 +56,16 @@ export async function openDatabase(config: IConfig, options: IDatabaseOptions): 
       server.url,
       config.mongodbUrl ? "Check that it is running, and GADGET_MONGODB_URL." : "Try again.",
     );
-    await migrate(connection, MIGRATIONS, options.onProgress);
     return { connection, close };
   } catch (error) {
     await close();
     throw error;
   }
+}
+
+/** The driver's own handle, which maps no types. */
+export function dbOf(connection: Connection): mongo.Db {
+  return connection.getClient().db(connection.name);
 }
 
 /** Unique indexes are what keeps racing writers apart, so nothing may be served before they exist. */
@@ -51,9 +74,13 @@ export async function ensureIndexes(connection: Connection): Promise<void> {
 }
 
 async function connect(connection: Connection, url: string, nextStep: string): Promise<void> {
+  const name = DATABASE_NAME.exec(url)?.[1];
   try {
     await connection.openUri(url, {
-      ...(!NAMES_A_DATABASE.test(url) && { dbName: "gadget" }),
+      ...(!name && { dbName: DEFAULT_NAME }),
+      appName: newAppName(name ?? DEFAULT_NAME),
+      autoCreate: false,
+      autoIndex: false,
       writeConcern: { w: "majority", journal: true },
       serverSelectionTimeoutMS: 5000,
       // The driver's own wait looks for the server twice a second. Mongoose's buffer would wait for a heartbeat.

@@ -9,6 +9,10 @@ export type Migration = (connection: Connection) => Promise<void>;
 /** The first takes format 1 to format 2. Add to the end, and never change one that was released. */
 export const MIGRATIONS: readonly Migration[] = [];
 
+export const NEWEST_FORMAT = MIGRATIONS.length + 1;
+/** Holds what describes the data, rather than the data. */
+export const META_COLLECTION = "meta";
+
 const LOCK_MS = 30_000;
 const FORMAT = { _id: "format" };
 const RENEWAL = { lockedUntil: { $add: ["$$NOW", LOCK_MS] } };
@@ -27,26 +31,43 @@ export async function migrate(
   migrations: readonly Migration[],
   onProgress: (message: string) => void,
 ): Promise<void> {
-  const formats = connection.getClient().db(connection.name).collection<IFormat>("meta");
+  const formats = formatsOf(connection);
   const newest = migrations.length + 1;
   await formats.updateOne(FORMAT, { $setOnInsert: { version: newest } }, { upsert: true });
 
   let announced = 0;
   for (;;) {
     const version = (await formats.findOne(FORMAT))?.version ?? newest;
-    if (version > newest) {
-      throw new GadgetError(
-        "incompatible",
-        `The database is in format ${version}, and this Gadget Code reads up to format ${newest}. ` +
-          "Upgrade Gadget Code, or restore an earlier backup. Nothing was changed.",
-      );
-    }
+    refuseNewerFormat(version, newest);
     const migration = migrations[version - 1];
     if (!migration) return;
     if (announced !== version) onProgress(`Upgrading the database to format ${version + 1}…`);
     announced = version;
     if (!(await runUnlessLocked(formats, version, () => migration(connection)))) await sleep(200);
   }
+}
+
+/** Undefined for a database that was never used. Refuses a format newer than this program's. */
+export async function readFormat(
+  connection: Connection,
+): Promise<{ version: number; isMigrating: boolean } | undefined> {
+  const format = await formatsOf(connection).findOne(FORMAT);
+  if (!format) return undefined;
+  refuseNewerFormat(format.version, NEWEST_FORMAT);
+  return { version: format.version, isMigrating: format.lockedUntil !== undefined && format.lockedUntil > new Date() };
+}
+
+function formatsOf(connection: Connection): mongo.Collection<IFormat> {
+  return connection.getClient().db(connection.name).collection<IFormat>(META_COLLECTION);
+}
+
+function refuseNewerFormat(version: number, newest: number): void {
+  if (version <= newest) return;
+  throw new GadgetError(
+    "incompatible",
+    `The database is in format ${version}, and this Gadget Code reads up to format ${newest}. ` +
+      "Upgrade Gadget Code, or restore an earlier backup. Nothing was changed.",
+  );
 }
 
 async function runUnlessLocked(

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmod, lstat, mkdir, realpath } from "node:fs/promises";
+import { chmod, lstat, mkdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError } from "@gadget/api";
 
@@ -25,6 +25,14 @@ export async function prepareMongodFiles(home: string): Promise<IMongodFiles> {
   await Promise.all([data, users].map((path) => mkdir(path, { recursive: true })));
   const socket = await socketFor(folder);
   return { folder, data, users, socket, pid: join(folder, "mongod.pid"), log: join(folder, "mongod.log") };
+}
+
+/** A folder that cannot be read is an error, and not an absent database. */
+export function hasEmbeddedData(home: string): Promise<boolean> {
+  return stat(join(home, "database", "data", "WiredTiger")).then(
+    () => true,
+    (error: NodeJS.ErrnoException) => (error.code === "ENOENT" ? false : Promise.reject(error)),
+  );
 }
 
 async function socketFor(folder: string): Promise<string> {

@@ -11,7 +11,7 @@ export interface IRouters {
   api: Router;
   droneApi: Router;
   relay: Router;
-  /** Mounted at the root, before the API. */
+  /** Mounted at the root and first, since it logs and counts every request. */
   operations: Router;
   join: Router;
   ide: Router;
@@ -26,6 +26,7 @@ export function createHttpApp(routers: IRouters, exposure: IExposure, connection
     if (exposure.publicUrl?.startsWith("https:")) request.headers["x-forwarded-proto"] ??= "https";
     next(refusalOfHost(request, exposure));
   });
+  app.use(routers.operations);
   app.use(RELAY_PREFIX, routers.relay);
   app.use(DRONE_API_PREFIX, routers.droneApi);
   app.use(securityHeaders(exposure));
@@ -34,7 +35,6 @@ export function createHttpApp(routers: IRouters, exposure: IExposure, connection
     await connection.db?.admin().ping();
     response.json({ ok: true });
   });
-  app.use(routers.operations);
   app.use(API_PREFIX, routers.api);
   app.use(routers.join);
   app.use(routers.ide);

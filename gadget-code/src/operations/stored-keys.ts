@@ -1,0 +1,30 @@
+import type { Connection } from "mongoose";
+import { projectModel } from "../projects/project-model.ts";
+import { providerModel } from "../providers/provider-model.ts";
+import { type ISecrets, secretsFrom } from "../secrets.ts";
+
+export const HOW_TO_REENTER = "enter each again: a key with `provider key`, a git token in its project's settings";
+
+const FILLED = { $type: "string", $ne: "" } as const;
+
+/** Names what the secret should decrypt and does not. Projects are only counted, since they are their owners' alone. */
+export async function findUnreadableKeys(connection: Connection, secret: string | undefined): Promise<string[]> {
+  const secrets = secret === undefined ? undefined : secretsFrom(secret);
+  const [providers, projects] = await Promise.all([
+    providerModel(connection).collection.find({ apiKey: FILLED }).toArray(),
+    projectModel(connection).collection.find({ gitToken: FILLED }).toArray(),
+  ]);
+  const tokens = projects.filter(({ gitToken }) => !canDecrypt(secrets, gitToken)).length;
+  return [
+    ...providers.filter(({ apiKey }) => !canDecrypt(secrets, apiKey)).map(({ name }) => `the key of ${name}`),
+    ...(tokens > 0 ? [tokens === 1 ? "the git token of 1 project" : `the git tokens of ${tokens} projects`] : []),
+  ];
+}
+
+function canDecrypt(secrets: ISecrets | undefined, text: string): boolean {
+  try {
+    return secrets?.decrypt(text) !== undefined;
+  } catch {
+    return false;
+  }
+}
