@@ -1,6 +1,8 @@
+import { isIP } from "node:net";
 import type { Request } from "express";
 import { quoteForShell } from "../invocation.ts";
-import { type IExposure, pinOf } from "./exposure.ts";
+import type { ICertificate } from "./certificate.ts";
+import { bareName, type IExposure, pinOf } from "./exposure.ts";
 import { prefixOf } from "./path-prefix.ts";
 
 /** The same trust as the drone's own: this one certificate, at whatever address. */
@@ -14,10 +16,15 @@ export function joinCommandFor(request: Request, token: string): string {
   const { publicUrl, basePath, certificate, isBehindProxy }: IExposure = request.app.locals.exposure;
   const server = publicUrl ?? `${request.protocol}://${request.headers.host}${prefixOf(request, basePath)}`;
   // Behind a proxy, a drone sees the proxy's certificate.
-  const pin = certificate?.needsPin && !isBehindProxy ? pinOf(certificate) : undefined;
+  const pin = certificate && !isBehindProxy && !isTrustedAt(server, certificate) ? pinOf(certificate) : undefined;
   const variables = [`GADGET_DRONE_TOKEN=${token}`, ...(pin ? [`GADGET_SERVER_CERTIFICATE=${pin}`] : [])];
   const script = downloadScript(server.startsWith("https:") ? "https" : "http", pin ? PINNED_TLS : "{}");
   return `${variables.join(" ")} node -e ${quoteForShell(script)} ${quoteForShell(server)} --workspace ~/gadget-drone`;
+}
+
+function isTrustedAt(server: string, { leaf, needsPin }: ICertificate): boolean {
+  const name = bareName(new URL(server).hostname);
+  return !needsPin && (isIP(name) ? leaf.checkIP(name) : leaf.checkHost(name)) !== undefined;
 }
 
 /** Fetches and runs the drone's installer. It has no single quote or backslash, so that every shell reads it alike. */
