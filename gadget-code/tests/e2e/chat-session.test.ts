@@ -64,14 +64,15 @@ test("Response Streaming", async ({ stack, chat }) => {
 });
 
 test("the inspector shows a command's output as it runs, and an edit's diff", async ({ page, stack, chat }) => {
-  const signal = join(stack.folder, "go-on");
-  const command = `printf '\\033[32mfirst\\033[0m\\n'; until [ -e ${signal} ]; do sleep 0.05; done; echo second`;
+  const { results } = await stack.bench.run(chat.session, [call("shell", { command: "pwd" }), DONE]);
+  const [checkout] = /^\/.*/m.exec(results[0]);
+  const command = `printf '\\033[32mfirst\\033[0m\\n'; until [ -e go-on ]; do sleep 0.05; done; echo second`;
   await chat.send([EDIT, call("shell", { command }), DONE]);
   const inspector = page.getByRole("complementary", { name: "Inspector" });
   const output = inspector.getByRole("region", { name: "Output" }).locator("pre");
   await page.getByRole("link", { name: /^Running printf/ }).click();
   await expect(output).toHaveText("first");
-  await writeFile(signal, "");
+  await writeFile(join(checkout, "go-on"), "");
   await expect(output).toHaveText("first second");
   await inspector.getByText("Result, as the model saw it").click();
   await expect(inspector.getByText("Exit code 0")).toBeVisible();

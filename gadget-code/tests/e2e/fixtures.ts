@@ -46,11 +46,11 @@ export const test = base.extend<ITestFixtures, { stack: Stack }>({
 
   /** A new project with a chat session, which is not opened yet. */
   async addChat({ stack, page }, use) {
-    await use(async (droneId = stack.drone._id) => {
+    await use(async (droneId = stack.drone._id, fields = {}) => {
       const gitUrl = await stack.createRepository({ "src/cart.ts": CART });
       const project = await stack.api.createProject({ body: { name: "Shop", gitUrl, droneId } });
 
-      return new Chat(page, stack, await stack.bench.addSession(project, { droneId }));
+      return new Chat(page, stack, await stack.bench.addSession(project, { droneId, ...fields }));
     });
     const { items } = await stack.api.listProjects();
     for (const { _id } of items) await stack.api.deleteProject({ id: _id, query: { force: true } });
@@ -66,15 +66,15 @@ export const test = base.extend<ITestFixtures, { stack: Stack }>({
 
 interface ITestFixtures {
   startDrone: Stack["startDrone"];
-  addChat(droneId?: string): Promise<Chat>;
+  addChat(droneId?: string, fields?: object): Promise<Chat>;
   chat: Chat;
 }
 
-async function addSignInCookie(page: Page, stack: Stack) {
+export async function addSignInCookie(page: Page, stack: Stack, email = stack.user.email) {
   const response = await fetch(`${stack.url}/api/v1/auth/sign-in`, {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ email: stack.user.email, password: PASSWORD }),
+    body: JSON.stringify({ email, password: PASSWORD }),
   });
   const [name, value] = response.headers.getSetCookie()[0].split(/[=;]/);
   await page.context().addCookies([{ name, value, domain: "ide.test", path: "/", httpOnly: true }]);
@@ -86,7 +86,7 @@ export async function signIn(page: Page, email: string, password = PASSWORD) {
   await page.getByRole("button", { name: "Sign in" }).click();
 }
 
-class Chat {
+export class Chat {
   constructor(
     readonly page: Page,
     readonly stack: Stack,

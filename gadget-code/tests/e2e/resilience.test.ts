@@ -159,3 +159,24 @@ test("a stored draft of this version is read, and one of a newer version is left
   await chat.prompt.fill("Typed later");
   expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe('{"version":2,"value":[]}');
 });
+
+test("a prompt that is too long stays in the composer, and one that a rate limit puts off is sent later", async ({
+  page,
+  stack,
+  chat,
+}) => {
+  const { promptCharacters } = await stack.api.getService();
+  await expect(page.getByRole("contentinfo")).toContainText(/v\d/);
+  await chat.prompt.fill("word ".repeat(promptCharacters / 5 + 1));
+  await chat.prompt.press("Enter");
+  await expect(page.getByRole("alert")).toContainText(`the limit is ${promptCharacters.toLocaleString("en")}`);
+  expect((await chat.prompt.inputValue()).length).toBeGreaterThan(promptCharacters);
+
+  const error = { code: "rate_limited", message: "Too many requests. Wait a second." };
+  await page.route("**/turns", (route) => route.fulfill({ status: 429, json: { error } }));
+  await chat.send([{ say: "In the end." }]);
+  await expect(chat.transcript).toContainText(error.message);
+  await page.unrouteAll();
+  await expect(chat.turn(1)).toContainText("In the end.");
+  expect(await chat.turns()).toHaveLength(1);
+});

@@ -27,7 +27,7 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswerFormProps): Re
   }
 
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-2 max-sm:*:grow">
       <Button variant="primary" {...buttonFor("allow")}>
         {request.kind === "host" ? "Allow for this chat" : "Allow"}
       </Button>
@@ -37,10 +37,10 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswerFormProps): Re
         </Button>
       )}
       {/* Enter in the field clicks the form's one button. */}
-      <form className="flex grow basis-64 gap-2">
+      <form className="flex basis-full gap-2 sm:ml-auto sm:basis-68">
         <input
-          aria-label="Reason for denying (optional)"
-          placeholder="Reason for the agent (optional)"
+          aria-label="Reason to deny (optional)"
+          placeholder="Reason to deny (optional)"
           autoComplete="off"
           maxLength={2000}
           className="control min-w-0"

@@ -1,4 +1,5 @@
 // A card never takes the focus by itself, so nothing that is being typed elsewhere can answer it.
+
 import type { IApprovalAnswer, IApprovalItem, IApprovalRequest, IToolItem } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import { ShieldCheck, ShieldMinus, ShieldQuestion, ShieldX } from "lucide-react";
@@ -9,6 +10,7 @@ import { VisibleText } from "../ui/visible-text.tsx";
 import { AnswerForm } from "./answer-form.tsx";
 import { cardIdOf } from "./placement.ts";
 import { questionOf, RequestView } from "./request-view.tsx";
+import { useSentAnswer } from "./use-sent-answer.ts";
 
 interface IApprovalProps {
   turnId: string;
@@ -21,11 +23,13 @@ export const Approval = memo(function Approval({ turnId, approval, call, isReach
   const { api } = useServices();
   const isDroneOffline = !useIsLinkLost() && !isReachable;
   const place = useRef<HTMLDivElement>(null);
+  const [sent, setSent] = useSentAnswer(turnId, approval);
   const sending = useMutation({
     mutationFn: (body: IApprovalAnswer) => api.answerApproval({ id: turnId, body }),
+    onSuccess: (_, body) => setSent(body),
   });
   const { request, isOpen } = approval;
-  const answer = isOpen && sending.isSuccess ? sending.variables : approval.answer;
+  const answer = isOpen ? sent : approval.answer;
 
   function send(choice: Omit<IApprovalAnswer, "requestSeq">): void {
     // The buttons are about to go. Tab then goes on from here, and a held Enter presses nothing.

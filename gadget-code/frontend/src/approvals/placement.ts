@@ -18,6 +18,11 @@ export function approvalsByCall(items: ITranscriptItem[]): Map<number, IApproval
   return byCall;
 }
 
+/** A denied host does not count: its command runs on without it. */
+export function isCallDenied(approvals: IApprovalItem[] = []): boolean {
+  return approvals.some(({ request, answer }) => request.kind !== "host" && answer?.decision === "deny");
+}
+
 export function cardIdOf(turnId: string, approval: IApprovalItem): string {
   return `approval-${turnId}-${approval.seq}`;
 }

@@ -14,7 +14,7 @@ export function DroneNotice({ session }: { session: IChatSession }): ReactNode {
   const drone = drones.find(({ _id }) => _id === session.drone);
   if (drone) return <CautionStrip drone={drone} />;
   return (
-    <div className="mx-auto w-full max-w-3xl px-6 pt-3 max-sm:px-3">
+    <div className="border-b bg-panel p-2">
       <Callout
         tone="warning"
         action={

@@ -44,10 +44,10 @@ function AddDroneDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title="Add a drone" onClose={onClose}>
       <div className="flex flex-col gap-3">
         <p className="text-ink-soft">
-          A drone is a machine on which the agent edits files and runs commands. Paste this into a terminal on that
-          machine. It needs only Node and git.
+          A drone is a machine on which the agent edits files and runs commands. Copy this command, and paste it into a
+          terminal on that machine. It needs only Node and git.
         </p>
-        <Loaded query={invitation}>{({ joinCommand }) => <CommandLine command={joinCommand} />}</Loaded>
+        <Loaded query={invitation}>{({ joinCommand }) => <CommandLine command={joinCommand} isLong />}</Loaded>
         <p className="text-ink-faint text-xs">
           The drone dials out to this service, so it needs no open port. Keep the command private: its token joins a
           machine to your account, until you revoke it in Settings.

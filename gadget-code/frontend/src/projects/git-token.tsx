@@ -36,7 +36,7 @@ export function GitToken({ project }: { project: IProject }): ReactNode {
   const save = (gitToken: string): Promise<unknown> => api.updateProject({ id: project._id, body: { gitToken } });
   return (
     <section aria-label="Git token" className="flex flex-wrap items-center gap-2 p-4">
-      <div className="grow basis-56">
+      <div className="flex-1 max-sm:basis-full">
         <h3 className="font-medium text-ink-soft text-xs">Git token</h3>
         <p className="mt-0.5 text-ink-faint text-xs">
           {project.hasGitToken

@@ -21,7 +21,8 @@ const POLICIES: Record<NetworkPolicy, { label: string; meaning: string }> = {
   none: { label: "None", meaning: "Commands reach no host at all, so installs fail too." },
   host: {
     label: "Host",
-    meaning: "Commands reach all that the drone's machine can, private addresses too. Only on your own drones.",
+    meaning:
+      "Commands reach all that the drone's machine can, private addresses too. Only on your own drones; a shared one uses Ask.",
   },
 };
 const CHOICES = networkPolicySchema.options.map((value) => ({ value, label: POLICIES[value].label }));
@@ -46,7 +47,7 @@ export function Permissions({ project }: { project: IProject }): ReactNode {
             onChange={update.mutate}
           />
         </div>
-        {network === "ask" && (
+        {network !== "none" && (
           <>
             <PermissionList
               project={project}

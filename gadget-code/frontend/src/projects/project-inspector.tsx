@@ -1,5 +1,6 @@
 import { type IProject, sourceKindOf } from "@gadget/api";
-import { Archive, ArchiveRestore, ChevronLeft, Pencil, Trash2 } from "lucide-react";
+import clsx from "clsx";
+import { Archive, ArchiveRestore, ChevronLeft, Pencil, ShieldCheck, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { DroneStatus } from "../drones/drone-status.tsx";
@@ -22,6 +23,7 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
   const hasNoModel = useProviders().data?.length === 0;
   const unarchive = useAction(() => api.unarchiveProject({ id: project._id }));
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const [showsPermissions, setShowsPermissions] = useState(false);
   const OpenDialog = dialog && DIALOGS[dialog];
 
   return (
@@ -57,7 +59,16 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
           <AddModelHelp />
         </div>
       )}
-      <div className="mt-3">
+      {/* On a narrow screen they would push the chat sessions out of sight. */}
+      <Button
+        icon={ShieldCheck}
+        aria-expanded={showsPermissions}
+        className="lg:hidden"
+        onClick={() => setShowsPermissions(!showsPermissions)}
+      >
+        {showsPermissions ? "Hide permissions" : "Show permissions"}
+      </Button>
+      <div className={clsx("lg:mt-3", !showsPermissions && "max-lg:hidden")}>
         <Permissions project={project} />
       </div>
       {OpenDialog && <OpenDialog project={project} onClose={() => setDialog(undefined)} />}

@@ -8,28 +8,33 @@ import { VisibleText } from "../ui/visible-text.tsx";
 import { searchOf } from "./inspected-call.ts";
 import { summarizeCall } from "./summary.ts";
 
-interface IToolRowProps {
-  turnId: string;
+interface ICallLineProps {
   call: IToolItem;
   isLive: boolean;
+  isDenied?: boolean;
+}
+
+interface IToolRowProps extends ICallLineProps {
+  turnId: string;
   isInspected: boolean;
 }
 
-export const ToolRow = memo(function ToolRow({ turnId, call, isLive, isInspected }: IToolRowProps): ReactNode {
+export const ToolRow = memo(function ToolRow({ turnId, isInspected, ...line }: IToolRowProps): ReactNode {
   return (
     <Link
-      to={{ search: isInspected ? "" : searchOf({ turnId, seq: call.seq }) }}
+      to={{ search: isInspected ? "" : searchOf({ turnId, seq: line.call.seq }) }}
       aria-current={isInspected}
       className="step-row aria-[current=true]:bg-brand/15"
     >
-      <CallLine call={call} isLive={isLive} />
+      <CallLine {...line} />
     </Link>
   );
 });
 
 /** The spaces between the parts are for screen readers and for copying; the layout ignores them. */
-export function CallLine({ call, isLive }: { call: IToolItem; isLive: boolean }): ReactNode {
-  const { icon: Icon, verb, subject, facts, isFailed } = summarizeCall(call, isLive);
+export function CallLine({ call, isLive, isDenied }: ICallLineProps): ReactNode {
+  const { icon: Icon, verb, subject, ...ending } = summarizeCall(call, isLive);
+  const { facts, isFailed } = isDenied ? { facts: ["not run"], isFailed: false } : ending;
   const details = call.result?.details;
   return (
     <>

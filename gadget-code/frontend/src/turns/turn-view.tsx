@@ -2,7 +2,7 @@ import { type IChatSession, type ITranscriptItem, totalsOf } from "@gadget/api";
 import { CircleStop } from "lucide-react";
 import { Fragment, memo, type ReactNode } from "react";
 import { Approval } from "../approvals/approval.tsx";
-import { approvalsByCall, openApprovalOf } from "../approvals/placement.ts";
+import { approvalsByCall, isCallDenied, openApprovalOf } from "../approvals/placement.ts";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ToolRow } from "../tool-calls/tool-row.tsx";
@@ -44,6 +44,7 @@ export const TurnView = memo(function TurnView({
               turnId={head._id}
               call={item}
               isLive={isWorking && !item.result}
+              isDenied={isCallDenied(approvals.get(item.seq))}
               isInspected={item.seq === inspectedSeq}
             />
             {approvals.get(item.seq)?.map((approval) => (

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "./button.tsx";
@@ -36,16 +37,22 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
   );
 }
 
-export function CommandLine({
-  command,
-  copyLabel = "Copy command",
-}: {
+interface ICommandLineProps {
   command: string;
   copyLabel?: string;
-}): ReactNode {
+  /** For one that is meant to be copied rather than read. The rest is there to scroll to. */
+  isLong?: boolean;
+}
+
+export function CommandLine({ command, copyLabel = "Copy command", isLong }: ICommandLineProps): ReactNode {
   return (
     <div className="flex items-start gap-2 rounded-lg border bg-panel p-1 pl-3">
-      <code className="code wrap-anywhere max-h-37 min-w-0 flex-1 select-all overflow-y-auto self-center py-1">
+      <code
+        className={clsx(
+          "code wrap-anywhere my-1 min-w-0 flex-1 select-all self-center",
+          isLong && "max-h-10 overflow-y-auto break-all",
+        )}
+      >
         {command}
       </code>
       <CopyButton text={command} label={copyLabel} />

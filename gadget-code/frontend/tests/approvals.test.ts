@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { expect, test } from "vitest";
+import { approvalsByCall } from "../src/approvals/placement.ts";
+import { VisibleText } from "../src/ui/visible-text.tsx";
+
+const shown = (text) => renderToStaticMarkup(createElement(VisibleText, { text })).replace(/<[^>]*>/g, "");
+
+test.each([
+  ["a\u202Eb", "aU+202Eb"],
+  ["a\r\n\u001B[2K", "aU+000D\nU+001B[2K"],
+  ["a\u00A0\u200B\u2066\u3164\u2800", "aU+00A0U+200BU+2066U+3164U+2800"],
+  ["a\u{E0041}\uD800", "aU+E0041U+D800"],
+  ["  é\t日本 😀\n", "  é\t日本 😀\n"],
+])("%j is shown as %j", (text, expected) => {
+  expect(shown(text)).toBe(expected);
+});
+
+test("making a text visible drops no character", () => {
+  const texts = fc.string({ unit: fc.constantFrom("a", " ", "\n", "😀", "\u202E", "\0", "\uFEFF") });
+  const restore = (text) => text.replace(/U\+([\dA-F]{4})/g, (_, hex) => String.fromCodePoint(parseInt(hex, 16)));
+  fc.assert(
+    fc.property(texts, (text) => restore(shown(text)) === text),
+    { seed: 7 },
+  );
+});
+
+test("an approval goes with the latest call of that id before it", () => {
+  const items = ["tool a", "tool b", "approval a", "approval b", "tool a", "approval a", "approval a"].map(
+    (item, seq) => ({ seq, kind: item.split(" ")[0], callId: item.at(-1) }),
+  );
+  const placed = [...approvalsByCall(items)].map(([call, approvals]) => [call, approvals.map(({ seq }) => seq)]);
+  expect(placed).toEqual([
+    [0, [2]],
+    [1, [3]],
+    [4, [5, 6]],
+  ]);
+});
