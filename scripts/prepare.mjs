@@ -7,6 +7,13 @@ import { basename } from "node:path";
 /** What npm was told for its own install, and pnpm would obey too. */
 const INSTALL_MODE = /^npm_config_(global|location|prefix|local_prefix|force|omit|include|only|production|dry_run)$/i;
 
+// Left to go on, npm would report success and leave a link to its temporary clone, which it then deletes.
+const isGlobal = process.env.npm_config_global === "true" || process.env.npm_config_location === "global";
+if (isGlobal && basename(process.cwd()).startsWith("git-clone") && process.env.npm_config_install_links !== "true") {
+  console.error("npm cannot install a package that builds itself globally from git, unless you add --install-links.");
+  process.exit(1);
+}
+
 // Under pnpm, the scripts and `prepack` build when they need to. This also keeps the install below from recursing.
 if (!basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
   const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
