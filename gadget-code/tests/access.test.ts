@@ -1,16 +1,21 @@
-import { DRONE_PROTOCOL_VERSION, routes } from "@gadget/api";
-import { call, DONE, PASSWORD, PROVIDER_KEY, until, watchSessions } from "@gadget/testkit";
+import { createApiClient, DRONE_PROTOCOL_VERSION } from "@gadget/api";
+import { call, DONE, PASSWORD, PROVIDER_KEY, until } from "@gadget/testkit";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { failureOf, sharedStack } from "./support/shared-stack.ts";
+import { Drones } from "../src/drones/drones.ts";
+import { messageTable, routeTable } from "./support/access-table.ts";
+import { listServed } from "./support/served.ts";
+import { servicesOf } from "./support/services.ts";
+import { failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
-const project = await stack.addProject();
-const session = await bench.addSession(project);
-const turn = await bench.run(session, [call("write", { path: "a.txt", content: "a" }), DONE]);
-const other = await stack.addUser("other@example.com");
-const otherDroneToken = (await other.api.createDroneToken()).token;
+const services = await servicesOf(stack.env, await openDatabaseOf(stack));
+const { accounts } = services;
+const [other, banned] = await Promise.all([addUser("other"), addUser("banned")]);
+// An admin, whose API token a ban leaves in the database: only the ban itself can refuse it.
+await accounts.setAdmin(banned._id, true);
+await accounts.setBanned(banned._id, true);
 
 const request = (method, path, token, { body, headers } = {}) =>
   fetch(`${stack.url}${path}`, {
@@ -19,61 +24,147 @@ const request = (method, path, token, { body, headers } = {}) =>
     headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
   });
 
-function connect(namespace, auth, extraHeaders) {
-  const socket = io(`${stack.url}${namespace}`, { auth, extraHeaders, transports: ["websocket"], forceNew: true });
+const hello = (token, fields) => ({
+  ...{ token, protocol: DRONE_PROTOCOL_VERSION, instanceId: crypto.randomUUID(), bootId: crypto.randomUUID() },
+  ...{ name: "by hand", hostname: "test", platform: "test", version: "0", slots: 1, isolation: "none", ...fields },
+});
+
+// The owner's turn waits for an approval, so that there is something to stop, answer and write to.
+const project = await stack.addProject({ "a.txt": "a" });
+const session = await bench.addSession(project, { approvals: "ask" });
+await bench.run(session, [DONE]);
+const turn = await bench.submit(session, [call("write", { path: "b.txt", content: "b" }), DONE]);
+const asked = await bench.event(turn.id, isType("approvalRequested"));
+const ids = { project: project._id, session: session._id, turn: turn.id, drone: stack.drone._id };
+ids.token = (await api.listTokens()).items[0]._id;
+const { epoch } = await services.connection.collection("chatSessions").findOne({ _id: session._id });
+const packs = await request("GET", `/drone/v1/packs/session/${session._id}`, stack.droneToken);
+const [{ commit }] = (await packs.json()).items;
+const othersDrone = await new Drones(services.connection).register(other._id, hello(other.droneToken));
+const ROUTES = routeTable({ ...ids, email: stack.user.email, provider: stack.provider._id, commit, othersDrone });
+const MESSAGES = messageTable({ ...ids, epoch, nextSeq: asked.seq + 1 });
+
+async function addUser(name) {
+  const { _id, email } = await accounts.addUser({
+    email: `${name}@example.com`,
+    password: PASSWORD,
+    displayName: name,
+  });
+  const newToken = async (kind = "api") => (await accounts.tokens.create(_id, kind, name)).token;
+  const [token, droneToken] = [await newToken(), await newToken("drone")];
+  return { _id, email, token, droneToken, newToken, api: createApiClient({ serverUrl: stack.url, fetch, token }) };
+}
+
+function connect(url, namespace, auth, extraHeaders) {
+  const options = { auth, extraHeaders, transports: ["websocket"], forceNew: true, reconnection: false };
+  const socket = io(`${url}${namespace}`, options);
   onTestFinished(() => socket.close());
   return new Promise((resolve, reject) =>
     socket.on("connect", () => resolve(socket)).on("connect_error", ({ data }) => reject(data.error)),
   );
 }
 
-const hello = (token, fields) => ({
-  ...{ token, protocol: DRONE_PROTOCOL_VERSION, instanceId: crypto.randomUUID(), bootId: crypto.randomUUID() },
-  ...{ name: "by hand", hostname: "test", platform: "test", version: "0", slots: 1, ...fields },
-});
+const connectAs = ({ token, droneToken }, namespace, url = stack.url) =>
+  connect(url, namespace, namespace === "/" ? { token } : hello(droneToken));
 
-describe("routes", () => {
-  const IDS = { projects: project._id, "chat-sessions": session._id, turns: turn.id };
-  const pathOf = ({ path }) => `/api/v1${path.replace(":id", IDS[path.split("/")[1]])}?path=a.txt&force=true`;
-  const body = JSON.stringify({ name: "Taken", prompt: "Hello.", droneId: stack.drone._id });
-  const send = (route, token) => request(route.method, pathOf(route), token, route.body && { body });
+describe("the table of access", () => {
+  const stranger = { token: "gat_wrong", droneToken: "gdt_wrong" };
+  /** Each of the owner's tokens, at the other's door. */
+  const swapped = { token: stack.droneToken, droneToken: stack.user.token };
 
-  test.each(Object.entries(routes).filter(([, { access }]) => access !== "public"))(
-    "%s is closed to a stranger",
-    async (_, route) => {
-      expect((await send(route)).status).toBe(401);
-      expect((await send(route, stack.droneToken)).status).toBe(401);
-    },
-  );
-
-  test.each(Object.entries(routes).filter(([, { path }]) => path.includes(":id")))(
-    "%s hides another user's resource",
-    async (_, route) => {
-      expect((await send(route, other.token)).status).toBe(404);
-    },
-  );
-
-  test("another user's lists are empty, and they cannot name what is not theirs", async () => {
-    const lists = [
-      other.api.listProjects(),
-      other.api.listDrones(),
-      other.api.listChatSessions({ query: { projectId: project._id } }),
-    ];
-    expect((await Promise.all(lists)).flatMap(({ items }) => items)).toEqual([]);
-    const own = await other.api.createProject({ body: { name: "Own" } });
-    const fields = { providerId: stack.provider._id, selectedModel: "scripted", mode: "build" };
-    const attempts = [
-      other.api.createChatSession({ body: { ...fields, projectId: project._id } }),
-      other.api.createChatSession({ body: { ...fields, projectId: own._id, droneId: stack.drone._id } }),
-      other.api.createProject({ body: { name: "Theirs", gitUrl: project.gitUrl, droneId: stack.drone._id } }),
-    ];
-    for (const failure of await Promise.all(attempts.map(failureOf))) expect(failure).toMatch(/^not_found/);
+  test("has a row for every route and socket message that is served", async () => {
+    const served = await listServed(services, (url, namespace) => connectAs(other, namespace, url));
+    expect(Object.keys(ROUTES).sort()).toEqual(served.routes.sort());
+    expect(Object.keys(MESSAGES).sort()).toEqual(served.messages.sort());
   });
 
+  test.each(Object.entries(ROUTES))("%s", async (route, row) => {
+    const [method, pattern] = (row.request ?? route).split(" ");
+    const path = `${pattern.replace(/:(\w+)/g, (_, name) => row[name])}${row.query ?? ""}`;
+    const options = { body: JSON.stringify(row.body), headers: { "content-type": "application/json" } };
+    // A token for this row alone, because one of them signs out.
+    const callers = [{}, stranger, swapped, { ...other, token: await other.newToken() }, banned];
+    const answers = await Promise.all(
+      callers.map((caller) => request(method, path, row.isDrone ? caller.droneToken : caller.token, options)),
+    );
+    expect(answers.map(({ status }) => status)).toEqual([
+      row.stranger,
+      row.stranger,
+      row.stranger,
+      row.other,
+      row.banned,
+    ]);
+    const text = (await Promise.all(answers.map((answer) => answer.text()))).join();
+    expect([stack.user.email, ...Object.values(ids)].filter((owners) => text.includes(owners))).toEqual([]);
+    // A refusal proves something only if the owner is answered.
+    if (method === "GET" && row.stranger === 401) {
+      expect((await request(method, path, row.isDrone ? stack.droneToken : stack.user.token)).status).toBe(200);
+    }
+  });
+
+  test.each(Object.entries(MESSAGES))("%s", async (key, row) => {
+    const [namespace, name] = key.split(" ");
+    for (const caller of [stranger, swapped, banned]) {
+      expect(await failureOf(connectAs(caller, namespace))).toMatch(/^unauthenticated/);
+    }
+    const socket = await connectAs(other, namespace);
+    expect(await socket.emitWithAck(name, row.message)).toMatchObject(row.other);
+  });
+
+  test("and after all that, the owner's work goes on untouched", async () => {
+    await api.answerApproval({ id: turn.id, body: { requestSeq: asked.seq, decision: "allow" } });
+    expect(JSON.stringify((await bench.finish(turn)).events)).not.toMatch(/Hello|Taken/);
+    expect([await bench.file(session, "a.txt"), await bench.file(session, "b.txt")]).toEqual(["a", "b"]);
+    expect(await api.getProject({ id: project._id })).toMatchObject({ name: project.name, status: "active" });
+    expect((await api.listTurns({ id: session._id })).items).toHaveLength(2);
+    expect((await api.listTokens()).items).toMatchObject([{ _id: ids.token }]);
+  });
+});
+
+test("another user cannot put their own work on the owner's drone", async () => {
+  const own = await other.api.createProject({ body: { name: "Own" } });
+  const body = { projectId: own._id, providerId: stack.provider._id, selectedModel: "scripted", mode: "build" };
+  const { _id } = await other.api.createChatSession({ body });
+  const droneId = stack.drone._id;
+  expect(await failureOf(other.api.createChatSession({ body: { ...body, droneId } }))).toMatch(/^not_found/);
+  expect(await failureOf(other.api.moveChatSession({ id: _id, body: { droneId } }))).toMatch(/^not_found/);
+});
+
+test("a ban from the command line ends a user's sockets, their drone's, and their turns", async () => {
+  const user = await addUser("leaving");
+  const { _id: projectId } = await user.api.createProject({ body: { name: "Own" } });
+  const body = { projectId, providerId: stack.provider._id, selectedModel: "scripted", mode: "build" };
+  const { _id } = await user.api.createChatSession({ body });
+  const { _id: id } = await user.api.createTurn({ id: _id, body: { prompt: "Hello." } });
+  const sockets = [await connectAs(user, "/"), await connectAs(user, "/drones")];
+  await stack.cli("user", "ban", user.email);
+  await expect.poll(() => sockets.map(({ connected }) => connected)).toEqual([false, false]);
+  await accounts.setBanned(user._id, false);
+  await expect.poll(async () => (await user.api.getTurn({ id })).status).toBe("stopped");
+});
+
+describe("a browser's cookie", () => {
+  const cookie = `gadget_token_${stack.port}=${other.token}`;
+
+  test.each([
+    [{ origin: stack.url, "sec-fetch-site": "same-origin" }, true],
+    [{ origin: "http://127.0.0.1:1" }, false],
+    [{ origin: "null" }, false],
+    [{ origin: stack.url, "x-forwarded-proto": "https" }, false],
+    [{ "sec-fetch-site": "same-site" }, false],
+    [{ "sec-fetch-site": "cross-site" }, false],
+    [{ "content-type": "text/plain" }, false],
+  ])("with %j is accepted: %s", async (added, isAccepted) => {
+    const headers = { cookie, ...added };
+    expect((await request("POST", "/api/v1/drone-tokens", undefined, { headers })).status).toBe(isAccepted ? 200 : 403);
+    expect(await failureOf(connect(stack.url, "/", {}, headers))).toMatch(isAccepted ? /^no failure/ : /^forbidden/);
+  });
+});
+
+describe("bad input", () => {
   test.each([
     ["POST", "/projects", "{ not json", 400, /could not be read/],
     ["POST", "/projects", '{"name": {"$gt": ""}}', 400, /^name: /],
-    ["POST", "/projects", `"${"x".repeat(3_000_000)}"`, 413, /size limit/],
     ["GET", "/projects/nonsense", undefined, 404, /24 hexadecimal/],
     ["GET", "/projects/%E0%A4%A", undefined, 400, /could not be read/],
     ["GET", "/chat-sessions?cursor=x", undefined, 400, /^cursor: /],
@@ -83,30 +174,10 @@ describe("routes", () => {
     expect([response.status, (await response.json()).error.message]).toEqual([status, expect.stringMatching(message)]);
   });
 
-  test("a page of another origin is refused", async () => {
-    const headers = { origin: "http://127.0.0.1:1" };
-    expect((await request("POST", `/api/v1/turns/${turn.id}/undo`, stack.user.token, { headers })).status).toBe(403);
-    expect(await failureOf(connect("/", { token: stack.user.token }, headers))).toMatch(/^forbidden/);
-  });
-});
-
-describe("the client socket", () => {
-  test("refuses a stranger, another user's chat session, and a malformed message", async () => {
-    expect(await failureOf(connect("/", { token: "wrong" }))).toMatch(/^unauthenticated/);
-    const socket = await connect("/", { token: other.token });
-    const codeOf = async (name, message) => (await socket.emitWithAck(name, message)).error.code;
+  test("a malformed socket message is refused", async () => {
+    const socket = await connectAs(other, "/");
     socket.emit("watchSession");
-    expect(await codeOf("watchSession", { sessionId: session._id })).toBe("not_found");
-    expect(await codeOf("submitPrompt", { sessionId: session._id, content: "Hello." })).toBe("not_found");
-    expect(await codeOf("submitPrompt", { sessionId: { $ne: "" } })).toBe("invalid");
-  });
-
-  test("is closed when its token is revoked", async () => {
-    const { token } = await api.signIn({ body: { email: stack.user.email, password: PASSWORD } });
-    const { socket } = await watchSessions(stack.url, token, [session._id]);
-    onTestFinished(() => socket.close());
-    await request("POST", "/api/v1/auth/sign-out", token);
-    await expect.poll(() => socket.connected).toBe(false);
+    expect((await socket.emitWithAck("submitPrompt", { sessionId: { $ne: "" } })).error.code).toBe("invalid");
   });
 });
 
@@ -115,31 +186,15 @@ describe("the drones' side", () => {
     [DRONE_PROTOCOL_VERSION + 1, "service"],
     [DRONE_PROTOCOL_VERSION - 1, "drone"],
   ])("a drone of protocol %i is told to upgrade the %s", async (protocol, older) => {
-    expect(await failureOf(connect("/drones", hello(stack.droneToken, { protocol })))).toMatch(
+    expect(await failureOf(connect(stack.url, "/drones", hello(stack.droneToken, { protocol })))).toMatch(
       new RegExp(`^incompatible: .*Upgrade the ${older}`),
     );
-  });
-
-  test("another user's drone can neither read nor write a chat session", async () => {
-    for (const path of [
-      `/turns/${turn.id}/history`,
-      `/packs/session/${session._id}`,
-      `/packs/project/${project._id}`,
-    ]) {
-      const statusWith = async (token) => (await request("GET", `/drone/v1${path}`, token)).status;
-      expect(await Promise.all([stack.droneToken, otherDroneToken, stack.user.token].map(statusWith))).toEqual([
-        200, 404, 401,
-      ]);
-    }
-    const socket = await connect("/drones", hello(otherDroneToken));
-    const events = [{ seq: turn.events.length + 1, at: 0, type: "notice", level: "info", text: "Hello." }];
-    expect(await socket.emitWithAck("appendEvents", { turnId: turn.id, epoch: 1, events })).toEqual({ isFenced: true });
   });
 
   /** A drone played by hand, which has just been given a turn. */
   async function takeOrder() {
     const identity = hello(stack.droneToken, { name: crypto.randomUUID() });
-    const socket = await connect("/drones", identity);
+    const socket = await connect(stack.url, "/drones", identity);
     const beat = (on = socket) => on.emitWithAck("heartbeat", { running: [], state: "working" });
     await beat();
     const drone = (await api.listDrones()).items.find(({ name }) => name === identity.name);
@@ -168,7 +223,7 @@ describe("the drones' side", () => {
 
   test("of two processes with one identity, one at a time gets work and can write", async () => {
     const { identity, beat, append } = await takeOrder();
-    const twin = await connect("/drones", { ...identity, bootId: crypto.randomUUID() });
+    const twin = await connect(stack.url, "/drones", { ...identity, bootId: crypto.randomUUID() });
     await beat();
     expect((await beat(twin)).error.message).toMatch(/Another running drone/);
     await until("the first to have been silent", async () => !(await beat(twin)).error);

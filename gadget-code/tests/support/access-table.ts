@@ -1,0 +1,108 @@
+// Everything that the service answers, and what a stranger, another user and a banned user get when they ask it about
+// the owner's resources. A new route or socket message needs a row here, or access.test.ts fails.
+import { API_PREFIX, routes } from "@gadget/api";
+import { expect } from "vitest";
+
+const PUBLIC = { stranger: 200, other: 200, banned: 200 };
+/** The answer is about the caller's own things, and so must name none of the owner's. */
+const SIGNED_IN = { stranger: 401, other: 200, banned: 401 };
+const OWNED = { stranger: 401, other: 404, banned: 401 };
+const ADMIN = { stranger: 401, other: 403, banned: 401 };
+const everyone = (status) => ({ stranger: status, other: status, banned: status });
+
+/** Rows are `{ stranger, other, banned }`, each a status, and what to send. */
+export function routeTable({ email, project, session, turn, drone, token, provider, commit, othersDrone }) {
+  const query = "?path=a.txt&force=true";
+  const newSession = { projectId: project, providerId: provider, selectedModel: "scripted", mode: "build" };
+  const newOwner = { email, password: "a guessed password", displayName: "A", setupToken: "0" };
+  const api = {
+    getAuthStatus: PUBLIC,
+    createOwner: { ...everyone(409), body: newOwner },
+    signIn: { ...everyone(401), body: { email, password: "a guessed password" } },
+    signOut: { ...SIGNED_IN, other: 204 },
+    getService: SIGNED_IN,
+    listProviders: SIGNED_IN,
+    listProviderOffers: ADMIN,
+    acceptProviderOffer: { ...ADMIN, body: { apiType: "ollama" } },
+    listTokens: SIGNED_IN,
+    createApiToken: { ...SIGNED_IN, body: { name: "Own" } },
+    createDroneToken: SIGNED_IN,
+    revokeToken: { ...OWNED, id: token },
+    listDrones: SIGNED_IN,
+    listAllDrones: ADMIN,
+    updateDrone: { ...OWNED, id: drone, body: { isShared: false } },
+    listProjects: SIGNED_IN,
+    createProject: { ...OWNED, body: { name: "Theirs", gitUrl: "/srv/app", droneId: drone } },
+    getProject: { ...OWNED, id: project },
+    updateProject: { ...OWNED, id: project, body: { name: "Taken" } },
+    deleteProject: { ...OWNED, id: project, query },
+    archiveProject: { ...OWNED, id: project, query },
+    unarchiveProject: { ...OWNED, id: project },
+    listBranches: { ...OWNED, id: project },
+    listChatSessions: { ...SIGNED_IN, query: `?projectId=${project}` },
+    createChatSession: { ...OWNED, body: newSession },
+    getChatSession: { ...OWNED, id: session },
+    updateChatSession: { ...OWNED, id: session, body: { name: "Taken" } },
+    deleteChatSession: { ...OWNED, id: session, query },
+    archiveChatSession: { ...OWNED, id: session, query },
+    unarchiveChatSession: { ...OWNED, id: session },
+    moveChatSession: { ...OWNED, id: session, body: { droneId: othersDrone } },
+    listSessionNotes: { ...OWNED, id: session },
+    readFile: { ...OWNED, id: session, query },
+    writeFile: { ...OWNED, id: session, query, body: "Taken" },
+    listTurns: { ...OWNED, id: session },
+    createTurn: { ...OWNED, id: session, body: { prompt: "Hello." } },
+    listOpenTurns: SIGNED_IN,
+    getTurn: { ...OWNED, id: turn },
+    listTurnEvents: { ...OWNED, id: turn },
+    stopTurn: { ...OWNED, id: turn },
+    answerApproval: { ...OWNED, id: turn, body: { requestSeq: 1, decision: "allow" } },
+    undoTurn: { ...OWNED, id: turn },
+    redoTurn: { ...OWNED, id: turn },
+  };
+  const byDrone = { ...OWNED, kind: "session", id: session, isDrone: true };
+  const event = { seq: 1, at: 0, type: "activity", text: "Hello." };
+  return {
+    ...Object.fromEntries(
+      Object.entries(api).map(([name, row]) => [`${routes[name].method} ${API_PREFIX}${routes[name].path}`, row]),
+    ),
+    "GET /drone/v1/turns/:id/history": { ...byDrone, id: turn },
+    "PUT /drone/v1/sessions/:id/events/:hash": { ...byDrone, hash: "0".repeat(64), body: event },
+    "GET /drone/v1/packs/:kind/:id": byDrone,
+    "GET /drone/v1/packs/:kind/:id/:commit": { ...byDrone, commit },
+    "PUT /drone/v1/packs/:kind/:id/:commit": { ...byDrone, kind: "project", id: project, commit },
+    // Only a turn's own token opens the relay.
+    "ALL /relay/*": { ...everyone(401), request: "POST /relay/chat/completions", isDrone: true },
+    "GET /metrics": ADMIN,
+    "GET /healthz": PUBLIC,
+    "GET /api/v1/openapi.json": PUBLIC,
+    "GET /join/install.js": PUBLIC,
+    "GET /join/gadget-drone.tgz": PUBLIC,
+    "ALL /assets/*": { ...everyone(404), request: "GET /assets/..%2f..%2f..%2fpackage.json" },
+    "GET /third-party-notices.txt": PUBLIC,
+    "GET /{*page}": { ...PUBLIC, request: `GET /projects/${project}/chat-session/${session}` },
+  };
+}
+
+/** A stranger and a banned user are refused at the handshake. `other` is what another user's acknowledgement holds. */
+export function messageTable({ project, session, turn, epoch, nextSeq }) {
+  const notFound = { error: { code: "not_found" } };
+  const lease = { turnId: turn, epoch };
+  const events = [{ seq: nextSeq, at: 0, type: "activity", text: "Hello." }];
+  const holdings = { checkouts: [{ sessionId: session, epoch }], projectIds: [project], turnIds: [turn] };
+  return {
+    "/ watchSession": { message: { sessionId: session }, other: notFound },
+    "/ unwatchSession": { message: { sessionId: session }, other: { ok: true } },
+    "/ submitPrompt": { message: { sessionId: session, content: "Hello." }, other: notFound },
+    "/ checkLink": { message: null, other: { ok: true } },
+    "/drones heartbeat": {
+      message: { running: [{ ...lease, asking: [1] }], state: "working" },
+      other: { revoked: [lease], stop: [], answers: [] },
+    },
+    "/drones appendEvents": { message: { ...lease, events }, other: { isFenced: true } },
+    "/drones failTurn": { message: { ...lease, error: "Taken" }, other: { ok: true } },
+    "/drones reportHoldings": { message: holdings, other: { checkpoints: expect.toSatisfy(isEmpty) } },
+  };
+}
+
+const isEmpty = (object) => Object.keys(object).length === 0;
