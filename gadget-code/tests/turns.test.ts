@@ -151,12 +151,19 @@ describe("a turn", () => {
     await bench.finish(running, "stopped");
   });
 
-  test("in Plan mode is offered no way to write, and is refused one", async () => {
+  test("in Plan mode can run commands, and can write by no means", async () => {
     const session = await bench.addSession(project);
     await api.updateChatSession({ id: session._id, body: { mode: "plan" } });
-    const { requests, results } = await bench.run(session, [call("shell", { command: "touch draft.txt" }), DONE]);
-    expect(requests[0].tools).toEqual(["read", "search", "list"]);
-    expect(results[0]).toContain("read-only");
+    const { requests, results } = await bench.run(session, [
+      call("write", { path: "draft.txt", content: "" }),
+      call("shell", { command: "cat sum.js; touch draft.txt" }),
+      DONE,
+    ]);
+    expect(requests[0].tools).toEqual(["read", "search", "list", "shell"]);
+    expect(results).toEqual([
+      expect.stringContaining("read-only"),
+      expect.stringMatching(/a - b.*Read-only file system/s),
+    ]);
     expect(await bench.file(session, "draft.txt")).toBeUndefined();
   });
 

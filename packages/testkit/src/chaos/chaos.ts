@@ -24,7 +24,10 @@ export interface IChaosReport extends IAudit {
 const DRONES = ["alpha", "beta", "gamma"];
 const SESSIONS = 6;
 const LEASE_SECONDS = 3;
-const STUCK_MS = 180_000;
+/** With no turn ending for this long, faults hold off: on a slow machine they would come faster than any recovery. */
+const LULL_AFTER_MS = 8000;
+/** A turn is stuck if it does not end in this much calm. */
+const STUCK_MS = 120_000;
 
 /** Runs scripted turns on a real stack while every part of it is killed, frozen and cut off, then audits the result. */
 export async function runChaos({ seed, turns, onTurnEnded }: IChaosOptions): Promise<IChaosReport> {
@@ -45,15 +48,19 @@ export async function runChaos({ seed, turns, onTurnEnded }: IChaosOptions): Pro
 
     const over = new AbortController();
     const faults = new Map<string, number>();
+    let lastEndAt = Date.now();
+    const calmMs = (): number => Date.now() - lastEndAt - LULL_AFTER_MS;
+    const storm = { counts: faults, isLull: () => calmMs() > 0, over: over.signal };
     const targets = [webTarget(stack), databaseTarget(stack), ...drones];
-    const tormenting = Promise.all(
-      targets.map((target, i) => torment(target, createRandom(seed, i + 1), faults, over.signal)),
-    );
+    const tormenting = Promise.all(targets.map((target, i) => torment(target, createRandom(seed, i + 1), storm)));
     const random = createRandom(seed, 0);
     const tasks = Array.from({ length: turns }, (_, index) => createTask(`task${index}`, random));
     const played: IPlayedTurn[] = [];
-    const record = (turn: IPlayedTurn): void => onTurnEnded(played.push(turn));
-    const playing = Promise.all(sessions.map((session) => playTasks(stack, session, tasks, record)));
+    const record = (turn: IPlayedTurn): void => {
+      lastEndAt = Date.now();
+      onTurnEnded(played.push(turn));
+    };
+    const playing = Promise.all(sessions.map((session) => playTasks(stack, session, tasks, calmMs, record)));
     await Promise.all([tormenting, playing.finally(() => over.abort())]);
 
     await until("every drone's return", async () => {
@@ -87,6 +94,7 @@ async function playTasks(
   stack: Stack,
   session: { _id: string },
   tasks: ITask[],
+  calmMs: () => number,
   onPlayed: (turn: IPlayedTurn) => void,
 ): Promise<void> {
   for (let task = tasks.shift(); task; task = tasks.shift()) {
@@ -98,9 +106,10 @@ async function playTasks(
       const turns = await stack.api.listTurns({ id: session._id, query: { limit: 1 } }).catch(ignoreOutage);
       return turns?.items.some(({ status }) => !isOpenStatus(status)) ?? false;
     };
-    const stuckAt = Date.now() + STUCK_MS;
-    await until("the turn's end", async () => Date.now() > stuckAt || (await hasEnded()), 2 * STUCK_MS);
+    const outcomeOf = async (): Promise<string | false> =>
+      (await hasEnded()) ? "ended" : calmMs() > STUCK_MS && "stuck";
+    const outcome = await until("the turn's end", outcomeOf, Number.POSITIVE_INFINITY);
     onPlayed({ id, session, task });
-    if (Date.now() > stuckAt) return;
+    if (outcome === "stuck") return;
   }
 }

@@ -15,14 +15,20 @@ export interface ITarget {
   calmMs: [least: number, most: number];
 }
 
-export async function torment(
-  target: ITarget,
-  random: IRandom,
-  counts: Map<string, number>,
-  over: AbortSignal,
-): Promise<void> {
+export interface IStorm {
+  /** How often each fault has struck. */
+  counts: Map<string, number>;
+  /** Faults hold off while this is true. */
+  isLull(): boolean;
+  over: AbortSignal;
+}
+
+export async function torment(target: ITarget, random: IRandom, { counts, isLull, over }: IStorm): Promise<void> {
+  const pause = (milliseconds: number): Promise<void> =>
+    sleep(milliseconds, undefined, { signal: over }).catch(() => undefined);
   for (;;) {
-    await sleep(random.between(...target.calmMs), undefined, { signal: over }).catch(() => undefined);
+    await pause(random.between(...target.calmMs));
+    while (isLull() && !over.aborted) await pause(100);
     if (over.aborted) return;
     const [name, fault] = random.pick(Object.entries(target.faults));
     counts.set(name, (counts.get(name) ?? 0) + 1);
