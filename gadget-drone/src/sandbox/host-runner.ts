@@ -2,14 +2,12 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { waitForEnd } from "./command-end.ts";
 import type { ICommand, ICommandEnd, ICommandRunner } from "./command-runner.ts";
 import { commandEnvironment } from "./environment.ts";
 import { endMarkedProcesses, listProcesses, MARK_VARIABLE } from "./processes.ts";
-import { type IShell, SUPERVISOR_PROCESSES, startShell } from "./supervised-shell.ts";
+import { allowGrace, type IShell, SUPERVISOR_PROCESSES, startShell } from "./supervised-shell.ts";
 
-/** Between SIGTERM and SIGKILL: enough for git to remove its lock files, and too short to feel. */
-const GRACE_MS = 200;
 const SWEEP_MS = 2000;
 /** An empty file. Without it nothing can be left over, which spares start-up a search of all processes. */
 const USED_FLAG = "commands-started";
@@ -78,7 +76,7 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
     const mark = `${checkoutMark}-${randomUUID()}`;
     const shell = await inTurn(() => start(command, mark));
     if (!shell) return { exitCode: null, isTimedOut: false };
-    const end = await waitForEnd(shell, command);
+    const end = await waitForEnd(shell, command).end;
     if (end.exitCode === null) {
       await askToEnd(shell);
       release(shell);
@@ -124,22 +122,7 @@ async function writeFlag(processDir: string): Promise<void> {
   }
 }
 
-function waitForEnd(shell: IShell, { timeoutMs, signal }: ICommand): Promise<ICommandEnd> {
-  return new Promise((resolve) => {
-    const finish = (exitCode: number | null, isTimedOut = false): void => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", onAbort);
-      resolve({ exitCode, isTimedOut });
-    };
-    const onAbort = (): void => finish(null);
-    const timer = setTimeout(finish, timeoutMs, null, true);
-    signal.addEventListener("abort", onAbort);
-    if (signal.aborted) onAbort();
-    void shell.exitCode.then(finish);
-  });
-}
-
 async function askToEnd(shell: IShell): Promise<void> {
   shell.signal("SIGTERM");
-  await Promise.race([shell.silent, sleep(GRACE_MS)]);
+  await allowGrace([shell]);
 }

@@ -45,14 +45,18 @@ async function listWithPs(): Promise<IProcess[]> {
   }));
 }
 
-/** Kills each process whose mark starts with `prefix`, and the rest of its session, which may have cleared the mark. */
+/** Signals each process whose mark starts with `prefix`, and the rest of its session, which may have cleared the mark. */
+export async function signalMarkedProcesses(prefix: string, signal: NodeJS.Signals): Promise<{ isAnyFound: boolean }> {
+  const processes = await listProcesses();
+  const sessions = new Set(processes.filter(({ mark }) => mark?.startsWith(prefix)).map(({ session }) => session));
+  const groups = new Set(processes.filter(({ session }) => sessions.has(session)).map(({ group }) => group));
+  for (const group of groups) signalGroup(group, signal);
+  return { isAnyFound: groups.size > 0 };
+}
+
 export async function endMarkedProcesses(prefix: string): Promise<void> {
   for (let round = 0; round < KILL_ROUNDS; round++) {
-    const processes = await listProcesses();
-    const sessions = new Set(processes.filter(({ mark }) => mark?.startsWith(prefix)).map(({ session }) => session));
-    const groups = new Set(processes.filter(({ session }) => sessions.has(session)).map(({ group }) => group));
-    if (!groups.size) return;
-    for (const group of groups) signalGroup(group, "SIGKILL");
+    if (!(await signalMarkedProcesses(prefix, "SIGKILL")).isAnyFound) return;
     await sleep(5 * round);
   }
 }

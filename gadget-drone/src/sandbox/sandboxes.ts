@@ -1,5 +1,11 @@
+import { probeBubblewrap } from "./bubblewrap.ts";
 import { createHostRunner } from "./host-runner.ts";
+import { type IOutside, machineNetwork } from "./network/outside.ts";
 import type { ICheckoutCommands, ICheckoutPlace, ISandboxes } from "./sandbox-api.ts";
+import { createSandboxedCommands } from "./sandboxed-commands.ts";
+
+const WITHOUT_SANDBOX =
+  "Until then every command asks, and Plan mode has no shell. To trust this machine instead, use --no-sandbox.";
 
 export interface ISandboxOptions {
   /** The real path of the drone's folder. */
@@ -8,9 +14,20 @@ export interface ISandboxOptions {
   onProgress(text: string): void;
 }
 
-export async function openSandboxes({ isTrusted }: ISandboxOptions): Promise<ISandboxes> {
+export async function openSandboxes(
+  { workspace, isTrusted, onProgress }: ISandboxOptions,
+  outside: IOutside = machineNetwork,
+): Promise<ISandboxes> {
   if (isTrusted) return { isolation: "trusted", commandsFor: commandsOnHost };
-  return { isolation: "none", problem: "This drone has no sandbox.", commandsFor: commandsOnHost };
+  const probe = await probeBubblewrap(onProgress);
+  if (probe.kind === "unusable") {
+    return { isolation: "none", problem: `${probe.problem} ${WITHOUT_SANDBOX}`, commandsFor: commandsOnHost };
+  }
+  const { programs } = probe;
+  return {
+    isolation: "sandbox",
+    commandsFor: (place) => createSandboxedCommands({ programs, workspace, place, outside }),
+  };
 }
 
 function commandsOnHost(place: ICheckoutPlace): ICheckoutCommands {

@@ -5,30 +5,36 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import type { Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { GadgetError } from "@gadget/api";
 import { signalGroup } from "./processes.ts";
 
 /**
- * - The watcher waits on descriptor 3, which closes when the drone dies, and then kills the session.
+ * The heart of every supervisor. It needs the token in `$1`, and `IGNORE_SIGNALS` before it.
  * - The script arrives on descriptor 4: an argument has a size limit, and `pkill -f` would match the shell itself.
  * - `cat` makes the output a real pipe. Node's are sockets, on which `> /dev/stderr` fails.
  * - The exit code follows the output down that pipe, so nothing is missed and no background child is waited for.
- * - The traps let all this survive a script's `kill 0`.
+ * - The helpers are born ignoring signals, so they survive even a script's immediate `kill 0`.
  */
+export const RUN_SCRIPT = `exec 5> >(exec cat)
+trap 'isSignalled=1' HUP INT QUIT TERM
+"$BASH" -c 'read -r -d "" -u 4 || exit; exec 4<&-; eval "$REPLY"' bash >&5 2>&1 5>&-
+printf '\\0%s%03d' "$1" $? >&5
+exec >&- 4<&- 5>&-`;
+
+export const IGNORE_SIGNALS = "trap '' HUP INT QUIT TERM";
+
+/** The watcher waits on descriptor 3, which closes when the drone dies, and then kills the session. */
 const SUPERVISOR = `
-signals='HUP INT QUIT TERM'
-{ trap '' $signals; read -r -u 3; pkill -KILL -s 0; kill -KILL 0; } >/dev/null 4<&- &
+${IGNORE_SIGNALS}
+{ read -r -u 3; pkill -KILL -s 0; kill -KILL 0; } >/dev/null 4<&- &
 exec 3<&-
-trap : $signals
-{
-  trap : $signals
-  "$BASH" -c 'read -r -d "" -u 4 || exit; exec 4<&-; eval "$REPLY"' bash 2>&1
-  printf '\\0%s%03d' "$1" $?
-} | { trap '' $signals; exec cat; }
-trap '' $signals
-exec >&-
+${RUN_SCRIPT}
+${IGNORE_SIGNALS}
 wait`;
 
+/** Between SIGTERM and SIGKILL: enough for git to remove its lock files, and too short to feel. */
+const GRACE_MS = 200;
 /** The supervisor and its watcher. */
 export const SUPERVISOR_PROCESSES = 2;
 const CODE_DIGITS = 3;
@@ -40,20 +46,23 @@ export interface IShellOptions {
   onOutput: (chunk: Buffer) => void;
 }
 
-export interface IShell {
-  /** The id of its process group, and of its session. */
-  pid: number;
+export interface IShellOutput {
   /** Settles after the last of the script's own output. Null when it was killed with its supervisor. */
   exitCode: Promise<number | null>;
   /** Settles when no process can write output any more. */
   silent: Promise<void>;
+}
+
+export interface IShell extends IShellOutput {
+  /** The id of its process group, and of its session. */
+  pid: number;
   signal(name: NodeJS.Signals): void;
   /** Kills the group. */
   end(): void;
 }
 
 export async function startShell({ script, cwd, env, onOutput }: IShellOptions): Promise<IShell> {
-  if (script.includes("\0")) throw new GadgetError("invalid", "A command cannot hold a NUL character. Remove it.");
+  checkCommand(script, cwd);
   const token = randomUUID();
   const child = spawn("bash", ["-c", SUPERVISOR, "gadget-supervisor", token], {
     cwd,
@@ -62,7 +71,7 @@ export async function startShell({ script, cwd, env, onOutput }: IShellOptions):
     stdio: ["ignore", "pipe", "ignore", "pipe", "pipe"],
   });
   const { pid } = child;
-  if (pid === undefined) throw explainSpawnFailure((await once(child, "error"))[0], cwd);
+  if (pid === undefined) throw explainSpawnFailure((await once(child, "error"))[0]);
 
   const pipes = [child.stdio[1], child.stdio[3], child.stdio[4]] as [Socket, Socket, Socket];
   const [output, lifeline, scriptPipe] = pipes;
@@ -77,14 +86,31 @@ export async function startShell({ script, cwd, env, onOutput }: IShellOptions):
   };
   return {
     pid,
-    exitCode: readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput),
-    silent: new Promise((resolve) => output.once("close", () => resolve())),
+    ...watchOutput(output, token, onOutput),
     signal,
     end() {
       signal("SIGKILL");
       for (const pipe of pipes) pipe.destroy();
     },
   };
+}
+
+export function checkCommand(script: string, root: string): void {
+  if (script.includes("\0")) throw new GadgetError("invalid", "A command cannot hold a NUL character. Remove it.");
+  if (existsSync(root)) return;
+  throw new GadgetError("not_found", "The checkout's folder no longer exists, so no command can run.");
+}
+
+export function watchOutput(output: Socket, token: string, onOutput: (chunk: Buffer) => void): IShellOutput {
+  return {
+    exitCode: readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput),
+    silent: new Promise((resolve) => output.once("close", () => resolve())),
+  };
+}
+
+/** Gives shells that were sent SIGTERM a moment to end by themselves. */
+export async function allowGrace(shells: IShellOutput[]): Promise<void> {
+  await Promise.race([Promise.all(shells.map(({ silent }) => silent)), sleep(GRACE_MS)]);
 }
 
 function readUntilExitCode(output: Socket, marker: Buffer, onOutput: (chunk: Buffer) => void): Promise<number | null> {
@@ -102,7 +128,9 @@ function readUntilExitCode(output: Socket, marker: Buffer, onOutput: (chunk: Buf
       const data = held.length ? Buffer.concat([held, chunk]) : chunk;
       const at = data.indexOf(marker);
       if (at >= 0 && at + trailerLength <= data.length) {
-        finish(data.subarray(0, at), Number(data.toString("latin1", at + marker.length, at + trailerLength)));
+        const code = data.toString("latin1", at + marker.length, at + trailerLength);
+        // A script can find the marker, and write anything after it.
+        finish(data.subarray(0, at), /^\d+$/.test(code) ? Number(code) : null);
         return;
       }
       // A NUL near the end may be the start of the marker.
@@ -115,10 +143,7 @@ function readUntilExitCode(output: Socket, marker: Buffer, onOutput: (chunk: Buf
   });
 }
 
-function explainSpawnFailure(cause: NodeJS.ErrnoException, cwd: string): GadgetError {
-  if (!existsSync(cwd)) {
-    return new GadgetError("not_found", "The checkout's folder no longer exists, so no command can run.", { cause });
-  }
+function explainSpawnFailure(cause: NodeJS.ErrnoException): GadgetError {
   const message =
     cause.code === "ENOENT"
       ? "Commands need bash, which is not on the drone's PATH. Install bash on the drone's machine."

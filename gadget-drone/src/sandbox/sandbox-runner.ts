@@ -1,0 +1,128 @@
+import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
+import { waitForEnd } from "./command-end.ts";
+import type { ICommand, ICommandEnd } from "./command-runner.ts";
+import type { IOutside } from "./network/outside.ts";
+import { createQuestions } from "./network/questions.ts";
+import { endMarkedProcesses, signalMarkedProcesses } from "./processes.ts";
+import { type ISandbox, type ISandboxRequest, startSandbox } from "./sandbox.ts";
+import type { ICommandRights } from "./sandbox-api.ts";
+import { allowGrace, checkCommand, type IShellOutput } from "./supervised-shell.ts";
+
+/** Without a command for this long, a sandbox ends if nothing runs in it. */
+const IDLE_MS = 10 * 60_000;
+/** And after this long, whatever runs in it. */
+const ABANDONED_MS = 12 * 3600_000;
+
+export interface ISandboxRunnerOptions extends Omit<ISandboxRequest, "network"> {
+  outside: IOutside;
+  currentRights(): ICommandRights;
+}
+
+/** Keeps one sandbox: starts it for a command, and ends it when it is idle or no longer fits. */
+export interface ISandboxRunner {
+  run(command: ICommand, rights: ICommandRights): Promise<ICommandEnd>;
+  followRights(): void;
+  endAll(): Promise<void>;
+}
+
+export function createSandboxRunner({ outside, currentRights, ...request }: ISandboxRunnerOptions): ISandboxRunner {
+  const { root } = request.place;
+  const sandboxMark = randomUUID();
+  const questions = createQuestions(currentRights);
+  const shells = new Set<IShellOutput>();
+  let open: { sandbox: ISandbox; rootId: number } | undefined;
+  /** For the next command's output, so that the model does not count on a server that has gone. */
+  let notice: string | undefined;
+  let runningCount = 0;
+  let idleTimer: NodeJS.Timeout | undefined;
+  let lastInLine: Promise<unknown> = Promise.resolve();
+
+  function inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
+    const result = lastInLine.then(action);
+    lastInLine = result.catch(() => {});
+    return result;
+  }
+
+  async function close(reason?: string): Promise<void> {
+    if (!open) return;
+    const { sandbox } = open;
+    open = undefined;
+    try {
+      if (!sandbox.isAlive() || !(await sandbox.hasOtherProcesses())) return;
+      notice = reason && `Background processes were ended, because ${reason}.`;
+      await signalMarkedProcesses(sandboxMark, "SIGTERM");
+      await allowGrace([...shells]);
+    } finally {
+      await sandbox.end();
+    }
+  }
+
+  async function closeUnlessFitting(): Promise<void> {
+    if (open && !open.sandbox.followRights()) await close("the project's network settings changed");
+  }
+
+  async function ensureOpen(): Promise<ISandbox> {
+    const rootId = statSync(root).ino;
+    if (!open?.sandbox.isAlive() || open.rootId !== rootId) await close("the checkout was made anew");
+    await closeUnlessFitting();
+    const network = { outside, rights: currentRights, ask: questions.ask, report: questions.report };
+    open ??= { sandbox: await startSandbox({ ...request, network }), rootId };
+    return open.sandbox;
+  }
+
+  function watchIdleness(idleMs: number): void {
+    const check = async (): Promise<void> => {
+      const isInUse = idleMs < ABANDONED_MS && (await open?.sandbox.hasOtherProcesses());
+      if (runningCount) return;
+      if (isInUse) watchIdleness(idleMs + IDLE_MS);
+      else await close(`no command ran for ${ABANDONED_MS / 3600_000} hours`);
+    };
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => inTurn(check), IDLE_MS).unref();
+  }
+
+  async function run(command: ICommand, rights: ICommandRights, ended: AbortSignal): Promise<ICommandEnd> {
+    const { script, signal } = command;
+    checkCommand(script, root);
+    const mark = `${sandboxMark}-${randomUUID()}`;
+    let isAtLineStart = true;
+    const onOutput = (chunk: Buffer): void => {
+      isAtLineStart = chunk.at(-1) === 0x0a;
+      if (!ended.aborted) command.onOutput(chunk);
+    };
+    const print = (line: string): void => onOutput(Buffer.from(`${isAtLineStart ? "" : "\n"}[${line}]\n`));
+
+    const sandbox = await inTurn(ensureOpen);
+    if (notice) print(notice);
+    notice = undefined;
+    const shell = await sandbox.startShell({ script, mark, signal, onOutput });
+    if (!shell) return { exitCode: null, isTimedOut: false };
+    shells.add(shell);
+    void shell.silent.then(() => shells.delete(shell));
+    const { end, pauseDuring } = waitForEnd(shell, command);
+    questions.join({ rights, ended, pauseDuring, print });
+    if ((await end).exitCode === null) {
+      await signalMarkedProcesses(mark, "SIGTERM");
+      await allowGrace([shell]);
+      await endMarkedProcesses(mark);
+    }
+    return end;
+  }
+
+  return {
+    async run(command, rights) {
+      const ended = new AbortController();
+      runningCount++;
+      try {
+        return await run(command, rights, ended.signal);
+      } finally {
+        ended.abort();
+        runningCount--;
+        watchIdleness(IDLE_MS);
+      }
+    },
+    followRights: () => void inTurn(closeUnlessFitting),
+    endAll: () => inTurn(() => close()),
+  };
+}
