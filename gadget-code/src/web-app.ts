@@ -77,7 +77,11 @@ function createServer({ certificate }: IExposure, app: http.RequestListener): ht
   // A large pack may take longer to upload than Node allows a request by default.
   const timeouts = { requestTimeout: 0, keepAliveTimeout: 65_000 };
   if (!certificate) return http.createServer(timeouts, app);
-  return https.createServer({ ...timeouts, key: certificate.key, cert: certificate.chain }, app);
+  // Shutdown waits for a connection that has not finished its handshake, by default for two minutes.
+  return https.createServer(
+    { ...timeouts, handshakeTimeout: 10_000, key: certificate.key, cert: certificate.chain },
+    app,
+  );
 }
 
 async function listen(server: http.Server, exposure: IExposure): Promise<string> {

@@ -20,6 +20,9 @@ export function tlsOptionsFor(env: NodeJS.ProcessEnv): ConnectionOptions {
 
 /** What to check, when a connection failed for this reason. */
 export function adviceFor(cause: string, { ca }: ConnectionOptions): string {
+  if (cause.endsWith("response: 400")) {
+    return "Check that the service has this name in GADGET_PUBLIC_URL or GADGET_ALLOWED_HOSTS, and that any proxy passes on WebSockets.";
+  }
   if (!/certificate/i.test(cause)) return "Check that it runs, and check its address.";
   return ca
     ? "Its certificate has expired or is not the one in GADGET_SERVER_CERTIFICATE. If it has a new one, copy a new command from “Add a drone” in the IDE."
