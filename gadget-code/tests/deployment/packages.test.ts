@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { installFromConda, installOnce } from "@gadget/programs";
@@ -34,7 +34,8 @@ async function pack(name) {
 
 async function findNode24() {
   const fromNpm = async (folder) => {
-    await execa("npm", ["install", "--global", "--prefix", folder, "--allow-scripts=node", "node@24"]);
+    await execa("npm", ["install", "--prefix", folder, "node@24"], { cwd: site.folder });
+    symlinkSync("node_modules/node/bin", join(folder, "bin"));
   };
   return (
     (await installFromConda({ spec: "nodejs=24", program: "node" })) ??
