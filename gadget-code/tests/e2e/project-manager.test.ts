@@ -99,7 +99,7 @@ test("Add a drone shows a command that can be copied, and notices the drone", as
   await page.goto("/projects");
   await page.getByRole("button", { name: "Add a drone" }).click();
   const command = await page.getByRole("dialog").getByRole("code").textContent();
-  expect(command).toContain("--server");
+  expect(command).toMatch(/^GADGET_DRONE_TOKEN=\S+ node /);
   await page.getByRole("button", { name: "Copy command" }).click();
   await startDrone("newcomer");
   await expect(page.getByRole("dialog")).toContainText("newcomer has joined");
