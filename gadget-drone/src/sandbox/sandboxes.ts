@@ -1,6 +1,6 @@
 import { probeBubblewrap } from "./bubblewrap.ts";
 import { createHostRunner } from "./host-runner.ts";
-import { type IOutside, machineNetwork } from "./network/outside.ts";
+import { machineNetwork } from "./network/outside.ts";
 import type { ICheckoutCommands, ICheckoutPlace, ISandboxes } from "./sandbox-api.ts";
 import { createSandboxedCommands } from "./sandboxed-commands.ts";
 
@@ -14,10 +14,7 @@ export interface ISandboxOptions {
   onProgress(text: string): void;
 }
 
-export async function openSandboxes(
-  { workspace, isTrusted, onProgress }: ISandboxOptions,
-  outside: IOutside = machineNetwork,
-): Promise<ISandboxes> {
+export async function openSandboxes({ workspace, isTrusted, onProgress }: ISandboxOptions): Promise<ISandboxes> {
   if (isTrusted) return { isolation: "trusted", commandsFor: commandsOnHost };
   const probe = await probeBubblewrap(onProgress);
   if (probe.kind === "unusable") {
@@ -26,7 +23,7 @@ export async function openSandboxes(
   const { programs } = probe;
   return {
     isolation: "sandbox",
-    commandsFor: (place) => createSandboxedCommands({ programs, workspace, place, outside }),
+    commandsFor: (place) => createSandboxedCommands({ programs, workspace, place, outside: machineNetwork }),
   };
 }
 

@@ -31,6 +31,8 @@ export const machineNetwork: IOutside = {
       noDelay: true,
       signal,
     });
+    // A later error closes the socket, which its user sees.
+    socket.on("error", () => {});
     await once(socket, "connect");
     return socket;
   },
@@ -58,7 +60,9 @@ export function requestUpstream(
 export async function tunnelUpstream(upstream: URL, target: ITarget, signal: AbortSignal): Promise<Socket> {
   const path = authorityOf(target);
   const asked = requestUpstream(upstream, { method: "CONNECT", path, headers: { host: path }, signal }).end();
+  asked.on("error", () => {});
   const [answer, socket, head] = (await once(asked, "connect")) as [IncomingMessage, Socket, Buffer];
+  socket.on("error", () => {});
   if (answer.statusCode !== 200) {
     socket.destroy();
     throw new Error(`the machine's proxy answered ${answer.statusCode}`);

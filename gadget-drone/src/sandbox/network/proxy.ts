@@ -1,6 +1,5 @@
 // Whatever connects here may be hostile. Every socket has an error handler, and one connection carries one request,
 // so that the listener's limit on connections bounds all that the drone holds for a sandbox.
-import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { pipeline } from "node:stream/promises";
@@ -90,8 +89,11 @@ export function createProxy(options: IProxyOptions): IProxy {
       route.kind === "upstream"
         ? requestUpstream(route.proxy, { ...sent, path: origin + path })
         : request({ ...sent, createConnection: () => remote });
-    incoming.pipe(outgoing).on("error", () => {});
-    const [reply] = (await once(outgoing, "response")) as [IncomingMessage];
+    const reply = await new Promise<IncomingMessage>((resolve, reject) => {
+      incoming.pipe(outgoing).on("response", resolve).on("error", reject);
+      // An unexpected upgrade ends a request with neither of those.
+      outgoing.on("close", () => reject(new Error("it gave no answer")));
+    });
     const { "transfer-encoding": _framing, ...headers } = endToEnd(reply);
     response.writeHead(reply.statusCode ?? 502, headers);
     await pipeline(reply, response).catch(() => response.destroy());

@@ -8,7 +8,7 @@ import { privateFolders, secretsIn } from "./secrets.ts";
 import { SYSTEM_FOLDERS, systemPaths, toolchainPaths } from "./toolchains.ts";
 
 /** Neither these nor a folder above them is shown, though PATH or a variable may name it. */
-const TOO_WIDE = ["/etc", "/home", "/root", "/run/user", "/tmp", "/var/lib", "/var/tmp", "/opt", "/srv", "/mnt"];
+const TOO_WIDE = ["/etc", "/home", "/root", "/tmp", "/var/lib", "/var/tmp", "/opt", "/srv", "/mnt"];
 const FIRST_INPUT = 5;
 const KERNEL_FOLDERS = ["/proc", "/dev"];
 
@@ -39,14 +39,21 @@ interface IMount {
 export function planMounts({ env, home, workspace, settingPaths, readable, writable }: IView): IMounts {
   const hidden = privateFolders(env, home, workspace);
   const tooWide = [home, join(home, ".local/share"), join(home, ".config"), tmpdir(), ...TOO_WIDE];
-  const mayShow = (real: string): boolean =>
-    !tooWide.some((wide) => isWithin(wide, real)) &&
-    ![...hidden, ...KERNEL_FOLDERS].some((folder) => isWithin(real, folder));
-
-  const realPaths = new Map<string, string>();
-  for (const path of new Set([...systemPaths(), ...toolchainPaths(commandEnvironment(env), home), ...settingPaths])) {
+  const isClosed = (path: string): boolean => [...hidden, ...KERNEL_FOLDERS].some((folder) => isWithin(path, folder));
+  function realPathToShow(path: string): string | undefined {
     const real = realPathIfAny(path);
-    if (real && (SYSTEM_FOLDERS.includes(path) || mayShow(real))) realPaths.set(path, real);
+    if (!real || SYSTEM_FOLDERS.includes(path)) return real;
+    // The path counts as well as where it leads, since a command can make links in its checkout.
+    if (isClosed(path) || isClosed(real) || tooWide.some((wide) => isWithin(wide, real))) return undefined;
+    // Services keep their sockets there. Single files, such as resolv.conf, are harmless.
+    return isWithin(real, "/run") && !statSync(real).isFile() ? undefined : real;
+  }
+
+  const toolchains = toolchainPaths(commandEnvironment(env), home, realPathToShow);
+  const realPaths = new Map<string, string>();
+  for (const path of new Set([...systemPaths(), ...toolchains, ...settingPaths])) {
+    const real = realPathToShow(path);
+    if (real) realPaths.set(path, real);
   }
   const shown = [...new Set(realPaths.values())];
   const isShown = (path: string): boolean => shown.some((folder) => isWithin(path, folder));

@@ -42,9 +42,13 @@ export function systemPaths(): string[] {
 }
 
 /** Candidates: some do not exist, and some are too wide to be shown. */
-export function toolchainPaths(env: NodeJS.ProcessEnv, home: string): string[] {
+export function toolchainPaths(
+  env: NodeJS.ProcessEnv,
+  home: string,
+  realPathToShow: (path: string) => string | undefined,
+): string[] {
   const onPath = [...pathsIn(env.PATH), dirname(process.execPath)];
-  const realFolders = [...new Set(onPath.flatMap((folder) => realPathIfAny(folder) ?? []))];
+  const realFolders = [...new Set(onPath.flatMap((folder) => realPathToShow(folder) ?? []))];
   const linked = realFolders.flatMap(linkedPrograms);
   const bins = [...realFolders, ...linked.map(dirname)].filter((folder) => /^(s|conda)?bin$/.test(basename(folder)));
   return [
