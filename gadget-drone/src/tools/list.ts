@@ -1,9 +1,10 @@
 import { GadgetError, type IToolOutcome } from "@gadget/api";
 import { z } from "zod";
 import { missingPath, statIfPresent } from "./files/open-file.ts";
+import { createPresenceCheck } from "./finding/confirm.ts";
 import { createGlobFilter } from "./finding/glob-filter.ts";
 import { runRipgrep } from "./finding/ripgrep.ts";
-import { budgetOf, countOf, type IBudget, spend } from "./output/caps.ts";
+import { budgetOf, countOf, fit } from "./output/caps.ts";
 import { globSchema, pathSchema } from "./parameters.ts";
 import { resolveInCheckout, showPath } from "./paths.ts";
 import type { ITool } from "./tool.ts";
@@ -29,6 +30,7 @@ export const listTool: ITool<typeof parameters> = {
     if (!stats.isDirectory()) throw new GadgetError("invalid", `${folder} is not a folder. Use read for a file.`);
 
     const filter = createGlobFilter(glob, folder);
+    const isPresent = createPresenceCheck(context.root);
     const budget = { ...budgetOf(context), lines: MAX_ENTRIES };
     const files: string[] = [];
     /** The number of files in each of the folder's own entries. */
@@ -38,7 +40,7 @@ export const listTool: ITool<typeof parameters> = {
       target,
       separator: "\0",
       onRecord(file) {
-        if (!filter.accepts(file)) return true;
+        if (!filter.accepts(file) || !isPresent(file)) return true;
         if (files.length <= MAX_ENTRIES) files.push(file);
         const slash = file.indexOf("/", folder === "." ? 0 : folder.length + 1);
         const entry = slash < 0 ? file : file.slice(0, slash + 1);
@@ -60,12 +62,6 @@ export const listTool: ITool<typeof parameters> = {
     return listing(overview, true, `[Too many files, so this is ${extent}. List a folder, or use a glob.]`);
   },
 };
-
-function fit(lines: string[], budget: IBudget): string[] {
-  const left = { ...budget };
-  const firstLeftOut = lines.findIndex((line) => !spend(left, line));
-  return firstLeftOut < 0 ? lines : lines.slice(0, firstLeftOut);
-}
 
 function listing(lines: string[], isPartial: boolean, ...notes: string[]): IToolOutcome {
   const response = [...lines, ...notes].join("\n");

@@ -1,10 +1,12 @@
+import { resolve } from "node:path";
 import { GadgetError } from "@gadget/api";
 import { z } from "zod";
 import { missingPath, readBytes, statIfPresent, withFile } from "./files/open-file.ts";
 import { requireText, SNIFFED_BYTES } from "./files/text-format.ts";
+import { withSearchedText } from "./finding/confirm.ts";
 import { createGlobFilter } from "./finding/glob-filter.ts";
 import { runRipgrep } from "./finding/ripgrep.ts";
-import { budgetOf, spend } from "./output/caps.ts";
+import { budgetOf, fit } from "./output/caps.ts";
 import { globSchema, pathSchema } from "./parameters.ts";
 import { resolveReadable, showPath } from "./paths.ts";
 import type { ITool, IToolContext } from "./tool.ts";
@@ -16,6 +18,7 @@ const SHOWN_BEFORE_MATCH = 100;
 /** Ripgrep cuts a long line itself, so that it never reaches the drone. The offsets say where its match is. */
 const FORMAT = ["--with-filename", "--no-heading", "--column", "--byte-offset", "--crlf", "--max-columns-preview"];
 const RECORD = /^([^\0]*)\0(\d+):(\d+):(\d+):(.*?)\r?$/s;
+const CUT_NOTE = / \[\.\.\. [\w ]+\]$/;
 
 interface IHit {
   path: string;
@@ -45,7 +48,7 @@ export const searchTool: ITool<typeof parameters> = {
   async run({ pattern, path, glob }, context) {
     const target = await resolveTarget(context, path);
     const filter = createGlobFilter(glob, showPath(context.root, target));
-    const hits: IHit[] = [];
+    const hits: string[] = [];
     const search = (syntax: string): Promise<string | undefined> =>
       runRipgrep(context, {
         options: [...FORMAT, `--max-columns=${SHOWN_LINE_BYTES}`, ...filter.options, syntax, `--regexp=${pattern}`],
@@ -53,7 +56,8 @@ export const searchTool: ITool<typeof parameters> = {
         separator: "\n",
         onRecord(record) {
           const hit = parseHit(record);
-          if (hit && filter.accepts(hit.path)) hits.push(hit);
+          const line = hit && filter.accepts(hit.path) && showHit(hit, context.root);
+          if (line) hits.push(line);
           return hits.length <= MAX_MATCHES;
         },
       });
@@ -63,7 +67,7 @@ export const searchTool: ITool<typeof parameters> = {
     if (problem && (await search("--fixed-strings"))) {
       throw new GadgetError("invalid", `The pattern cannot be used. Try a simpler one. ${problem}`);
     }
-    const lines = await showHits(hits.slice(0, MAX_MATCHES), context);
+    const lines = fit(hits.slice(0, MAX_MATCHES), budgetOf(context));
     const isPartial = lines.length < hits.length;
     const notes = [
       problem && "[The pattern is not a valid one-line regular expression, so it was searched for as plain text.]",
@@ -96,27 +100,19 @@ function parseHit(record: string): IHit | undefined {
   return { path, line: Number(line), text, lineOffset, matchOffset: lineOffset + Number(column) - 1 };
 }
 
-async function showHits(hits: IHit[], context: IToolContext): Promise<string[]> {
-  const budget = budgetOf(context);
-  const lines: string[] = [];
-  for (const hit of hits) {
-    const isLong = Buffer.byteLength(hit.text) > SHOWN_LINE_BYTES;
-    // Should the file be gone by now, the start of the line is still worth showing.
-    const text = isLong ? await readSurroundings(hit, context).catch(() => hit.text) : hit.text;
-    const line = `${hit.path}:${hit.line}:${text}`;
-    if (!spend(budget, line)) break;
-    lines.push(line);
-  }
-  return lines;
-}
+/** Undefined unless the line is really in that file. */
+function showHit({ path, line, text, lineOffset, matchOffset }: IHit, root: string): string | undefined {
+  return withSearchedText(resolve(root, path), (read) => {
+    const isLong = Buffer.byteLength(text) > SHOWN_LINE_BYTES;
+    const reported = isLong ? text.replace(CUT_NOTE, "") : text;
+    if (!read(lineOffset, Buffer.byteLength(reported)).startsWith(reported)) return undefined;
+    if (!isLong) return `${path}:${line}:${text}`;
 
-async function readSurroundings({ path, lineOffset, matchOffset }: IHit, context: IToolContext): Promise<string> {
-  const from = Math.max(lineOffset, matchOffset - SHOWN_BEFORE_MATCH);
-  const real = await resolveReadable(context, path);
-  const window = (await withFile(real, path, (file) => readBytes(file, from, SHOWN_LINE_BYTES))).toString();
-  // Ripgrep's offsets leave out a BOM, so the window may open on the end of the line before.
-  const start = window.slice(0, 3).lastIndexOf("\n") + 1;
-  const [text = "", nextLine] = window.slice(start).split(/\r?\n/, 2);
-  const isCut = nextLine === undefined && Buffer.byteLength(window) >= SHOWN_LINE_BYTES;
-  return `${from > lineOffset ? "[…]" : ""}${text.replace(/^[\uFFFD\uFEFF]+|\uFFFD$/g, "")}${isCut ? "[…]" : ""}`;
+    const from = Math.max(lineOffset, matchOffset - SHOWN_BEFORE_MATCH);
+    const window = read(from, SHOWN_LINE_BYTES);
+    const [shown = "", nextLine] = window.split(/\r?\n/, 2);
+    const isCut = nextLine === undefined && Buffer.byteLength(window) >= SHOWN_LINE_BYTES;
+    const whole = shown.replace(/^\uFFFD+|\uFFFD$/g, "");
+    return `${path}:${line}:${from > lineOffset ? "[…]" : ""}${whole}${isCut ? "[…]" : ""}`;
+  });
 }

@@ -21,6 +21,7 @@ export const TOOL_SPECS: IToolSpec[] = TOOLS.map((tool) => ({
 const DISK_FULL = "The drone's disk is full, and nothing was changed. Free some space, or tell the user.";
 const NO_PERMISSION = "The drone's user has no permission for that path. Check its mode and owner with `ls -l`.";
 const NOT_A_FOLDER = "A part of that path is a file, not a folder. Check the path with list.";
+const REPLACED = "That path was moved or replaced just now, perhaps by a background process. Check it, and try again.";
 
 /** Node's own messages show absolute paths, and name no next step. */
 const SYSTEM_ERRORS: Record<string, string> = {
@@ -30,6 +31,9 @@ const SYSTEM_ERRORS: Record<string, string> = {
   EPERM: NO_PERMISSION,
   ENOTDIR: NOT_A_FOLDER,
   EEXIST: NOT_A_FOLDER,
+  ELOOP: REPLACED,
+  EINVAL: REPLACED,
+  ENOENT: REPLACED,
   EROFS: "That path is on a read-only file system. Tell the user.",
   ENAMETOOLONG: "That path is too long for the file system. Use a shorter one.",
 };

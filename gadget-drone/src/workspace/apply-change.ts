@@ -1,14 +1,17 @@
 // Undo and redo. All new content is first made in a scratch folder, so a conflict or a full disk changes nothing. Each
 // file then arrives by one rename, so after a crash it is either done or untouched, and a second try finishes the job.
-import { chmod, mkdir, readdir, readFile, rename, rmdir, unlink, writeFile } from "node:fs/promises";
+import { chmod, rename, rmdir, unlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type ICheckpoint } from "@gadget/api";
-import { CHANGED_SINCE, type IChangePlan, type IWrite, planChange } from "./change-plan.ts";
+import { CHANGED_SINCE, type IChangePlan, type IWrite, namesInFolder, planChange } from "./change-plan.ts";
+import { errnoOf, readInside } from "./disk.ts";
 import { git, type IGitPlace, unlessRefused } from "./git.ts";
+import { withEntry } from "./held-folder.ts";
 import { crossedBetween, diffTrees, MODES } from "./tree-diff.ts";
-import { joinRaw, parentOf, type RawPath, readablePath, WorkTree } from "./work-tree.ts";
+import { isWorkingPath, joinRaw, parentOf, type RawPath, readablePath, WorkTree } from "./work-tree.ts";
 
 const MOST_CONFLICTS_NAMED = 100;
+const MOST_MERGED_BYTES = 100 * 2 ** 20;
 
 function conflictError(conflicts: IChangePlan["conflicts"]): GadgetError {
   const named = [...conflicts]
@@ -63,10 +66,10 @@ async function prepare(
     const draft = join(folder, String(at));
     const permissions = permissionsOf(write);
     if (write.mergeBase) {
-      const current = await readFile(files.locate(write.path));
-      const merged = await merge(current, draft, write);
+      const current = await readInside(files.locate(write.path), MOST_MERGED_BYTES);
+      const merged = current && (await merge(current, draft, write));
       if (!merged) plan.conflicts.set(write.path, CHANGED_SINCE);
-      if (merged?.equals(current) && permissions === ((write.existing?.mode ?? 0) & 0o777)) continue;
+      if (current && merged?.equals(current) && permissions === ((write.existing?.mode ?? 0) & 0o777)) continue;
     }
     if (permissions !== undefined) await chmod(draft, permissions);
     drafts.set(write.path, draft);
@@ -75,10 +78,10 @@ async function prepare(
 }
 
 async function removeEmptyTree(files: WorkTree, folder: RawPath): Promise<void> {
-  for (const name of await readdir(files.locate(folder), "latin1")) {
+  for (const name of await namesInFolder(files, folder)) {
     if (files.stat(`${folder}/${name}`)?.isDirectory()) await removeEmptyTree(files, `${folder}/${name}`);
   }
-  await rmdir(files.locate(folder));
+  await withEntry(files.locate(folder), rmdir);
 }
 
 async function removeEmptyFolders(files: WorkTree, deletedPaths: RawPath[]): Promise<void> {
@@ -88,11 +91,19 @@ async function removeEmptyFolders(files: WorkTree, deletedPaths: RawPath[]): Pro
       if (obstacle?.kind === "missing") continue;
       if (obstacle) break;
       try {
-        await rmdir(files.locate(folder));
+        await withEntry(files.locate(folder), rmdir);
       } catch {
         break;
       }
     }
+  }
+}
+
+async function carryOut(files: WorkTree, removals: Set<RawPath>, drafts: Map<RawPath, string>): Promise<void> {
+  for (const path of removals) await withEntry(files.locate(path), unlink);
+  for (const [path, draft] of drafts) {
+    if (files.stat(path)?.isDirectory()) await removeEmptyTree(files, path);
+    await withEntry(files.locate(path), (entry) => rename(draft, entry), { makesFolders: true });
   }
 }
 
@@ -111,13 +122,12 @@ export async function applyChange(
   const drafts = await prepare(place.gitDir, scratchFolder, files, plan);
   if (plan.conflicts.size > 0) throw conflictError(plan.conflicts);
 
-  for (const path of plan.removals) await unlink(files.locate(path));
-  for (const [path, draft] of drafts) {
-    if (files.stat(path)?.isDirectory()) await removeEmptyTree(files, path);
-    await mkdir(files.locate(parentOf(path)), { recursive: true });
-    await rename(draft, files.locate(path));
-  }
-  const deleted = differences.filter((difference) => !difference.to).map(({ path }) => path);
+  await carryOut(files, plan.removals, drafts).catch((cause: unknown) => {
+    if (!["ENOENT", "ENOTDIR"].includes(errnoOf(cause) ?? "")) throw cause;
+    const message = "A folder changed while its files were being put back. Stop any background process, and try again.";
+    throw new GadgetError("conflict", message, { cause });
+  });
+  const deleted = differences.filter(({ path, to }) => !to && isWorkingPath(path)).map(({ path }) => path);
   await removeEmptyFolders(new WorkTree(place.workTree), deleted);
   return [...plan.removals, ...drafts.keys()].sort().map(readablePath);
 }

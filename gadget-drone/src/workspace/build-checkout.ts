@@ -2,6 +2,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { branchSchema, GadgetError, type ICheckoutSpec, type ICheckpoint, parseInput, sourceKindOf } from "@gadget/api";
+import { addUntouchedFiles } from "./add-files.ts";
 import { TrackedFiles } from "./agent-git.ts";
 import type { ICheckoutParts } from "./checkout.ts";
 import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-store.ts";
@@ -79,7 +80,7 @@ async function startAnew(job: IJob): Promise<Built> {
   await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
   const own = { gitDir: paths.gitDir, workTree: paths.root };
   const tracked = new TrackedFiles(own);
-  const { tree } = await scan(own, () => tracked.at(base.commit));
+  const { tree } = await scan(own, () => tracked.at(base.commit), addUntouchedFiles);
   const start = { gitUrl: spec.gitUrl, baseBranch: base.branch, tree };
   const commit = await commitCheckpoint(own, tree, null, { version: FORMAT_VERSION, start, ...head, crossed: [] });
   const latest = { commit, tree, head: base.commit, branch: spec.branch, base: base.commit, unshippedFiles: 0 };

@@ -1,9 +1,10 @@
 // Decides what a change means for each working file. It only reads.
 import { createHash } from "node:crypto";
-import { constants, createReadStream, type Stats } from "node:fs";
+import { constants, type Stats } from "node:fs";
 import { readdir, readlink } from "node:fs/promises";
+import { withEntry, withFolder, withRegularFile } from "./held-folder.ts";
 import { type IDifference, type IVersion, MODES } from "./tree-diff.ts";
-import { parentOf, type RawPath, type WorkTree } from "./work-tree.ts";
+import { isWorkingPath, LARGEST_FILE_BYTES, parentOf, type RawPath, type WorkTree } from "./work-tree.ts";
 
 export interface IWrite {
   path: RawPath;
@@ -29,9 +30,12 @@ function isSame(one: IVersion | undefined, other: IVersion | undefined): boolean
 async function versionOnDisk(files: WorkTree, path: RawPath, stats: Stats): Promise<IVersion> {
   const hash = createHash("sha1").update(`blob ${stats.size}\0`);
   if (stats.isSymbolicLink()) {
-    return { mode: MODES.link, blob: hash.update(await readlink(files.locate(path), "buffer")).digest("hex") };
+    const target = await withEntry(files.locate(path), (entry) => readlink(entry, "buffer"));
+    return { mode: MODES.link, blob: hash.update(target).digest("hex") };
   }
-  for await (const chunk of createReadStream(files.locate(path))) hash.update(chunk);
+  await withRegularFile(files.locate(path), async (file) => {
+    for await (const chunk of file.createReadStream({ end: stats.size, autoClose: false })) hash.update(chunk);
+  });
   return { mode: stats.mode & constants.S_IXUSR ? MODES.executable : MODES.file, blob: hash.digest("hex") };
 }
 
@@ -40,10 +44,12 @@ async function planFile(
   files: WorkTree,
   { path, from, to }: IDifference,
 ): Promise<string | undefined> {
+  if (!isWorkingPath(path)) return "not a working file";
   const found = files.stat(path);
   const stats = found?.isDirectory() ? undefined : found;
   if (stats && !stats.isSymbolicLink() && !(stats.isFile() && files.permits(path, constants.R_OK)))
     return "cannot be read";
+  if (stats && stats.size > LARGEST_FILE_BYTES) return CHANGED_SINCE;
   const current = stats && (await versionOnDisk(files, path, stats));
   const existing = stats?.isFile() ? stats : undefined;
   if (isSame(current, to)) return undefined;
@@ -71,8 +77,12 @@ async function planFile(
   return undefined;
 }
 
+export function namesInFolder(files: WorkTree, folder: RawPath): Promise<RawPath[]> {
+  return withFolder(files.locate(folder), ({ path }) => readdir(path, "latin1"));
+}
+
 async function holdsOnly(files: WorkTree, folder: RawPath, removals: Set<RawPath>): Promise<boolean> {
-  for (const name of await readdir(files.locate(folder), "latin1")) {
+  for (const name of await namesInFolder(files, folder)) {
     const path = `${folder}/${name}`;
     if (!(files.stat(path)?.isDirectory() ? await holdsOnly(files, path, removals) : removals.has(path))) return false;
   }

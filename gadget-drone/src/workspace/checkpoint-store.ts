@@ -5,7 +5,7 @@ import { mkdir, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { ICheckpoint } from "@gadget/api";
-import { readAgentHead, readAgentTips, TrackedFiles, WITH_AGENT_OBJECTS } from "./agent-git.ts";
+import { gitWithAgentObjects, readAgentHead, readAgentTips, TrackedFiles } from "./agent-git.ts";
 import { removeTree, withFile } from "./disk.ts";
 import {
   CHECKPOINT_AUTHOR,
@@ -27,7 +27,7 @@ export function createCheckpointsDir(gitDir: string, mirrorDir: string): Promise
   return createGitDir(gitDir, {
     borrowsFrom: mirrorDir,
     config: {
-      core: { bare: "false", protectNTFS: "false", excludesFile: ".git/info/exclude" },
+      core: { bare: "false", protectNTFS: "false" },
       user: CHECKPOINT_AUTHOR,
     },
     // These outrank the project's .gitattributes, so a checkpoint holds each file's exact bytes.
@@ -98,10 +98,7 @@ export class CheckpointStore {
     const { head, base } = this.#state.latest;
     const input = [...(await readAgentTips(this.paths.root)), `^${head}`, `^${base}`, ""].join("\n");
     const command = ["rev-list", "--max-count=1", "--stdin"];
-    return (
-      this.#hasUncoveredWork ||
-      (await unlessRefused(gitText(this.place, command, { input, env: WITH_AGENT_OBJECTS }))) !== ""
-    );
+    return this.#hasUncoveredWork || (await gitWithAgentObjects(this.place, command, input))?.length !== 0;
   }
 
   /** Makes the next checkpoint follow this one, so that those in between need not be uploaded with it. */
@@ -182,7 +179,7 @@ export class CheckpointStore {
         join(this.place.gitDir, "objects/pack/pack"),
       ];
       const input = rangeOf(`${head}^{commit}`, [knownHead, latest.base]);
-      if (!(await unlessRefused(git(this.place, command, { input, env: WITH_AGENT_OBJECTS })))) return asBefore;
+      if (!(await gitWithAgentObjects(this.place, command, input))) return asBefore;
     }
     return { head, branch: now.branch, isUnborn: now.commit === undefined };
   }

@@ -14,7 +14,7 @@ import {
 } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { GadgetError } from "@gadget/api";
-import { HeldFolder, type RealPath } from "./held-folder.ts";
+import { HeldFolder, ifReachable, type RealPath, withRegularFile } from "./held-folder.ts";
 
 const REMOVAL_TRIES = 4;
 
@@ -51,6 +51,17 @@ export async function exists(path: string): Promise<boolean> {
 
 export async function namesIn(folder: string): Promise<string[]> {
   return (await unlessMissing(readdir(folder))) ?? [];
+}
+
+/** For a file that a command may have replaced. Undefined unless it is a regular one of at most `mostBytes`. */
+export function readInside(path: RealPath, mostBytes: number): Promise<Buffer | undefined> {
+  return ifReachable(
+    withRegularFile(path, async (file, { size }) => {
+      if (size > mostBytes) return undefined;
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(size), 0, size, 0);
+      return buffer.subarray(0, bytesRead);
+    }),
+  );
 }
 
 /** Only a regular file is opened, since reading a named pipe would never end. */
@@ -124,7 +135,7 @@ export async function inScratchFolder<Result>(
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   await mkdir(parent, { recursive: true });
-  const folder = await mkdtemp(join(parent, "work-"));
+  const folder = await mkdtemp(join(parent, "tmp-"));
   try {
     return await work(folder);
   } finally {

@@ -58,7 +58,7 @@ export function isKept(gitDir: string, commit: string): Promise<boolean> {
 export async function clearLeftovers(folder: string): Promise<void> {
   for (const entry of (await unlessMissing(readdir(folder, { withFileTypes: true }))) ?? []) {
     const path = join(folder, entry.name);
-    if (/^\.?tmp[_-]|\.lock$/.test(entry.name)) await removeTree(path);
+    if (/^\.?tmp[_-]|^fast_import_crash|\.lock$/.test(entry.name)) await removeTree(path);
     else if (entry.isDirectory()) await clearLeftovers(path);
   }
 }

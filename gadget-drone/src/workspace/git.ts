@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { statfs } from "node:fs/promises";
 import { delimiter, isAbsolute } from "node:path";
+import { Readable } from "node:stream";
 import { GadgetError } from "@gadget/api";
 import { diskFullError, errnoOf } from "./disk.ts";
 
@@ -8,6 +9,9 @@ import { diskFullError, errnoOf } from "./disk.ts";
 const OLDEST_GIT = { major: 2, minor: 32 };
 const FULL_DISK = /^(?!remote:).*(?:No space left on device|quota exceeded|Out of diskspace)/im;
 const NEARLY_NO_BYTES = 64 * 1024;
+const TIME_LIMIT_MINUTES = 5;
+/** Enough to list a million files. A few small trees that hold each other can list billions. */
+const MOST_OUTPUT_BYTES = 128 * 2 ** 20;
 
 const SETTINGS = [
   "core.hooksPath=/dev/null",
@@ -25,8 +29,8 @@ export interface IGitPlace {
 }
 
 export interface IGitOptions {
-  /** Bytes, or a file descriptor. */
-  input?: Buffer | string | number;
+  /** Bytes, whole or in pieces, or a file descriptor. */
+  input?: Buffer | string | Generator<Buffer | string> | number;
   /** A file descriptor that takes the output. */
   output?: number;
   /** Unless these say otherwise, no config applies but the git directory's own. */
@@ -34,7 +38,12 @@ export interface IGitOptions {
   /** Config, as `name=value`. */
   settings?: string[];
   signal?: AbortSignal;
+  /** For a git that reads what a command wrote, which may be a named pipe or have any size. */
+  isTimed?: boolean;
 }
+
+/** For listing a checkout's files. Git reads each ignore file whole, however large. */
+export const LISTING = { isTimed: true, env: { GIT_ALLOC_LIMIT: "256m" } } satisfies IGitOptions;
 
 export class GitFailure extends GadgetError {
   constructor(
@@ -92,6 +101,13 @@ function environmentOf(place: IGitPlace, options: IGitOptions): NodeJS.ProcessEn
   };
 }
 
+function overLimit(problem: string): GadgetError {
+  return new GadgetError(
+    "too_large",
+    `Git ${problem} in this checkout. Remove or ignore what is huge in it, and any named pipe that has the name of a git file, such as .gitignore.`,
+  );
+}
+
 function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Buffer> {
   const { input, output, signal } = options;
   signal?.throwIfAborted();
@@ -106,24 +122,37 @@ function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Bu
     });
     const chunks: Buffer[] = [];
     let stderr = "";
-    const cancel = (): void => {
+    let outputBytes = 0;
+    let stoppedFor: unknown;
+    const stop = (reason: unknown): void => {
+      stoppedFor ??= reason;
       try {
         if (child.pid !== undefined) process.kill(-child.pid, "SIGTERM");
       } catch {
         // It has just ended by itself.
       }
     };
+    const cancel = (): void => stop(signal?.reason);
+    const expire = (): void => stop(overLimit(`did not finish in ${TIME_LIMIT_MINUTES} minutes`));
+    const timer = options.isTimed ? setTimeout(expire, TIME_LIMIT_MINUTES * 60_000) : undefined;
     signal?.addEventListener("abort", cancel);
-    child.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
+    child.stdout?.on("data", (chunk: Buffer) => {
+      outputBytes += chunk.length;
+      if (outputBytes <= MOST_OUTPUT_BYTES) chunks.push(chunk);
+      else stop(overLimit("found too many files"));
+    });
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       stderr = (stderr + text).slice(-16_000);
     });
+    const source = input === undefined || typeof input === "number" ? undefined : Readable.from(input);
     // A git that stops reading has failed, and its exit code says so.
-    child.stdin?.on("error", () => undefined).end(input);
+    if (child.stdin) source?.on("error", stop).pipe(child.stdin.on("error", () => undefined));
     child.on("error", reject);
     child.on("close", (exitCode) => {
+      clearTimeout(timer);
+      source?.destroy();
       signal?.removeEventListener("abort", cancel);
-      if (signal?.aborted) reject(signal.reason);
+      if (stoppedFor !== undefined) reject(stoppedFor);
       else if (exitCode === 0) resolve(Buffer.concat(chunks));
       else reject(new GitFailure(args[0] ?? "", exitCode, stderr));
     });

@@ -11,6 +11,7 @@ const CAN_HOLD = process.platform === "linux" && existsSync(DESCRIPTORS);
 const O_PATH = 0o10000000;
 /** Not waiting matters for a named pipe. */
 const READ = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+const UNREACHABLE = ["ENOENT", "ENOTDIR", "ELOOP", "EINVAL", "ENXIO", "EACCES", "EPERM", "ENAMETOOLONG"];
 
 /** A full path with no link in it. Bytes, where a name need not be UTF-8. */
 export type RealPath = string | Buffer;
@@ -118,13 +119,34 @@ export async function withRegularFile<Result>(
   }
 }
 
-export function withRegularFileSync<Result>(path: RealPath, use: (descriptor: number, stats: Stats) => Result): Result {
+export interface IOpenFile {
+  descriptor: number;
+  stats: Stats;
+}
+
+/** Like `withRegularFile`, but at once. The caller closes it. */
+export function openRegularFile(path: RealPath): IOpenFile {
   const descriptor = withEntrySync(path, (entry) => openSync(entry, READ));
+  const stats = fstatSync(descriptor);
+  if (stats.isFile()) return { descriptor, stats };
+  closeSync(descriptor);
+  throw refusal("EINVAL", path);
+}
+
+/** Whether a failure is down to what is at the path, as opposed to the state of the machine. */
+function isUnreachable(error: unknown): boolean {
+  return UNREACHABLE.includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
+}
+
+export function ifReachable<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
+  return attempt.catch((error: unknown) => (isUnreachable(error) ? undefined : Promise.reject(error)));
+}
+
+export function ifReachableSync<Result>(attempt: () => Result): Result | undefined {
   try {
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw refusal("EINVAL", path);
-    return use(descriptor, stats);
-  } finally {
-    closeSync(descriptor);
+    return attempt();
+  } catch (error) {
+    if (isUnreachable(error)) return undefined;
+    throw error;
   }
 }

@@ -1,11 +1,11 @@
 // Brings the checkpoints' index up to date with the working files. What is covered depends on the checkout as it is now,
 // not on earlier scans, so a restored checkout scans to the same tree. An unreadable file keeps its last saved content.
-import { constants, type Stats } from "node:fs";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { constants } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { GitFailure, git, gitText, type IGitPlace } from "./git.ts";
-import { joinRaw, parentOf, type RawPath, splitRaw, WorkTree } from "./work-tree.ts";
+import { addFiles } from "./add-files.ts";
+import { copyAgentExcludes } from "./agent-git.ts";
+import { git, gitText, type IGitPlace, LISTING } from "./git.ts";
+import { isWorkingPath, joinRaw, LARGEST_FILE_BYTES, parentOf, type RawPath, splitRaw, WorkTree } from "./work-tree.ts";
 
 const LARGEST_UNTRACKED_BYTES = 100 * 2 ** 20;
 const FILES_BETWEEN_PAUSES = 1000;
@@ -26,14 +26,14 @@ interface IListing {
 }
 
 type Place = Required<IGitPlace>;
-type NewFile = [path: RawPath, stats: Stats];
 
 async function list(place: Place): Promise<IListing> {
+  await copyAgentExcludes(place);
   // This git directory's HEAD has no commit, so the status names every file in the index as well.
   const flags = ["--untracked-files=all", "--ignored=matching", "--ignore-submodules=dirty", "--no-renames"];
   const [status, newlyIgnored] = await Promise.all([
-    git(place, ["status", "--porcelain", "-z", ...flags]),
-    git(place, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]),
+    git(place, ["status", "--porcelain", "-z", ...flags], LISTING),
+    git(place, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"], LISTING),
   ]);
   const listing: IListing = { indexed: new Set(), changed: new Set(), ignored: new Set(splitRaw(newlyIgnored)) };
   for (const record of splitRaw(status)) {
@@ -45,39 +45,21 @@ async function list(place: Place): Promise<IListing> {
   return listing;
 }
 
-/** Git gives up on all the files when one changes as it is read. That one then keeps its last saved content. */
-async function add(place: Place, files: NewFile[], triesLeft = 3): Promise<void> {
-  const [first] = files;
-  if (first === undefined) return;
-  try {
-    const input = joinRaw(files.map(([path]) => path));
-    await git(place, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input });
-  } catch (error) {
-    if (!(error instanceof GitFailure)) throw error;
-    await rm(join(place.gitDir, "index.lock"), { force: true });
-    const now = new WorkTree(place.workTree);
-    const moving = new Set(files.filter(([path, stats]) => now.stat(path)?.ctimeMs !== stats.ctimeMs));
-    if (moving.size === 0) throw error;
-    await add(
-      place,
-      files.filter((file) => !moving.has(file)),
-      triesLeft,
-    );
-    if (triesLeft > 1) await add(place, [...moving], triesLeft - 1);
-  }
-}
-
-export async function scan(place: Place, listTracked: () => Promise<ReadonlySet<RawPath>>): Promise<IScan> {
+export async function scan(
+  place: Place,
+  listTracked: () => Promise<ReadonlySet<RawPath>>,
+  add = addFiles,
+): Promise<IScan> {
   const { indexed, changed, ignored } = await list(place);
   const files = new WorkTree(place.workTree);
   const tracked = ignored.size > 0 ? await listTracked() : new Set<RawPath>();
   const leftOut = new Set([...ignored].filter((path) => !tracked.has(path)));
   const uncovered = new Set<RawPath>();
-  const toAdd: NewFile[] = [];
+  const toAdd: RawPath[] = [];
   const toRemove = new Set<RawPath>();
 
   // Git reports neither a tracked file inside an ignored folder, nor a known folder that has become a repository.
-  for (const path of tracked) if (!indexed.has(path)) changed.add(path);
+  for (const path of tracked) if (!indexed.has(path) && isWorkingPath(path)) changed.add(path);
   for (const path of indexed)
     if (leftOut.has(path) || files.obstacleTo(parentOf(path))?.kind === "repository") changed.add(path);
 
@@ -94,10 +76,10 @@ export async function scan(place: Place, listTracked: () => Promise<ReadonlySet<
     } else if (stats.size > LARGEST_UNTRACKED_BYTES && !(await listTracked()).has(path)) {
       uncovered.add(path);
       toRemove.add(path);
-    } else if (stats.isFile() && !files.permits(path, constants.R_OK)) {
+    } else if (stats.isFile() && (stats.size > LARGEST_FILE_BYTES || !files.permits(path, constants.R_OK))) {
       uncovered.add(path);
     } else {
-      toAdd.push([path, stats]);
+      toAdd.push(path);
     }
   }
 

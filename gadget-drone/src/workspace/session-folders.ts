@@ -4,10 +4,12 @@
 import { mkdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { idSchema } from "@gadget/api";
-import { exists, namesIn, readTextIfAny, removeTree } from "./disk.ts";
+import { exists, namesIn, readInside, removeTree } from "./disk.ts";
 import { readState } from "./formats.ts";
 import { clearLeftovers } from "./git-dir.ts";
 import { type ILayout, type ISessionPaths, sessionPathsOf, UNFINISHED, unfinishedNameOf } from "./layout.ts";
+
+const MOST_ALTERNATES_BYTES = 64 * 1024;
 
 export interface IAside {
   sessionId: string;
@@ -61,7 +63,7 @@ export async function listAside(layout: ILayout): Promise<IAside[]> {
 }
 
 export async function borrowsFromProject({ folder }: IAside, projectId: string): Promise<boolean> {
-  const alternates = await readTextIfAny(join(folder, ".git", "objects", "info", "alternates"));
+  const alternates = await readInside(join(folder, ".git", "objects", "info", "alternates"), MOST_ALTERNATES_BYTES);
   return alternates?.includes(projectId) ?? false;
 }
 

@@ -1,5 +1,8 @@
 import { accessSync, lstatSync, type Stats } from "node:fs";
 
+/** No larger file is read. A command can make a sparse one of any size in an instant. */
+export const LARGEST_FILE_BYTES = 2 * 2 ** 30;
+
 /** A path below a checkout's root, one character for each byte, because a file's name need not be UTF-8. */
 export type RawPath = string;
 
@@ -20,6 +23,11 @@ export function parentOf(path: RawPath): RawPath {
   return path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 }
 
+/** A tree or an index may name any path, since a command or another person's drone may have written it. */
+export function isWorkingPath(path: RawPath): boolean {
+  return !/(?:^|\/)(?:\.{0,2}|\.git)(?:\/|$)/i.test(path);
+}
+
 /** Whether the path, or a folder above it, is in the set. */
 export function isWithin(paths: ReadonlySet<RawPath>, path: RawPath): boolean {
   return path !== "" && (paths.has(path) || isWithin(paths, parentOf(path)));
@@ -31,7 +39,10 @@ export interface IObstacle {
   path: RawPath;
 }
 
-/** One look at a checkout's files, which never follows a link. It remembers folders, so make one for each job. */
+/**
+ * One look at a checkout's files, which follows no link that it sees. It remembers folders, so make one for each job.
+ * What it says may be out of date at once: read and write only through held folders.
+ */
 export class WorkTree {
   readonly #root: Buffer;
   readonly #obstacles = new Map<RawPath, IObstacle | undefined>([["", undefined]]);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { coveredBy, createWorld, read, sh, snapshot, turn, writeFiles } from "./fixtures.ts";
+import { coveredBy, createWorld, pathWithTrap, read, sh, snapshot, turn } from "./fixtures.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -19,14 +19,6 @@ async function play(world, scene, { wrapper = [], env = {} } = {}) {
   const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
   const [output, [, signal]] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
   return signal ?? JSON.parse(output.join(""));
-}
-
-/** A PATH on which git runs a script, in place of itself, for one of its commands. The script finds it as `$git`. */
-function pathWithTrap(world, command, script) {
-  const text = `#!/bin/bash\ngit=${sh("/", "command -v git")}\n[[ " $* " == *" ${command} "* ]] || exec $git "$@"\n${script}\n`;
-  writeFiles(world.home, { "bin/git": text });
-  sh(world.home, "chmod +x bin/git");
-  return `${world.home}/bin:${process.env.PATH}`;
 }
 
 test("kill -9 while a checkout is made, or a checkpoint taken, loses nothing and leaves both repositories whole", async () => {
@@ -60,13 +52,15 @@ test("kill -9 while a checkout is made, or a checkpoint taken, loses nothing and
 test("files that change under a scan do not fail the checkpoint", async () => {
   const world = await createWorld(onTestFinished);
   const checkout = await world.open();
-  const meddle = "if [ -e vanishes ]; then rm vanishes swaps; mkdir swaps; touch swaps/inner; fi";
-  vi.stubEnv("PATH", pathWithTrap(world, "update-index", `${meddle}; exec $git "$@"`));
-  const { end } = await turn(checkout, "touch steady swaps vanishes");
+  const meddle = "if [ -e vanishes ]; then rm vanishes swaps; mkdir swaps; touch swaps/inner; echo less > large; fi";
+  vi.stubEnv("PATH", pathWithTrap(world, "fast-import", `${meddle}; exec $git "$@"`));
+  // The large file fills the pipe to git, so the others are opened only after the meddling.
+  const { end } = await turn(checkout, "truncate -s 16M large; touch steady swaps vanishes");
 
   expect(existsSync(join(checkout.root, "swaps/inner"))).toBe(true);
-  expect(coveredBy(world, end)).toEqual(["keep.txt", "steady"]);
-  expect(coveredBy(world, await checkout.checkpoint())).toEqual(["keep.txt", "steady", "swaps/inner"]);
+  expect(coveredBy(world, end)).toEqual(["keep.txt", "large", "steady"]);
+  expect(sh(world.gitDir, `git show ${end.tree}:large`)).toBe("less");
+  expect(coveredBy(world, await checkout.checkpoint())).toEqual(["keep.txt", "large", "steady", "swaps/inner"]);
 });
 
 function requireUnshare(skip) {

@@ -1,5 +1,6 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -134,6 +135,45 @@ export async function turn(checkout, script) {
     undo: (where = checkout) => where.applyChange(end, start),
     redo: (where = checkout) => where.applyChange(start, end),
   };
+}
+
+/** A PATH on which git runs a script, in place of itself, for one of its commands. The script finds it as `$git`. */
+export function pathWithTrap(world, command, script) {
+  const text = `#!/bin/bash\ngit=${sh("/", "command -v git")}\n[[ " $* " == *" ${command} "* ]] || exec $git "$@"\n${script}\n`;
+  writeFiles(world.home, { "bin/git": text });
+  sh(world.home, "chmod +x bin/git");
+  return `${world.home}/bin:${process.env.PATH}`;
+}
+
+/** Keeps swapping a folder for a link and back, as a command's background process could, while `work` runs. */
+export async function whileSwapping(folder, target, work) {
+  const script = `
+    const fs = require("node:fs");
+    const [folder, target] = process.argv.slice(1);
+    fs.symlinkSync(target, folder + "-link");
+    console.log("ready");
+    const move = (from, to) => {
+      try { fs.renameSync(from, to); } catch {
+        // A write has made the folder anew while it was away.
+        try { fs.renameSync(to, folder + "-" + Math.random()); move(from, to); } catch {}
+      }
+    };
+    for (const parent = process.ppid; process.ppid === parent; ) {
+      for (const other of [folder + "-real", folder + "-link"]) {
+        move(folder, other);
+        move(other.endsWith("-real") ? folder + "-link" : folder + "-real", folder);
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() / 5);
+      }
+    }`;
+  const child = spawn(process.execPath, ["-e", script, folder, target], { stdio: ["ignore", "pipe", "inherit"] });
+  const closed = once(child, "close");
+  try {
+    await once(child.stdout, "data");
+    return await work();
+  } finally {
+    child.kill();
+    await closed;
+  }
 }
 
 export function coveredBy(world, checkpoint) {

@@ -107,7 +107,7 @@ test("a private remote fails without a prompt, and opens with the host's credent
   vi.stubEnv("GIT_CONFIG_GLOBAL", join(world.home, "gitconfig"));
   vi.stubEnv("SSH_ASKPASS", join(world.home, "askpass"));
 
-  await expect(world.open({ gitUrl })).rejects.toMatchObject(refusal(/private.*credential helper/));
+  await expect(world.open({ gitUrl })).rejects.toMatchObject(refusal(/private.*git token.*credential helper/));
   expect(existsSync(join(world.home, "asked"))).toBe(false);
 
   sh(world.home, `git config -f gitconfig credential.helper '!printf "username=ada\\npassword=secret\\n"; :'`);

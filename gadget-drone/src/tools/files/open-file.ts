@@ -1,14 +1,16 @@
-import { constants, type Stats } from "node:fs";
-import { type FileHandle, open, stat } from "node:fs/promises";
+import type { Stats } from "node:fs";
+import { type FileHandle, lstat } from "node:fs/promises";
 import { GadgetError } from "@gadget/api";
+import { withEntry, withRegularFile } from "../../workspace/held-folder.ts";
 
 export function missingPath(name: string): GadgetError {
   return new GadgetError("not_found", `${name} does not exist. Find the right path with list.`);
 }
 
+/** Like all here, it takes a real path, and follows no link that has appeared in it since. */
 export async function statIfPresent(path: string): Promise<Stats | undefined> {
   try {
-    return await stat(path);
+    return await withEntry(path, (entry) => lstat(entry));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw error;
@@ -32,13 +34,7 @@ export async function withFile<Result>(
   const stats = await statIfPresent(path);
   if (!stats) throw missingPath(name);
   requireRegularFile(stats, name);
-  // Should it have become a pipe since, opening it must still not wait for a writer.
-  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  try {
-    return await use(file, stats);
-  } finally {
-    await file.close();
-  }
+  return withRegularFile(path, use);
 }
 
 export async function readBytes(file: FileHandle, position: number, length: number): Promise<Buffer> {

@@ -10,6 +10,8 @@ const TIME_LIMIT_SECONDS = 60;
 const PROBLEM_BYTES = 300;
 /** Only the repository's own ignore rules count, so that every drone gives the same answer in the same order. */
 const WALK = ["--no-config", "--no-ignore-global", "--no-ignore-dot", "--hidden", "--glob=!.git", "--sort=path"];
+/** Ripgrep holds a whole line in memory, and an ignore file that is a link to /dev/zero is one line with no end. */
+const WITH_MEMORY_LIMIT = ["-c", 'ulimit -c 0; ulimit -d 524288 2>/dev/null; exec "$0" "$@"', rgPath];
 
 interface IRipgrepRun {
   options: string[];
@@ -28,7 +30,8 @@ export async function runRipgrep(
   const isInCheckout = isWithin(root, target);
   // With "./" in front, not even a file named "-" is taken for something else.
   const place = isInCheckout ? [`./${showPath(root, target)}`] : ["--no-ignore", target];
-  const child = spawn(rgPath, [...WALK, "--no-messages", "--no-ignore-messages", "--null", ...options, ...place], {
+  const args = [...WALK, "--no-messages", "--no-ignore-messages", "--null", ...options, ...place];
+  const child = spawn("/bin/sh", [...WITH_MEMORY_LIMIT, ...args], {
     cwd: root,
     env: {},
     stdio: ["ignore", "pipe", "pipe"],
@@ -45,7 +48,12 @@ export async function runRipgrep(
     if (isSatisfied) return;
     const records = (rest + text).split(separator);
     rest = records.pop() ?? "";
-    isSatisfied = !records.every((record) => onRecord(record.replace(/^(\.\/)+/, "")));
+    try {
+      isSatisfied = !records.every((record) => onRecord(record.replace(/^(\.\/)+/, "")));
+    } catch (error) {
+      isSatisfied = true;
+      child.emit("error", error);
+    }
     if (isSatisfied) child.kill();
   });
 

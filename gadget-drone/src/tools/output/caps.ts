@@ -56,3 +56,10 @@ export function formatSize(bytes: number): string {
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** The first lines, as many as the budget has room for. */
+export function fit(lines: string[], budget: IBudget): string[] {
+  const left = { ...budget };
+  const firstLeftOut = lines.findIndex((line) => !spend(left, line));
+  return firstLeftOut < 0 ? lines : lines.slice(0, firstLeftOut);
+}
