@@ -30,8 +30,6 @@ export interface IDroneSocketParts {
   logger: Logger;
 }
 
-const REAUTHENTICATE_MS = 5000;
-
 export function serveDrones({
   connection,
   accounts,
@@ -68,12 +66,10 @@ export function serveDrones({
     const link: IDroneConnection = socket.data.link;
     void socket.join([rooms.drone(link.droneId), rooms.user(link.userId)]);
 
-    const recheck = setInterval(() => {
-      accounts.authenticateDrone(link.hello.token).then(
-        (user) => user || socket.conn.close(),
-        (error) => logger.debug(error, "Could not check a drone's token"),
-      );
-    }, REAUTHENTICATE_MS);
+    socket.once(
+      "disconnect",
+      accounts.whenRevoked(link.hello.token, () => socket.conn.close()),
+    );
 
     socket.on(
       "heartbeat",
@@ -94,7 +90,6 @@ export function serveDrones({
       answer(logger, holdingsSchema, (holdings) => reviewHoldings(connection, link.droneId, holdings)),
     );
     socket.once("disconnect", () => {
-      clearInterval(recheck);
       drones.markDisconnected(link).then(
         (drone) => drone && signals.dronesChanged(drone),
         (error) => logger.debug(error, "Could not mark a drone offline; its silence will"),
