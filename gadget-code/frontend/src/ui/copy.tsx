@@ -40,7 +40,7 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
 interface ICommandLineProps {
   command: string;
   copyLabel?: string;
-  /** For one that is meant to be copied rather than read. The rest is there to scroll to. */
+  /** For one that is meant to be copied rather than read. A cut line shows that there is more. */
   isLong?: boolean;
 }
 
@@ -50,7 +50,7 @@ export function CommandLine({ command, copyLabel = "Copy command", isLong }: ICo
       <code
         className={clsx(
           "code wrap-anywhere my-1 min-w-0 flex-1 select-all self-center",
-          isLong && "max-h-10 overflow-y-auto break-all",
+          isLong && "max-h-13 overflow-y-auto break-all",
         )}
       >
         {command}
