@@ -1,19 +1,10 @@
 // A command can write all of its checkout, .git included, and a pack can come from another person's drone.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { removeTree } from "../../src/workspace/disk.ts";
-import {
-  coveredBy,
-  createWorld,
-  pathWithTrap,
-  read,
-  sh,
-  snapshot,
-  turn,
-  whileSwapping,
-  writeFiles,
-} from "./fixtures.ts";
+import { coveredBy, createWorld, pathWithTrap, sh, snapshot, turn, writeFiles } from "./fixtures.ts";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -211,11 +202,19 @@ test("setting aside and deleting follow no link, and a project's package cache g
   expect(snapshot(outside, [])).toEqual(untouched);
 });
 
-onLinux("deleting is not led out by a folder that keeps turning into a link", async () => {
+onLinux("deleting is not led out by a folder that turns into a link halfway", async () => {
   const { world, outside } = await setUp();
   const folder = join(world.home, "doomed");
-  const names = Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`file-${at}`, "kept"]));
-  for (const place of [outside, folder]) writeFiles(place, names);
-  await whileSwapping(folder, outside, () => removeTree(folder).catch(String));
-  expect(Object.keys(names).map((name) => read(outside, name))).toEqual(Object.values(names));
+  const files = Object.fromEntries(
+    Array.from({ length: 200 }, (_, at) => [`${at}/${"deep/".repeat(at % 4)}a`, "kept"]),
+  );
+  for (const place of [outside, folder]) writeFiles(place, files);
+  const before = snapshot(outside);
+
+  const removal = removeTree(folder).catch(String);
+  while (Object.keys(files).every((path) => existsSync(join(folder, path)))) await setImmediate();
+  renameSync(folder, `${folder}-moved`);
+  symlinkSync(outside, folder);
+  await removal;
+  expect(snapshot(outside)).toEqual(before);
 });
