@@ -6,6 +6,8 @@ import { promisify } from "node:util";
 
 export const MARK_VARIABLE = "DRONE_COMMAND_MARK";
 const MARK = new RegExp(`(?:^|[\\0 ])${MARK_VARIABLE}=([\\w-]+)`);
+/** The command line of a zombie, a supervisor or its `cat`, all of which outlast a command by a moment. */
+const HELPER = /^$|\0gadget-supervisor\0$|^cat\0$/;
 const KILL_ROUNDS = 20;
 
 interface IProcess {
@@ -32,6 +34,16 @@ async function readProcess(pid: string): Promise<IProcess[]> {
   const [state, , group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   if (!state || state === "Z") return [];
   return [{ group: Number(group), session: Number(session), mark: MARK.exec(environment)?.[1] }];
+}
+
+/** Whether anything that a command started still runs in the sandbox whose /proc this is. True when in doubt. */
+export async function hasCommandProcesses(procFolder: string): Promise<boolean> {
+  const names = await readdir(procFolder).catch(() => undefined);
+  if (!names) return true;
+  for (const pid of names.filter((name) => Number(name) > 1)) {
+    if (!HELPER.test(await readFile(`${procFolder}/${pid}/cmdline`, "latin1").catch(() => ""))) return true;
+  }
+  return false;
 }
 
 async function listWithPs(): Promise<IProcess[]> {

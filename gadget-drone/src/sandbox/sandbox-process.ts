@@ -3,11 +3,11 @@
 // Before any command runs, a short-lived Node opens the sandbox's listening sockets and passes them to the drone over
 // a Unix socket, which is then closed. So no relay stays in memory, and nothing that a command does is read as a message.
 import { type ChildProcess, spawn } from "node:child_process";
-import { readdir } from "node:fs/promises";
 import type { Server, Socket } from "node:net";
 import { json } from "node:stream/consumers";
 import { GadgetError } from "@gadget/api";
 import { CONFINEMENT, type IPrograms, KERNEL_MOUNTS } from "./bubblewrap.ts";
+import { hasCommandProcesses } from "./processes.ts";
 import type { IMounts } from "./view/mounts.ts";
 
 const START_MS = 30_000;
@@ -52,7 +52,7 @@ export interface ISandboxProcess {
   listeners: Server[];
   /** Has process 1 run this bash. */
   send(line: string): void;
-  hasOtherProcesses(): Promise<boolean>;
+  hasCommandProcesses(): Promise<boolean>;
   isAlive(): boolean;
   /** Resolves when every process in it has gone. */
   end(): Promise<void>;
@@ -99,10 +99,7 @@ export async function startSandboxProcess(plan: ISandboxPlan): Promise<ISandboxP
   return {
     listeners,
     send: (line) => void input.write(`${line}\0`),
-    async hasOtherProcesses() {
-      const names = await readdir(`/proc/${initPid}/root/proc`).catch(() => undefined);
-      return names?.some((name) => Number(name) > 1) ?? true;
-    },
+    hasCommandProcesses: () => hasCommandProcesses(`/proc/${initPid}/root/proc`),
     isAlive,
     end() {
       child.ref();

@@ -49,7 +49,7 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
     const { sandbox } = open;
     open = undefined;
     try {
-      if (!sandbox.isAlive() || !(await sandbox.hasOtherProcesses())) return;
+      if (!sandbox.isAlive() || !(await sandbox.hasCommandProcesses())) return;
       notice = reason && `Background processes were ended, because ${reason}.`;
       await signalMarkedProcesses(sandboxMark, "SIGTERM");
       await allowGrace([...shells]);
@@ -73,7 +73,7 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
 
   function watchIdleness(idleMs: number): void {
     const check = async (): Promise<void> => {
-      const isInUse = idleMs < ABANDONED_MS && (await open?.sandbox.hasOtherProcesses());
+      const isInUse = idleMs < ABANDONED_MS && (await open?.sandbox.hasCommandProcesses());
       if (runningCount) return;
       if (isInUse) watchIdleness(idleMs + IDLE_MS);
       else await close(`no command ran for ${ABANDONED_MS / 3600_000} hours`);

@@ -20,7 +20,7 @@ export interface ISandboxRequest {
   network: Omit<IProxyOptions, "registries" | "login">;
 }
 
-export interface ISandbox extends Pick<ISandboxProcess, "hasOtherProcesses" | "isAlive" | "end"> {
+export interface ISandbox extends Pick<ISandboxProcess, "hasCommandProcesses" | "isAlive" | "end"> {
   startShell: StartShell;
   /** Applies the newest network rights. False when only a new sandbox can have them. */
   followRights(): boolean;

@@ -64,6 +64,13 @@ describe.runIf(isLinux)("what a sandbox shows", () => {
     expect(await say("ls -d /etc/shadow /etc/ssh /etc/ssl/private /run/docker.sock 2>/dev/null")).toBe("");
   });
 
+  test("a drone whose folder is the home folder shows the toolchains there, and nothing else", async () => {
+    const { home, put, open } = createMachine({ droneFolder: "" });
+    for (const path of [".nvm/tool", ".gadget/token", "checkouts/two/file", "notes.txt"]) put(join(home, path), "text");
+    vi.stubEnv("PATH", `${home}/.gadget:${home}/checkouts/two:${process.env.PATH}`);
+    expect(await open().say("cd; grep -rlx text")).toBe(".nvm/tool\n");
+  });
+
   test("only the checkout and the project's cache keep what is written", async () => {
     const { base, home, workspace, put, open } = createMachine();
     const { say, get, outputDir } = open();
@@ -147,7 +154,6 @@ describe.runIf(isLinux)("a sandbox's life", () => {
     );
 
     await say("touch /tmp/note");
-    while (processesIn(root).length > 1) await sleep(20);
     vi.advanceTimersByTime(600_000);
     while (processesIn(root).length) await sleep(20);
     vi.useRealTimers();

@@ -48,10 +48,14 @@ export function placeOf(workspace, name = "one", projectId = "project") {
 }
 
 /** A made-up home folder, with a service's data and its drone's folder inside, and no proxy. */
-export function createMachine({ outside = machineNetwork, isSandboxed = true } = {}) {
+export function createMachine({
+  outside = machineNetwork,
+  isSandboxed = true,
+  droneFolder = "data/gadget/drone",
+} = {}) {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "gadget-sandbox-")));
   const home = join(base, "home");
-  const workspace = join(home, "data/gadget/drone");
+  const workspace = join(home, droneFolder);
   mkdirSync(workspace, { recursive: true });
   for (const name of Object.keys(process.env)) {
     if (/proxy$|^(XDG|PIP|UV|CARGO|npm)_/i.test(name)) vi.stubEnv(name, undefined);

@@ -6,7 +6,7 @@ import { type ITarget, targetOf } from "../network/addresses.ts";
 import { realPathIfAny } from "../view/paths.ts";
 import { copyConfigFiles, withoutCredentials } from "./config-files.ts";
 
-const PROXY_VARIABLE = /^(?!GO)(\w+_)?(no)?proxy$/i;
+const PROXY_VARIABLE = /^(\w+_)?(no)?proxy$/i;
 /** These name places that a sandbox does not show. */
 const PLACE_VARIABLE =
   /^(TMPDIR|XDG_\w+|GO(PATH|BIN|CACHE)|\w+_(USERCONFIG|GLOBALCONFIG|CONFIG_FILE|CACHE(_DIR|_FOLDER)?))$/;

@@ -50,7 +50,8 @@ export function planMounts({ env, home, workspace, settingPaths, readable, writa
   }
 
   const toolchains = toolchainPaths(commandEnvironment(env), home, realPathToShow);
-  const realPaths = new Map<string, string>();
+  // A sandbox cannot start without Node, wherever it is kept.
+  const realPaths = new Map([[process.execPath, process.execPath]]);
   for (const path of new Set([...systemPaths(), ...toolchains, ...settingPaths])) {
     const real = realPathToShow(path);
     if (real) realPaths.set(path, real);

@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
-import { entriesIfAny, realPathIfAny } from "./paths.ts";
+import { entriesIfAny, isWithin, realPathIfAny } from "./paths.ts";
 
+const DRONE_FOLDERS = [".gadget", "checkouts", "aside"];
 const IN_HOME = [".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".config/gcloud", ".local/share/keyrings"];
 /** Where services that were installed by hand keep their settings, data and sockets. */
 const IN_SYSTEM = ["/usr/local/etc", "/usr/local/var", "/usr/local/ssl/private", "/usr/src/app"];
@@ -24,8 +25,10 @@ const SEARCH_DEPTH = 5;
 /** Real paths. The drone's folder holds its token and every checkout. */
 export function privateFolders(env: NodeJS.ProcessEnv, home: string, workspace: string): string[] {
   const gadgetHome = env.GADGET_HOME?.trim().replace(/^~(?=\/|$)/, home);
+  // A drone that was started in the home folder must still show the toolchains there.
+  const droneFolders = isWithin(home, workspace) ? DRONE_FOLDERS.map((name) => join(workspace, name)) : [workspace];
   return [
-    workspace,
+    ...droneFolders,
     envPaths("gadget-code", { suffix: "" }).data,
     ...(gadgetHome ? [resolve(gadgetHome)] : []),
     ...certificateFolders(dirname(fileURLToPath(import.meta.url))),
