@@ -1,10 +1,14 @@
 import { access, constants, type FileHandle, open, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { GadgetError, messageOf } from "@gadget/api";
+import type { Connection } from "mongoose";
+import { AuditLog } from "../../audit/audit-log.ts";
+import { audited } from "../../cli/audited.ts";
 import { printLine, printProgress } from "../../cli/output.ts";
-import { readConfig } from "../../config.ts";
-import { MIGRATIONS } from "../../database/migrations.ts";
+import { type IConfig, readConfig } from "../../config.ts";
+import { MIGRATIONS, NEWEST_FORMAT, readFormat } from "../../database/migrations.ts";
 import { hasEmbeddedData } from "../../database/mongod-files.ts";
+import { createLogger } from "../../logger.ts";
 import { findSecret, secretPathOf } from "../../secrets.ts";
 import { findUnreadableKeys } from "../stored-keys.ts";
 import { withDatabase } from "../with-database.ts";
@@ -28,6 +32,7 @@ export async function backUpTo(typedPath: string, { withSecret = false }: { with
       if (signal.aborted) throw new GadgetError("conflict", "The backup was stopped, and no file was written.");
       throw (error as NodeJS.ErrnoException).syscall ? cannotWrite(path, error) : error;
     });
+    await recordDone(connection, config, withSecret ? "backup --with-secret" : "backup", path);
     printLine(`Saved ${documents} documents to ${path} (${((await stat(path)).size / 1e6).toFixed(1)} MB).`);
     const source = config.secret || !secret ? "the service's secret" : secretPathOf(config.home);
     printLine(
@@ -58,6 +63,7 @@ export async function restoreFrom(typedPath: string, { force = false }: { force?
       const endedTurns = await restore(connection, backup, options).catch((error: unknown) => {
         throw signal.aborted ? new GadgetError("conflict", "The restore was stopped part way. Run it again.") : error;
       });
+      await recordDone(connection, config, "restore", path);
       printLine(`Restored the backup of ${backup.header.createdAt.toISOString()}.`);
       if (endedTurns > 0) {
         printLine(`Turns that were open then are ended, so that no command runs twice: ${endedTurns}. Each says so.`);
@@ -67,6 +73,12 @@ export async function restoreFrom(typedPath: string, { force = false }: { force?
   } finally {
     await file.close();
   }
+}
+
+/** Only afterwards, and only in the present format: a database that these commands refuse must stay as it is. */
+async function recordDone(connection: Connection, config: IConfig, action: string, resource: string): Promise<void> {
+  if ((await readFormat(connection))?.version !== NEWEST_FORMAT) return;
+  await audited(new AuditLog(connection, createLogger(config)), { action, resource }, async () => {});
 }
 
 function pathOf(typed: string): string {

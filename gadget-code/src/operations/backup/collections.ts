@@ -46,8 +46,10 @@ export async function* dumpCollections(db: mongo.Db): AsyncGenerator<IFrame> {
     const indexes = (await db.collection(name).indexes()).filter((index) => index.name !== "_id_");
     const head: ICollectionHead = { name, options, indexes };
     yield { kind: "collection", bson: mongo.BSON.serialize(head) };
+    // Left to itself, MongoDB answers with 16 MB at a time, and several such answers are then in memory at once.
+    const batchSize = name.endsWith(".chunks") ? 8 : 1000;
     // In the order of an index, a document that is deleted and stored again is not met twice.
-    const documents = db.collection(name).find<Uint8Array>({}, { raw: true, sort: { _id: 1 } });
+    const documents = db.collection(name).find<Uint8Array>({}, { raw: true, sort: { _id: 1 }, batchSize });
     for await (const bson of documents) yield { kind: "document", bson };
   }
 }
