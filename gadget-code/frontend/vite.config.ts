@@ -19,6 +19,6 @@ export default defineConfig({
   server: {
     port: 5174,
     strictPort: true,
-    proxy: { "/api": service, "/healthz": service, "/socket.io": { ...service, ws: true } },
+    proxy: { "^/(api|healthz|join|drone/v1|relay)\\b": service, "/socket.io": { ...service, ws: true } },
   },
 });

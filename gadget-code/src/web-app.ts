@@ -35,6 +35,8 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
     serveClient: false,
     transports: ["websocket"],
     pingInterval: 10_000,
+    // A message over this closes the connection, so it must hold the longest prompt, with every character escaped.
+    maxHttpBufferSize: Math.max(1e6, 6 * config.limits.promptCharacters + 1000),
     allowRequest(request, answer) {
       const refusal = refusalOfHost(request, exposure);
       answer(refusal?.message, !refusal);

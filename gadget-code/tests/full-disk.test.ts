@@ -1,8 +1,9 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, readdir } from "node:fs/promises";
+import { dirname } from "node:path";
 import { call, DONE, DRONE_PROGRAM, until } from "@gadget/testkit";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { sharedStack } from "./support/shared-stack.ts";
+import { isType, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
@@ -30,9 +31,18 @@ test.runIf(process.platform === "linux")(
     });
     const first = await bench.run(session, [call("write", { path: "a.txt", content: "before" }), DONE]);
 
-    const fill = () => execa("cp", ["/dev/zero", filler], { reject: false });
-    const filling = () => ({ hold: fill(), ...call("write", { path: "a.txt", content: "x".repeat(50_000) }) });
-    const inMidTurn = await bench.run(session, [filling, DONE], "error");
+    let running;
+    const fill = () => execa("sh", ["-c", 'cat /dev/zero >> "$0"', filler], { reject: false });
+    const afterCheckpoint = () => bench.event(running.id, isType("checkpointUploaded")).then(fill);
+    const filling = () => ({
+      hold: until("the turn", () => running).then(afterCheckpoint),
+      ...call("write", { path: "a.txt", content: "x".repeat(50_000) }),
+    });
+    running = await bench.submit(session, [filling, DONE]);
+    const inMidTurn = await bench.finish(running, "error");
+    // The end of that turn frees its journal.
+    await expect.poll(() => readdir(`${dirname(filler)}/.gadget/journals`)).toEqual([]);
+    await fill();
     const atTheStart = await bench.run(session, [DONE], "error");
     for (const { turn } of [inMidTurn, atTheStart]) expect(turn.error).toMatch(/disk.* is full.*[Ff]ree/);
     expect(await bench.file(session, "a.txt")).toBe("before");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { call, createLatch, DONE, until } from "@gadget/testkit";
 import getPort from "get-port";
 import { describe, expect, test } from "vitest";
-import { failureOf, isRunning, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
+import { createSleeper, failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
@@ -132,23 +132,23 @@ describe("housekeeping", () => {
 
   test("deleting a chat session warns of its work, then frees its processes, checkout, log and blobs", async () => {
     const session = await bench.addSession(await stack.addProject(), { name: "Draft" });
+    const sleeper = createSleeper();
     const { id } = await bench.run(session, [
       write("big.txt", "x".repeat(200_000)),
-      call("shell", { command: "sleep 120 & echo $! > pid" }),
+      call("shell", { command: `touch began; ${sleeper.command} &` }),
       DONE,
     ]);
-    const pid = Number(await bench.file(session, "pid"));
     expect(await failureOf(api.deleteChatSession({ id: session._id }))).toMatch(
       /^unshipped_work: “Draft” has 2 changed files/,
     );
     expect(Object.values(await storedFor(session._id))).not.toContain(0);
-    expect(await isRunning(pid)).toBe(true);
+    await expect.poll(sleeper.isRunning).toBe(true);
 
     await api.deleteChatSession({ id: session._id, query: { force: true } });
     expect(await storedFor(session._id)).toEqual({ turns: 0, batches: 0, blobs: 0 });
     expect(await failureOf(api.getTurn({ id }))).toMatch(/^not_found/);
     await expect.poll(() => isOnDrone(session)).toBe(false);
-    expect(await isRunning(pid)).toBe(false);
+    expect(await sleeper.isRunning()).toBe(false);
   });
 
   test("archiving stops a running turn and keeps the transcript; unarchiving starts afresh", async () => {

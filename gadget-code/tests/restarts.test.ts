@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { call, createLatch, DONE, DRONE_PROGRAM, startLinkProxy, until } from "@gadget/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { isRunning, isType, sharedStack } from "./support/shared-stack.ts";
+import { createSleeper, isType, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
@@ -46,7 +46,8 @@ test.each(["service", "database", "drone", "service, database, drone"])(
 
 test("a command that was running when its drone died is ended, reported as unknown, and not run again", async () => {
   const session = await bench.addSession(project);
-  const command = "echo once >> runs; nohup sleep 120 > /dev/null 2>&1 & echo $! > pid; wait";
+  const sleeper = createSleeper();
+  const command = `echo once >> runs; nohup ${sleeper.command} > /dev/null 2>&1 & wait`;
   const running = await bench.submit(session, [
     {
       calls: [
@@ -56,14 +57,14 @@ test("a command that was running when its drone died is ended, reported as unkno
     },
     DONE,
   ]);
-  const pid = await until("the command", async () => Number(await onDisk(session, "pid")));
+  await until("the command", sleeper.isRunning);
   await stack.drone.stop("SIGKILL");
   await stack.startDrone("alpha");
 
   const { results, events } = await bench.finish(running);
   expect(results).toEqual([expect.stringContaining("outcome is unknown"), expect.stringContaining("was not run")]);
   expect([await onDisk(session, "runs"), await onDisk(session, "next")]).toEqual(["once\n", undefined]);
-  expect(await isRunning(pid)).toBe(false);
+  expect(await sleeper.isRunning()).toBe(false);
   expect(events.find(isType("notice")).text).toContain("“alpha” restarted");
   await expect.poll(() => readdir(join(stack.drone.folder, ".gadget", "journals"))).toEqual([]);
 });

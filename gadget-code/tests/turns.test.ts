@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { call, commitFiles, createLatch, DONE, git, PROVIDER_KEY, until, watchSessions } from "@gadget/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { failureOf, isType, sharedStack, textOf } from "./support/shared-stack.ts";
+import { createSleeper, failureOf, isType, sharedStack, textOf } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
@@ -190,22 +190,20 @@ describe("a turn", () => {
 describe("stop", () => {
   test("ends a command and its children, answers every call, and lets the conversation go on", async () => {
     const session = await bench.addSession(project);
+    const sleeper = createSleeper();
     const calls = [
-      ["shell", { command: "sleep 60 & echo $! > pid; sleep 60 | cat" }],
+      ["shell", { command: `touch began; ${sleeper.command} & sleep 60 | cat` }],
       ["write", { path: "late.txt", content: "" }],
     ];
     const running = await bench.submit(session, [{ calls }, DONE]);
-    const pid = await until("the command", async () => Number(await bench.file(session, "pid")));
+    await until("the command", sleeper.isRunning);
     await api.stopTurn({ id: running.id });
     const { events } = await bench.finish(running, "stopped");
 
     expect(events.filter(isType("toolResult")).map(({ ok }) => ok)).toEqual([false, false]);
-    expect(events.find(isType("filesChanged")).files.map(({ path }) => path)).toEqual(["pid"]);
-    const { results } = await bench.run(session, [
-      call("shell", { command: `ps -o stat= -p ${pid} | grep -cv Z` }),
-      DONE,
-    ]);
-    expect(results[0]).toMatch(/^0\b/m);
+    expect(events.find(isType("filesChanged")).files.map(({ path }) => path)).toEqual(["began"]);
+    expect(await sleeper.isRunning()).toBe(false);
+    await bench.run(session, [DONE]);
   });
 
   test("keeps the part of an answer that had come", async () => {

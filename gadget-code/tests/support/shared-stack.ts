@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { startStack } from "@gadget/testkit";
 import { execa } from "execa";
 import { pino } from "pino";
@@ -23,9 +24,10 @@ export const failureOf = (promise) =>
     ({ code, message }) => `${code}: ${message}`,
   );
 
-/** A process that has died and is only waiting to be reaped does not count. */
-export async function isRunning(pid) {
-  return /^\s*[^Z\s]/.test((await execa("ps", ["-o", "stat=", "-p", String(pid)], { reject: false })).stdout);
+/** A long command that can be found from outside the sandbox, where its process has another number. */
+export function createSleeper() {
+  const command = `sleep 120.${randomInt(1e9)}`;
+  return { command, isRunning: async () => (await execa("pgrep", ["-xf", command], { reject: false })).exitCode === 0 };
 }
 
 /** The embedded database, to see what is really stored. */
