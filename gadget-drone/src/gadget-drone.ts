@@ -41,7 +41,10 @@ async function runDrone(
 
   const sandboxes = await openSandboxes({ workspace: root, isTrusted, onProgress: (text) => reporter.line(text) });
   const { isolation, problem: isolationProblem } = sandboxes;
-  if (isolationProblem) reporter.line(`There is no sandbox, so every command will ask first. ${isolationProblem}`);
+  if (isolationProblem)
+    reporter.line(
+      `${isolationProblem} Until then every command asks. To trust this machine instead, use --no-sandbox.`,
+    );
 
   const machine = {
     isolation,

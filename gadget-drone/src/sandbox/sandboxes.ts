@@ -4,9 +4,6 @@ import { machineNetwork } from "./network/outside.ts";
 import type { ICheckoutCommands, ICheckoutPlace, ISandboxes } from "./sandbox-api.ts";
 import { createSandboxedCommands } from "./sandboxed-commands.ts";
 
-const WITHOUT_SANDBOX =
-  "Until then every command asks, and Plan mode has no shell. To trust this machine instead, use --no-sandbox.";
-
 export interface ISandboxOptions {
   /** The real path of the drone's folder. */
   workspace: string;
@@ -18,7 +15,7 @@ export async function openSandboxes({ workspace, isTrusted, onProgress }: ISandb
   if (isTrusted) return { isolation: "trusted", commandsFor: commandsOnHost };
   const probe = await probeBubblewrap(onProgress);
   if (probe.kind === "unusable") {
-    return { isolation: "none", problem: `${probe.problem} ${WITHOUT_SANDBOX}`, commandsFor: commandsOnHost };
+    return { isolation: "none", problem: probe.problem, commandsFor: commandsOnHost };
   }
   const { programs } = probe;
   return {

@@ -67,6 +67,6 @@ test.runIf(isLinux)("a bubblewrap that cannot work is reported with its reason a
   vi.stubEnv("PATH", `${join(base, "bin")}:${process.env.PATH}`);
   expect(await openSandboxes({ workspace, isTrusted: false, onProgress() {} })).toMatchObject({
     isolation: "none",
-    problem: expect.stringMatching(/No permissions to create new namespace.*user namespaces.*--no-sandbox/i),
+    problem: expect.stringMatching(/No permissions to create new namespace.*user namespaces/i),
   });
 });

@@ -24,13 +24,13 @@ const SEARCH_DEPTH = 5;
 
 /** Real paths. The drone's folder holds its token and every checkout. */
 export function privateFolders(env: NodeJS.ProcessEnv, home: string, workspace: string): string[] {
-  const gadgetHome = env.GADGET_HOME?.trim().replace(/^~(?=\/|$)/, home);
+  const named = [env.GADGET_HOME, env.GADGET_SSL_DIR].flatMap((path) => path?.trim().replace(/^~(?=\/|$)/, home) || []);
   // A drone that was started in the home folder must still show the toolchains there.
   const droneFolders = isWithin(home, workspace) ? DRONE_FOLDERS.map((name) => join(workspace, name)) : [workspace];
   return [
     ...droneFolders,
     envPaths("gadget-code", { suffix: "" }).data,
-    ...(gadgetHome ? [resolve(gadgetHome)] : []),
+    ...named.map((path) => resolve(path)),
     ...certificateFolders(dirname(fileURLToPath(import.meta.url))),
     ...IN_HOME.map((name) => join(home, name)),
     ...IN_SYSTEM,
