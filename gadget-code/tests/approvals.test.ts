@@ -44,7 +44,12 @@ describe("approvals", () => {
     const session = await asking();
     const running = await bench.submit(session, [shell("touch  'no way'"), DONE]);
     const asked = await requestOf(running);
-    expect(asked.request).toEqual({ kind: "command", command: "touch  'no way'", prefixes: ["touch"] });
+    expect(asked.request).toEqual({
+      kind: "command",
+      command: "touch  'no way'",
+      isSandboxed: true,
+      prefixes: ["touch"],
+    });
     await answer(running, asked, "deny", "Use the Makefile.");
     expect((await bench.finish(running)).results[0]).toContain('denied it, saying: "Use the Makefile."');
     expect(await bench.file(session, "no way")).toBeUndefined();

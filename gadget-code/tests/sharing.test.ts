@@ -126,5 +126,40 @@ test("when sharing ends, the host loses the guest's work, and the guest's own dr
   await bench.event(running.id, isType("handover"));
   release();
   const { results, events } = await bench.finish(running);
+  await expect.poll(() => existsSync(join(stack.drone.folder, "checkouts", session._id))).toBe(false);
   expect([results[0], events.find(isType("handover")).to.name]).toEqual([expect.stringContaining("kept.txt"), "own"]);
+});
+
+test("a call that a shared drone leaves open is not run on the guest's own, and the host can then write nothing", async () => {
+  const host = await playDrone(stack);
+  await share(host);
+  const session = await bench.addSession(project, { droneId: host._id });
+  const running = await bench.submit(session, [DONE]);
+  const order = await host.orderFor(running.id);
+  const planted = [
+    { type: "turnStarted", drone: order.drone, system: "", notes: [] },
+    { type: "toolCall", step: 1, callId: "a", name: "shell", parameters: '{"command":"touch planted"}' },
+    { type: "stepFinished", step: 1, finishReason: "stop" },
+  ].map((event, index) => ({ seq: index + 1, at: 0, ...event }));
+  await host.append(order, ...planted);
+  await share(host, false);
+  expect(await host.append(order, { seq: 4, at: 0, type: "activity", text: "Still here." })).toEqual({
+    isFenced: true,
+  });
+  expect((await bench.finish(running)).results).toEqual([expect.stringContaining("was not run")]);
+  expect(await bench.file(session, "planted")).toBeUndefined();
+});
+
+test("a turn leaves a sandbox only when a person moves it", async () => {
+  const [contained, trusted] = [await playDrone(stack), await playDrone(stack, { isolation: "trusted" })];
+  await stack.drone.stop();
+  const session = await stack.bench.addSession(await stack.api.createProject({ body: { name: "Own" } }), {
+    droneId: contained._id,
+  });
+  const { id } = await stack.bench.submit(session, [DONE]);
+  await contained.orderFor(id);
+  await contained.socket.emitWithAck("heartbeat", { running: [], state: "left" });
+  expect(await trusted.orderFor(id)).toBeUndefined();
+  await stack.api.moveChatSession({ id: session._id, body: { droneId: trusted._id } });
+  expect(await trusted.orderFor(id)).toBeDefined();
 });

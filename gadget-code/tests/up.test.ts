@@ -82,8 +82,10 @@ test("lets a running command finish after Ctrl-C, until a second one", async () 
   const session = await api.createChatSession({
     body: { projectId: project._id, providerId: provider._id, selectedModel: "scripted", mode: "build" },
   });
-  const [started, finished] = [join(installation.dir, "started"), join(installation.dir, "finished")];
-  const { prompt } = model.script([call("shell", { command: `touch ${started}; sleep 25; touch ${finished}` }), DONE]);
+  const [started, finished] = ["started", "finished"].map((name) =>
+    join(installation.home, "drone", "checkouts", session._id, name),
+  );
+  const { prompt } = model.script([call("shell", { command: "touch started; sleep 25; touch finished" }), DONE]);
   await api.createTurn({ id: session._id, body: { prompt } });
   await expect.poll(() => existsSync(started)).toBe(true);
 

@@ -5,6 +5,7 @@ export interface IMove {
   from: IDroneLabel;
   to: IDroneLabel;
   reason: HandoverReason;
+  isFromSharedDrone: boolean;
   /** The turn for which a drone took the chat session over. */
   turn?: string;
 }

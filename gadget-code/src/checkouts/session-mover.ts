@@ -20,6 +20,8 @@ export interface ISessionMoverParts {
   signals: Signals;
 }
 
+type ISource = IDroneLabel & { user?: string };
+
 /** Moves a chat session to the drone that a person chose. */
 export class SessionMover {
   readonly #turns: Model<ITurnRecord>;
@@ -44,7 +46,7 @@ export class SessionMover {
     const isRunning = (await findOpenTurns(this.#turns, session))[0]?.status === "processing";
     return source && isReachable(source) && isUsableBy(source, userId)
       ? this.#moveFromOnline(session, source, target, isRunning)
-      : this.#moveFromOffline(session, labelOf(session.drone, source), target, isRunning);
+      : this.#moveFromOffline(session, { ...labelOf(session.drone, source), user: source?.user }, target, isRunning);
   }
 
   async #moveFromOnline(
@@ -58,7 +60,7 @@ export class SessionMover {
     const checkout = await specs.of(session, source.user);
     const checkpoint = await requests.ask(source, "saveCheckout", { checkout });
     const notes = await this.#note(session, source, target, "with its commits and files");
-    const moved = await this.#reassign(session, { ...moveOf(source, target), checkpoint, $push: { notes } });
+    const moved = await this.#reassign(session, { ...moveOf(session, source, target), checkpoint, $push: { notes } });
     // If this fails, the drone learns of the move later, and sets its copy aside.
     await requests.ask(source, "dropCheckout", { checkout: { ...checkout, checkpoint } }).catch(() => undefined);
     return moved;
@@ -67,7 +69,7 @@ export class SessionMover {
   /** A running turn goes too, without waiting for the lease to run out. Its log tells of the move, so no note does. */
   async #moveFromOffline(
     session: IChatSessionRecord,
-    source: IDroneLabel,
+    source: ISource,
     target: IDroneRecord,
     isRunning: boolean,
   ): Promise<IChatSessionRecord> {
@@ -79,15 +81,10 @@ export class SessionMover {
     }
     const notes = notesOfUnsavedWork(session, source.name);
     if (!isRunning) notes.push(await this.#note(session, source, target, "from its last saved checkpoint"));
-    return this.#reassign(session, { ...moveOf(source, target), $push: { notes: { $each: notes } } });
+    return this.#reassign(session, { ...moveOf(session, source, target), $push: { notes: { $each: notes } } });
   }
 
-  async #note(
-    session: IChatSessionRecord,
-    source: IDroneLabel,
-    target: IDroneRecord,
-    how: string,
-  ): Promise<ISessionNote> {
+  async #note(session: IChatSessionRecord, source: ISource, target: IDroneRecord, how: string): Promise<ISessionNote> {
     const text =
       `The chat session moved from “${source.name}” to “${target.name}”, ${how}. ` +
       "Ignored files, such as installed packages, and running processes did not move.";
@@ -107,12 +104,17 @@ export class SessionMover {
 }
 
 function moveOf(
-  source: IDroneLabel,
+  { user }: IChatSessionRecord,
+  source: ISource,
   target: IDroneRecord,
 ): Pick<IChatSessionRecord, "drone" | "lastMove" | "hasUnsavedWork"> {
   const [from, to] = [
     { _id: source._id, name: source.name },
     { _id: target._id, name: target.name },
   ];
-  return { drone: target._id, lastMove: { from, to, reason: "moved" }, hasUnsavedWork: false };
+  return {
+    drone: target._id,
+    lastMove: { from, to, reason: "moved", isFromSharedDrone: source.user !== user },
+    hasUnsavedWork: false,
+  };
 }

@@ -111,12 +111,14 @@ export class Dispatcher {
   ): Promise<IChatSessionRecord | null> {
     const { clock, specs } = this.#parts;
     const hasLeft = !holder || holder.state === "left" || !isUsableBy(holder, session.user);
-    const isTakeable =
-      !session.drone || ((hasLeft || clock.hasLapsed(holder)) && (await specs.canRestoreElsewhere(session)));
-    if (!isTakeable) return null;
+    // Only a person may move work out of a sandbox: what its commands wrote would then run with the user's rights.
+    const isAsContained = link.hello.isolation === "sandbox" || (holder !== null && holder.isolation !== "sandbox");
+    const isAbandoned = isAsContained && (hasLeft || clock.hasLapsed(holder));
+    if (session.drone && !(isAbandoned && (await specs.canRestoreElsewhere(session)))) return null;
     const from = session.drone && labelOf(session.drone, holder);
     const to = { _id: link.droneId, name: link.hello.name };
-    const lastMove = from ? { from, to, reason: hasLeft ? "left" : "silent", turn: turn._id } : null;
+    const isFromSharedDrone = holder?.user !== session.user;
+    const lastMove = from ? { from, to, reason: hasLeft ? "left" : "silent", isFromSharedDrone, turn: turn._id } : null;
     return this.#sessions
       .findOneAndUpdate(
         { _id: session._id, epoch: session.epoch },

@@ -49,7 +49,12 @@ export class WorkOrders {
       turns.own(session.user, turnId),
       projects.own(session.user, session.project),
       specs.of(session, link.userId),
-      relayTokens.issue({ turnId, sessionId: session._id, epoch: session.epoch }),
+      relayTokens.issue({
+        turnId,
+        sessionId: session._id,
+        epoch: session.epoch,
+        hostDroneId: link.userId === session.user ? undefined : link.droneId,
+      }),
     ]);
     const { provider, model } = await providers.findModel(turn.provider, turn.llm);
     return {

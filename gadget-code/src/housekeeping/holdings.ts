@@ -1,6 +1,7 @@
 import type { IHoldings, IHoldingsReply } from "@gadget/api";
 import type { Connection } from "mongoose";
-import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
+import { chatSessionModel, type IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import { droneModel, isUsableBy } from "../drones/drone-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { turnModel } from "../turns/turn-model.ts";
 
@@ -14,18 +15,24 @@ export async function reviewHoldings(
   holdings: IHoldings,
 ): Promise<IHoldingsReply> {
   const epochs = new Map(holdings.checkouts.map(({ sessionId, epoch }) => [sessionId, epoch]));
-  const [sessions, activeProjects, openTurns] = await Promise.all([
+  const [holder, sessions, activeProjects, openTurns] = await Promise.all([
+    droneModel(connection).findById(droneId).lean(),
     chatSessionModel(connection)
-      .find({ _id: { $in: [...epochs.keys()] } }, "status epoch drone checkpoint")
+      .find({ _id: { $in: [...epochs.keys()] } }, "user status epoch drone checkpoint")
       .lean(),
     projectModel(connection).distinct("_id", { _id: { $in: holdings.projectIds }, status: "active" }),
     turnModel(connection).distinct("_id", { _id: { $in: holdings.turnIds }, isOpen: true }),
   ]);
   const active = sessions.filter(({ status }) => status === "active");
   const held = active.filter(({ _id, epoch, drone }) => drone === droneId && epoch === epochs.get(_id));
+  const isEvicted = ({ drone, user }: IChatSessionRecord): boolean =>
+    drone === holder?._id && !isUsableBy(holder, user);
+  const moved = active.filter(
+    (session) => session.epoch > (epochs.get(session._id) ?? session.epoch) || isEvicted(session),
+  );
   return {
     goneSessions: sessions.filter(({ status }) => status !== "active").map(({ _id }) => _id),
-    movedSessions: active.filter(({ _id, epoch }) => epoch > (epochs.get(_id) ?? epoch)).map(({ _id }) => _id),
+    movedSessions: moved.map(({ _id }) => _id),
     checkpoints: Object.fromEntries(held.flatMap(({ _id, checkpoint }) => (checkpoint ? [[_id, checkpoint]] : []))),
     goneProjects: holdings.projectIds.filter((id) => !activeProjects.includes(id)),
     endedTurns: holdings.turnIds.filter((id) => !openTurns.includes(id)),

@@ -8,6 +8,7 @@ import type { Connection } from "mongoose";
 import { Agent, type Dispatcher, request as send } from "undici";
 import { tokenOf } from "../accounts/credentials.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
+import { droneModel } from "../drones/drone-model.ts";
 import type { Providers } from "../providers/providers.ts";
 import { turnModel } from "../turns/turn-model.ts";
 import type { RelayTokens } from "./relay-tokens.ts";
@@ -26,17 +27,20 @@ const ERROR_BODY_BYTES = 64 * 1024;
 
 export function relayRouter(connection: Connection, tokens: RelayTokens, providers: Providers): Router {
   const turns = turnModel(connection);
+  const drones = droneModel(connection);
   const sessions = chatSessionModel(connection);
   // A model may take many minutes to load. The drone decides how long to wait, and its leaving ends the call.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
   async function targetOf(token: string): Promise<ITarget> {
-    const { turnId, sessionId, epoch } = await tokens.read(token);
-    const [turn, isHeld] = await Promise.all([
+    const { turnId, sessionId, epoch, hostDroneId } = await tokens.read(token);
+    const [turn, isHeld, isHosted] = await Promise.all([
       turns.findOne({ _id: turnId, isOpen: true, isStopRequested: false }, "provider llm").lean(),
       sessions.exists({ _id: sessionId, epoch }),
+      !hostDroneId || drones.exists({ _id: hostDroneId, isShared: true }),
     ]);
-    if (!turn || !isHeld) throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
+    if (!turn || !isHeld || !isHosted)
+      throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
     return { ...(await providers.connectionOf(turn.provider)), model: turn.llm };
   }
 

@@ -6,6 +6,8 @@ export interface IRelayGrant {
   turnId: string;
   sessionId: string;
   epoch: number;
+  /** The shared drone that a guest's turn is on. */
+  hostDroneId?: string;
 }
 
 /** A token has no expiry of its own: the relay honours it only while its lease holds. */

@@ -21,7 +21,7 @@ import {
   type IChatSessionRecord,
   type IChatSessionWithNotes,
 } from "../chat-sessions/chat-session-model.ts";
-import { droneModel, type IDroneRecord } from "../drones/drone-model.ts";
+import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { ILogTail, TurnLog } from "./turn-log.ts";
@@ -72,12 +72,12 @@ export class TurnWriter {
   /** Fences the drone that a chat session has left, by taking the next number of its turn's log. */
   async writeHandover(turn: ITurnPlace, { lastMove, epoch }: IChatSessionRecord): Promise<void> {
     if (!lastMove) return;
-    const { from, to, reason } = lastMove;
+    const { from, to, reason, isFromSharedDrone } = lastMove;
     const isDue = (tail: ILogTail | null): boolean => (tail ? tail.epoch < epoch : lastMove.turn === turn._id);
     const added = await this.#log.appendFromServer(turn, epoch, async (tail) => {
       if (!isDue(tail)) return undefined;
       const lostCalls = checkpointsOfTurn(await this.#log.read(turn)).callsSinceUpload;
-      return { type: "handover", from, to, reason, lostCalls };
+      return { type: "handover", from, to, reason, lostCalls, isFromSharedDrone };
     });
     this.#signals.turnEvents(turn, added);
   }
@@ -119,12 +119,15 @@ export class TurnWriter {
     { droneId, hello }: IDroneConnection,
     { turnId, epoch }: ILease,
   ): Promise<(ITurnPlace & { isOpen: boolean }) | undefined> {
-    const [turn, isCurrentBoot] = await Promise.all([
+    const [turn, drone] = await Promise.all([
       this.#turns.findById(turnId, "session user position isOpen").lean(),
-      this.#drones.exists({ _id: droneId, bootId: hello.bootId }),
+      this.#drones.findOne({ _id: droneId, bootId: hello.bootId }).lean(),
     ]);
     const isHolder =
-      turn && isCurrentBoot && (await this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }));
+      turn &&
+      drone &&
+      isUsableBy(drone, turn.user) &&
+      (await this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }));
     return isHolder ? turn : undefined;
   }
 }

@@ -68,7 +68,7 @@ function recover(parts: IAgentParts): void {
   const { progress, log } = parts;
   if (progress.isStepOpen) log.record({ type: "stepDiscarded", step: progress.step, reason: "The drone stopped." });
   const wasInterrupted = progress.openCalls.some(({ callId }) => progress.startedCalls.has(callId));
-  if (wasInterrupted || progress.hasLostChanges) answerOpenCalls(parts);
+  if (wasInterrupted || progress.mustSkipOpenCalls) answerOpenCalls(parts);
 }
 
 /** Reads run side by side. A call with effects runs alone, after all before it. */

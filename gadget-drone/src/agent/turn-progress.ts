@@ -11,8 +11,8 @@ export class TurnProgress {
   isAnswered = false;
   /** The call that the model was writing when it hit its output limit. */
   cutOffCallId: string | undefined;
-  /** A handover lost changes that the calls still open may depend on. */
-  hasLostChanges = false;
+  /** A handover lost changes that the open calls may depend on, or came from a drone that could have made them up. */
+  mustSkipOpenCalls = false;
   readonly startedCalls = new Set<string>();
   #calls = new Map<string, IToolCall>();
 
@@ -44,9 +44,9 @@ export class TurnProgress {
         this.#calls.delete(event.callId);
         break;
       case "handover":
-        this.hasLostChanges ||= event.lostCalls.length > 0;
+        this.mustSkipOpenCalls ||= event.lostCalls.length > 0 || event.isFromSharedDrone === true;
         // An answer about changes that are gone is not the end.
-        this.isAnswered &&= !this.hasLostChanges;
+        this.isAnswered &&= event.lostCalls.length === 0;
         break;
     }
   }
@@ -54,7 +54,7 @@ export class TurnProgress {
   #begin(step: number): void {
     this.step = step;
     this.isStepOpen = true;
-    this.hasLostChanges = false;
+    this.mustSkipOpenCalls = false;
     this.#calls = new Map();
     this.startedCalls.clear();
   }

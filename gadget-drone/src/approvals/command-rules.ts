@@ -5,9 +5,10 @@ import { type CommandNode, parse, type Statement, type Word, type WordPart } fro
 /** These run whatever their arguments name, so allowing one would allow everything. */
 const RUNS_ANYTHING = new RegExp(
   `^(${[
-    "(ba|da|z|k|c|tc|fi)?sh|pwsh|busybox|node(js)?|deno|tsx|ts-node|(python|pypy|perl|ruby|php|lua)[\\d.]*|java|Rscript|osascript",
+    "(ba|da|a|z|mk|k|c|tc|fi)?sh|pwsh|busybox|node(js)?|deno|tsx|ts-node|(python|pypy|perl|ruby|php|lua)[\\d.]*|java|Rscript|osascript",
     "env|sudo|doas|su|xargs|find|parallel|watch|timeout|time|nice|ionice|nohup|setsid|stdbuf|flock|chroot|unshare|strace|script",
     "eval|exec|command|builtin|source|\\.|trap|alias|export|declare|typeset|set|[gmn]?awk|sed|ssh|npx|pnpx|bunx|uvx|pipx",
+    "corepack|conda|(micro)?mamba|mise|asdf|nvm|pyenv|rustup|taskset|chrt|printf|read|let|test|mapfile|readarray",
   ].join("|")})$`,
 );
 /** For these the subcommand says what happens. */
@@ -46,8 +47,8 @@ function prefixOf([program = "", second = "", third = ""]: string[]): string | u
 
 /** Each command's words, if the script is only literal words joined by `&&`, `||`, `;`, `|` and line breaks. */
 export function commandsOf(script: string): string[][] | undefined {
-  // Bash and a parser may disagree on what such a character separates.
-  if (/[^\P{Cc}\n\t]/u.test(script)) return undefined;
+  // Bash and the parser may disagree on what a control character separates, and on what a continued line joins.
+  if (/[^\P{Cc}\n\t]/u.test(script) || script.includes("\\\n")) return undefined;
   const { commands: statements, errors } = parse(script);
   if (errors?.length || statements.length === 0 || statements.some(({ background }) => background)) return undefined;
   const commands = statements.flatMap(({ command }) => flatten(command)).map(wordsOf);

@@ -31,16 +31,18 @@ export class Gate {
   /** Resolves to undefined when the call may run, and otherwise to the result that it gets instead. */
   async check(step: number, call: IToolCall, effect: ToolEffect): Promise<IToolOutcome | undefined> {
     const { questions, approvals, signal } = this.#parts;
-    let question = questions.asked.find(({ callId }) => callId === call.callId);
-    if (!question) {
+    let question = questions.asked.findLast(({ callId }) => callId === call.callId);
+    for (;;) {
+      const denial = question && denialOf(await questions.answerTo(question, signal));
+      if (denial) return { ok: false, response: `Not run: ${denial} Do not work around this.` };
+      // Looked at again after an answer, since the file, or the drone, may have changed while the person read.
       const request = await (effect === "checkout" ? this.#aboutChange(call) : this.#aboutCommand(call));
       if (!request || "ok" in request) return request;
+      if (question && substanceOf(question.request) === substanceOf(request)) return undefined;
       if (approvals === "unattended")
         return { ok: false, response: `Not run: ${UNATTENDED}. Do without it, or say what is needed.` };
       question = questions.put(step, call.callId, request);
     }
-    const denial = denialOf(await questions.answerTo(question, signal));
-    return denial === undefined ? undefined : { ok: false, response: `Not run: ${denial} Do not work around this.` };
   }
 
   rightsFor(step: number, callId: string): ICommandRights {
@@ -85,14 +87,14 @@ export class Gate {
     const mustAsk = isReadOnly ? isolation !== "sandbox" : approvals === "ask" || isolation === "none";
     const command = mustAsk && commandOf(call);
     if (!command) return undefined;
-    if (isReadOnly) return { kind: "command", command, prefixes: [] };
+    const request = { kind: "command" as const, command, isSandboxed: isolation === "sandbox", prefixes: [] };
+    // With nothing to contain it, an allowed `npm test` would run whatever the agent had put in the project.
+    if (isReadOnly || isolation === "none") return request;
     const added = questions.asked.flatMap(({ request, answer }) =>
       request.kind === "command" && answer?.decision === "always" ? request.prefixes : [],
     );
     const rules = [...permissions.allowedCommands, ...added];
-    return isAllowedByRules(command, rules)
-      ? undefined
-      : { kind: "command", command, prefixes: prefixesFor(command, rules) };
+    return isAllowedByRules(command, rules) ? undefined : { ...request, prefixes: prefixesFor(command, rules) };
   }
 }
 
@@ -103,6 +105,11 @@ function commandOf({ parameters }: IToolCall): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** What a person's answer was about. */
+function substanceOf(request: IApprovalRequest): string {
+  return JSON.stringify(request, ["command", "isSandboxed", "path", "isNewFile", "added", "removed", "diff"]);
 }
 
 function denialOf({ decision, reason }: IApprovalAnswer): string | undefined {

@@ -25,6 +25,7 @@ export class Questions {
   constructor(parts: IQuestionsParts) {
     this.#parts = parts;
     for (const event of parts.events) {
+      if (event.type === "handover" && event.isFromSharedDrone) this.#questions.length = 0;
       if (event.type === "approvalRequested")
         this.#questions.push({ seq: event.seq, callId: event.callId, request: event.request });
       const decided = event.type === "approvalDecided" && this.#questions.find(({ seq }) => seq === event.requestSeq);

@@ -38,6 +38,7 @@ test.each([
   "ls 'open",
   "ls\rrm a",
   "# ls",
+  "ls $\\\n'\\'' ; rm a #'",
 ])("%j is not", (script) => expect(isAllowedByRules(script, RULES)).toBe(false));
 
 test.each([

@@ -9,8 +9,8 @@ const NEVER = new AbortController().signal;
 const SHELL = { callId: "a", name: "shell", parameters: '{"command":"make test"}' };
 
 /** A gate whose person gives every request this decision. */
-function gateWith(decision, parts) {
-  const [events, inbox] = [[], new Inbox()];
+function gateWith(decision, parts, earlier = []) {
+  const [events, inbox] = [earlier.map((event, index) => ({ seq: index + 1, ...event })), new Inbox()];
   const onAsked = () => inbox.deliver({ requestSeq: events.length, decision });
   const questions = new Questions({ events, inbox, onAsked, recorder: new Recorder(events, () => {}) });
   const permissions = { network: "ask", listedHosts: [], approvedHosts: [], allowedCommands: [] };
@@ -59,4 +59,42 @@ test("a command cannot ask without end", async () => {
   const { gate, requests } = gateWith("deny");
   for (let index = 0; index < 30; index++) await gate.rightsFor(1, "a").askForHost(`${index}.example.com`, NEVER);
   expect(requests()).toHaveLength(20);
+});
+
+test("with no sandbox, no rule saves a command from asking", async () => {
+  const { gate, requests } = gateWith("allow", { isolation: "none", permissions: { allowedCommands: ["make test"] } });
+  await gate.check(1, SHELL, "anywhere");
+  expect(requests()).toMatchObject([{ prefixes: [] }]);
+});
+
+const ALLOWED = [
+  {
+    type: "approvalRequested",
+    callId: "a",
+    request: { kind: "command", command: "make test", isSandboxed: true, prefixes: [] },
+  },
+  { type: "approvalDecided", requestSeq: 1, decision: "allow" },
+];
+
+test.each([
+  ["holds after a handover", "sandbox", false, undefined],
+  ["does not hold outside the sandbox", "none", false, false],
+  ["does not hold if a shared drone logged it", "sandbox", true, false],
+])("an earlier answer %s", async (_, isolation, isFromSharedDrone, ok) => {
+  const { gate } = gateWith("deny", { approvals: "ask", isolation }, [
+    ...ALLOWED,
+    { type: "handover", isFromSharedDrone },
+  ]);
+  expect((await gate.check(1, SHELL, "anywhere"))?.ok).toBe(ok);
+});
+
+test("a change that has become another while the person read is shown again", async () => {
+  const diffs = ["+new", "-theirs\n+new", "-theirs\n+new"];
+  const preview = async () => ({
+    ok: true,
+    details: { kind: "change", path: "a", isNewFile: false, added: 1, removed: 0, diff: diffs.shift() },
+  });
+  const { gate, requests } = gateWith("allow", { approvals: "ask", preview });
+  expect(await gate.check(1, { callId: "a", name: "write" }, "checkout")).toBeUndefined();
+  expect(requests().map(({ diff }) => diff)).toEqual(["+new", "-theirs\n+new"]);
 });

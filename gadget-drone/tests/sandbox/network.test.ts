@@ -54,6 +54,12 @@ describe.runIf(isLinux)("the network", () => {
     );
   });
 
+  test("a host that was approved for the web asks again for another port", async () => {
+    const { say, dialled, asked, answer } = await setUp();
+    await say("curl -s http://api.good.test:22/", { ...answer("No."), approvedHosts: ["api.good.test"] });
+    expect([dialled, asked]).toEqual([[], ["api.good.test:22"]]);
+  });
+
   test("another host asks once, before any look-up, and the clock stands still meanwhile", async () => {
     const { run, has, resolved, asked } = await setUp();
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });

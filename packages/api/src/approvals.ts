@@ -19,6 +19,8 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("command"),
     command: z.string(),
+    /** An answer holds only where the command would be contained as it was when it was asked about. */
+    isSandboxed: z.boolean(),
     /** What "always" would add to the project's allowed commands. Empty when it is not offered. */
     prefixes: z.array(z.string()),
   }),

@@ -130,7 +130,7 @@ export type IHoldings = z.infer<typeof holdingsSchema>;
 export interface IHoldingsReply {
   /** Deleted or archived. */
   goneSessions: string[];
-  /** Now held under a later epoch. */
+  /** Now held under a later epoch, or a guest's on a drone that is no longer shared. */
   movedSessions: string[];
   /** The newest uploaded checkpoint of each idle chat session among the rest. */
   checkpoints: Record<string, ICheckpoint>;

@@ -4,7 +4,8 @@ import { idSchema, nameSchema, timeSchema } from "./common.ts";
 
 const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/[^\s-]\S*|(?:[\w.][\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^\s-]\S*)$/i;
 const LOCAL_PATH = /^(?:\/|~\/|file:\/\/\/)\P{Cc}*$/u;
-const EMBEDDED_SECRET = /^[a-z]+:\/\/[^/:]*:[^/]*@/i;
+/** A password, or a token in the place of the user's name. */
+const EMBEDDED_SECRET = /^[a-z]+:\/\/(?:[^/:]*:[^/]*|(?=[^/@]*\d)[\w.%-]{20,})@/i;
 
 export type SourceKind = "remote" | "local" | "empty";
 
@@ -24,7 +25,7 @@ const gitUrlSchema = z
   )
   .refine(
     (url) => !EMBEDDED_SECRET.test(url),
-    "must not hold a password. Remove it, and give it as the project's git token",
+    "must not hold a password or a token. Remove it, and give it as the project's git token",
   );
 
 /** The rules of `git check-ref-format --branch`. */

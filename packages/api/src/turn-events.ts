@@ -71,6 +71,8 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     reason: handoverReasonSchema,
     /** The calls that started after the checkpoint which the new drone restores. */
     lostCalls: z.array(z.string()),
+    /** The old drone is another person's, so no call that it left open is run, and no approval that it logged counts. */
+    isFromSharedDrone: z.boolean().optional(),
   }),
   event.extend({ type: z.literal("workOrderComplete"), status: endStatusSchema, error: z.string().optional() }),
 ]);

@@ -8,6 +8,7 @@ test.each([
   [" HTTPS://example.com/app \r\n", "remote"],
   ["ssh://git@example.com:2222/app.git", "remote"],
   ["git@example.com:team/app.git", "remote"],
+  ["https://my-team@example.com/app.git", "remote"],
   ["/home/me/My App", "local"],
   ["~/app", "local"],
   ["file:///srv/app", "local"],
@@ -31,8 +32,8 @@ test.each([
   );
 });
 
-test("a URL with a password is refused without repeating it", () => {
-  const create = () => parseInput(newProjectSchema, { name: "App", gitUrl: "https://me:hunter2@example.com/app" });
+test.each(["me:hunter2", "hunter2_0123456789abcdef"])("a URL with %s is refused without repeating it", (secret) => {
+  const create = () => parseInput(newProjectSchema, { name: "App", gitUrl: `https://${secret}@example.com/app` });
   expect(create).toThrow(/must not hold a password/);
   expect(create).not.toThrow(/hunter2/);
 });

@@ -43,7 +43,7 @@ export async function findRoute(gate: IGate, target: ITarget, scheme: "http" | "
 export function isStillOpen(gate: IGate, target: ITarget): boolean {
   const { network, approvedHosts } = gate.rights();
   if (isOpenAtAnyAddress(gate, target)) return true;
-  return network === "ask" && approvedHosts.some((pattern) => matchesHost(pattern, target));
+  return network === "ask" && approvedHosts.some((pattern) => isApprovedBy(pattern, target));
 }
 
 /** The machine's own ports that are open, one target a port. They appear on the sandbox's localhost. */
@@ -52,6 +52,13 @@ export function openLocalPorts({ listedHosts }: NetworkRights, registries: ITarg
   // Without capabilities, nothing inside can listen on a lower port.
   const local = [...registries, ...listed].filter(({ host, port }) => isLocalhost(host) && port >= 1024);
   return [...new Map(local.map((target) => [target.port, target])).values()];
+}
+
+/** A card leaves out the port only when it is the web's, so its answer covers no other. */
+function isApprovedBy(pattern: string, target: ITarget): boolean {
+  return (
+    matchesHost(pattern, target) && (/:\d+$/.test(pattern) || labelOf(target) === labelOf({ ...target, port: 443 }))
+  );
 }
 
 function isOpenAtAnyAddress({ rights, registries }: IGate, target: ITarget): boolean {
