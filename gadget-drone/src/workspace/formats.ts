@@ -13,7 +13,6 @@ const startSchema = z.object({
   /** What `unshippedFiles` is counted from. */
   tree: gitHashSchema,
 });
-export type IStart = z.infer<typeof startSchema>;
 
 const stateSchema = z.object({
   version: z.literal(FORMAT_VERSION),

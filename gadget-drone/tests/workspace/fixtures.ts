@@ -68,7 +68,7 @@ export function folderPackStore(folder) {
   };
 }
 
-export function specOf(changes) {
+function specOf(changes) {
   return {
     sessionId: newId(),
     projectId: newId(),

@@ -11,7 +11,7 @@ export const MODEL = {
   name: "m",
   capabilities: { canCallTools: true, hasVision: false, hasEmbedding: false, hasThinking: true, isInstructTuned: true },
 };
-export const TOOL = { name: "read", description: "Reads a file.", parameters: { type: "object", properties: {} } };
+const TOOL = { name: "read", description: "Reads a file.", parameters: { type: "object", properties: {} } };
 
 /** A server for one test. `answer` gets each response, and its request with the body parsed. */
 export async function serve(answer) {

@@ -5,7 +5,7 @@ import { cardIdOf, openApprovalOf } from "../approvals/placement.ts";
 import { MoveDialog } from "../chat-sessions/move-dialog.tsx";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
 import { useOwnOnlineDrones } from "../drones/ownership.ts";
-import { useServiceInfo } from "../service/queries.ts";
+import { useDrones, useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { Button, Spinner } from "../ui/button.tsx";
@@ -74,7 +74,9 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
 
 function DroneOffline({ text, session }: { text: string; session: IChatSession }): ReactNode {
   const leaseSeconds = useServiceInfo().data?.leaseSeconds;
-  const hasStandIn = Boolean(useOwnOnlineDrones()?.length);
+  const isSandboxed = useDrones().data?.find(({ _id }) => _id === session.drone)?.isolation === "sandbox";
+  // Only a person moves a turn out of a sandbox.
+  const hasStandIn = useOwnOnlineDrones()?.some(({ isolation }) => isolation === "sandbox" || !isSandboxed);
   const [isMoving, setIsMoving] = useState(false);
   return (
     <>

@@ -1,7 +1,9 @@
+import { defaultUrl as NPM_REGISTRY } from "registry-url";
 import type { ITarget } from "./addresses.ts";
 
 /** Hosts that serve packages and nothing else. Code hosts, such as GitHub, are not among them. */
 const HOSTS = [
+  new URL(NPM_REGISTRY).hostname,
   "registry.yarnpkg.com repo.yarnpkg.com nodejs.org jsr.io npm.jsr.io",
   "pypi.org pypi.python.org files.pythonhosted.org",
   "crates.io index.crates.io static.crates.io static.rust-lang.org",
