@@ -1,5 +1,14 @@
 import type { ConnectionOptions } from "node:tls";
-import type { ApiType, FinishReason, IAiModel, IChatMessage, IToolCall, IUsage } from "@gadget/api";
+import type {
+  ApiType,
+  Effort,
+  FinishReason,
+  IAiModel,
+  IAttachment,
+  IChatMessage,
+  IToolCall,
+  IUsage,
+} from "@gadget/api";
 
 export interface IAiConnection {
   apiType: ApiType;
@@ -22,14 +31,21 @@ export interface IChatRequest {
   model: IAiModel;
   messages: readonly IChatMessage[];
   tools: readonly IToolSpec[];
+  effort: Effort;
+  /** The ids of calls that `messages` no longer holds, or never did. */
+  takenCallIds: ReadonlySet<string>;
+  /** Gives an image's bytes as base64. A model without vision is sent the image's name instead. */
+  loadImage: (image: IAttachment) => Promise<string>;
   signal: AbortSignal;
   /** Called with each piece as it arrives. */
   onText: (kind: "thinking" | "response", text: string) => void;
+  /** The response so far was thinking, as a closing tag with no opening one has just shown. */
+  onResponseWasThinking: () => void;
 }
 
 /** The rest of a reply, once its text has streamed. */
 export interface IChatReply {
-  /** Each has an id that is not empty, and that no other call in the reply or in `messages` has. */
+  /** Each has an id that is not empty, and that no other call has: in the reply, `messages` or `takenCallIds`. */
   toolCalls: IToolCall[];
   /** After "length", the last call's arguments may be cut short. */
   finishReason: FinishReason;
@@ -55,6 +71,8 @@ export type AiErrorKind =
   | "quota"
   | "unknown_model"
   | "context_overflow"
+  /** The server cannot call tools with this model, so the "text" call style is needed. */
+  | "no_tools"
   /** Any other refusal, or an answer that is not this kind of API's. */
   | "refused";
 
@@ -68,6 +86,8 @@ export class AiError extends Error {
     readonly kind: AiErrorKind,
     message: string,
     readonly retryAfterMs?: number,
+    /** The real window, where an overflow's message states it. */
+    readonly windowTokens?: number,
   ) {
     super(message);
   }

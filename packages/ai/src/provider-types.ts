@@ -7,10 +7,8 @@ import type { IProviderType } from "./provider-type.ts";
 
 const PROVIDER_TYPES: Record<ApiType, IProviderType> = { ollama, openai };
 
-/** The path that `chat` posts to under the base URL, with its leading slash. */
-export const CHAT_PATHS = Object.fromEntries(
-  Object.entries(PROVIDER_TYPES).map(([apiType, { chatPath }]) => [apiType, chatPath]),
-) as Record<ApiType, string>;
+/** The paths that `chat` may post to under the base URL, with their leading slash. */
+export const CHAT_PATHS: Record<ApiType, string[]> = { ollama: ollama.chatPaths, openai: openai.chatPaths };
 
 /** Holds no resource, so one can be made for each turn. */
 export function createAiApi(connection: IAiConnection): IAiApi {

@@ -104,7 +104,7 @@ function authorizationOf({ apiKey }: IAiConnection): Record<string, string> {
 /** Some servers quote the key that they refuse. A short one is a placeholder, such as "ollama", and also a word. */
 function withoutKey(error: unknown, apiKey: string): unknown {
   if (!(error instanceof AiError) || apiKey.length < 12) return error;
-  return new AiError(error.kind, error.message.replaceAll(apiKey, "[key]"), error.retryAfterMs);
+  return new AiError(error.kind, error.message.replaceAll(apiKey, "[key]"), error.retryAfterMs, error.windowTokens);
 }
 
 function describeDuration(ms: number): string {

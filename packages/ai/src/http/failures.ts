@@ -8,6 +8,19 @@ const MESSAGE_CHARACTERS = 1000;
 
 const OVERFLOW =
   /context[ _](length|window|size)|prompt is too long|input token count.*exceeds|maximum (prompt|model) length|request_too_large/i;
+/** Where each server's overflow message states the window, as against the size of the prompt. */
+const STATED_WINDOWS = [
+  /maximum (?:context|prompt|model) length (?:is|of) \(?([\d,]+)/i,
+  /context[ _](?:length|window|size)(?: limit)?(?: is| of)?(?: only)?[ :(]+([\d,]+)/i,
+  /tokens > ([\d,]+) maximum/i,
+  /maximum number of tokens allowed \(([\d,]+)/i,
+  /([\d,]+) maximum context length/i,
+  /configured limit of ([\d,]+) tokens/i,
+  /n_ctx: ?(\d+)/,
+];
+/** Ollama, vLLM, llama.cpp and OpenRouter, then the usual wordings. */
+const NO_TOOLS =
+  /does not support tools|--enable-auto-tool-choice|tools param requires --jinja|no endpoints found that support tool use|\b(tools|tool use|(tool|function)[ _]call(ing|s))\W* (is |are )?not (supported|enabled)|(does not|doesn't) support (tool|function)[ _](use|call)/i;
 const NO_CREDIT = /insufficient_quota|credit[ _]balance|insufficient (balance|credits)|(spend|usage)_limit_exceeded/i;
 const UNKNOWN_MODEL =
   /model_not_found|\bmodel\b.*(not found|not exist)|(unknown|invalid|no such|not a valid) model|^model: /i;
@@ -31,6 +44,8 @@ const fieldsSchema = z.object({
   detail: optional(z.string()),
   type: optional(z.string()),
   code: optional(z.union([z.string(), z.number()])),
+  /** llama.cpp's window. */
+  n_ctx: optional(z.int().positive()),
   /** OpenRouter's message is "Provider returned error", and the cause is here. */
   metadata: optional(z.object({ raw: z.string() })),
 });
@@ -55,12 +70,37 @@ function kindOf(status: number, { message = "", type, code }: IErrorFields): AiE
   // Before overflow, since a rate limit's message can also speak of too many tokens.
   if (status === 429 || /rate_limit/.test(words)) return "rate_limit";
   if (OVERFLOW.test(words)) return "context_overflow";
+  if (NO_TOOLS.test(words)) return "no_tools";
   if (status === 401 || BAD_KEY.test(words)) return "auth";
   if (UNKNOWN_MODEL.test(words)) return "unknown_model";
   if (status === 403) return /moderation|flagged/i.test(words) ? "refused" : "auth";
-  // llama.cpp and Ollama answer 500 to these, though trying again cannot help.
-  if (/requires (--jinja|more system memory)/.test(words)) return "refused";
+  // Ollama answers 500 to this, though trying again cannot help.
+  if (/requires more system memory/.test(words)) return "refused";
+  // The next attempt is sampled afresh, whatever the status says.
+  if (/error parsing tool call|tool_use_failed/.test(words)) return "server";
   return status >= 500 || status === 408 ? "server" : "refused";
+}
+
+function windowIn({ n_ctx, message = "" }: IErrorFields): number | undefined {
+  const stated = STATED_WINDOWS.map((pattern) => pattern.exec(message)?.[1]).find(Boolean);
+  return n_ctx ?? (Number(stated?.replaceAll(",", "")) || undefined);
+}
+
+function errorOf(status: number, fields: IErrorFields, fallback: string, retryAfterMs?: number): AiError {
+  const message = shorten(fields.message || fallback);
+  // Ollama quotes the call that it could not parse, and those are the model's words, not a cause.
+  const cause = { ...fields, message: shorten(fields.message ?? "").replace(/(?<=error parsing tool call).*/s, "") };
+  const kind = kindOf(status, cause);
+  return new AiError(kind, message, retryAfterMs, kind === "context_overflow" ? windowIn(cause) : undefined);
+}
+
+function fieldsOfText(text: string): IErrorFields {
+  return text.trimStart().startsWith("<") ? {} : fieldsOf(parseJson(text) ?? text);
+}
+
+/** What an answer with a status of 400 or more means. */
+export function readRefusal(status: number, bodyText: string): AiError {
+  return errorOf(status, fieldsOfText(bodyText), `The server answered ${status}`);
 }
 
 function retryAfterMsOf(headers: Headers): number | undefined {
@@ -86,14 +126,12 @@ export async function errorOfAnswer(url: string, answer: Response): Promise<AiEr
   const { status, statusText, headers } = answer;
   const location = headers.get("location");
   if (status < 400 && location) return new AiError("refused", `${url} redirects to ${shorten(location)}`);
-  const text = await answer.text().catch(() => "");
-  const fields = text.trimStart().startsWith("<") ? {} : fieldsOf(parseJson(text) ?? text);
-  const kind = kindOf(status, fields);
+  const fields = fieldsOfText(await answer.text().catch(() => ""));
   const statusLine = `${status} ${statusText}`.trim();
   // A bare "not found" is about the address. Anything longer is the API's own explanation.
   const isBare = /^(404 )?(page |file )?(not found|method not allowed)?\.?$/i.test(fields.message ?? "");
   if ((status === 404 || status === 405) && isBare) return notThisApi(url, statusLine);
-  return new AiError(kind, shorten(fields.message || `${url} answered ${statusLine}`), retryAfterMsOf(headers));
+  return errorOf(status, fields, `${url} answered ${statusLine}`, retryAfterMsOf(headers));
 }
 
 /** For an error that arrives under status 200. Unless it says otherwise, it is the server's fault. */
@@ -101,8 +139,11 @@ export function errorInReply(body: unknown): AiError {
   const fields = fieldsOf(body);
   const code = Number(fields.code);
   const fallback = fields.type === "invalid_request_error" ? 400 : 500;
-  const kind = kindOf(code >= 400 && code < 600 ? code : fallback, fields);
-  return new AiError(kind, shorten(fields.message || "The server reported an error and gave no reason"));
+  return errorOf(
+    code >= 400 && code < 600 ? code : fallback,
+    fields,
+    "The server reported an error and gave no reason",
+  );
 }
 
 export function endedEarly(): AiError {

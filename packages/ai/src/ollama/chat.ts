@@ -5,6 +5,7 @@ import type { IAiConnection, IChatReply, IChatRequest } from "../api.ts";
 import { exchange, MODEL_SILENCE_MS } from "../http/exchange.ts";
 import { endedEarly } from "../http/failures.ts";
 import { optional, parseJson, wellFormed } from "../json.ts";
+import { knownWindowOf } from "../model-traits.ts";
 import { createCallIdPicker } from "../reply/call-ids.ts";
 import { ReplyText } from "../reply/reply-text.ts";
 import { createClient, linesOf } from "./client.ts";
@@ -27,8 +28,8 @@ const lineSchema = z.object({
 });
 
 /** The same for every request, since a change reloads the model. Ollama lowers a larger one to the trained size. */
-export function numCtxOf({ settings, contextWindow }: IAiModel): number {
-  return Math.min(settings?.numCtx ?? DEFAULT_NUM_CTX, contextWindow ?? Number.POSITIVE_INFINITY);
+export function numCtxOf(model: IAiModel): number {
+  return Math.min(knownWindowOf(model) ?? DEFAULT_NUM_CTX, model.contextWindow ?? Number.POSITIVE_INFINITY);
 }
 
 export function chat(connection: IAiConnection, request: IChatRequest): Promise<IChatReply> {

@@ -3,7 +3,7 @@ import { chat, numCtxOf } from "./chat.ts";
 import { listModels } from "./models.ts";
 
 export const ollama: IProviderType = {
-  chatPath: "/api/chat",
+  chatPaths: ["/api/chat"],
   defaultPort: 11434,
   basePathOf: (path) => path.replace(/\/(api(\/(chat|generate|tags))?|v1(\/(chat\/completions|models))?)$/i, ""),
   contextWindowOf: numCtxOf,

@@ -1,9 +1,8 @@
+import { RESPONSES_PATH } from "../forwarding.ts";
+import { DEFAULT_CONTEXT_WINDOW, knownWindowOf } from "../model-traits.ts";
 import type { IProviderType } from "../provider-type.ts";
 import { chat } from "./chat.ts";
 import { listModels } from "./models.ts";
-
-/** Servers that state no window are, as a rule, hosted ones, whose models have at least this. */
-const DEFAULT_WINDOW = 128_000;
 
 const HOSTED_PATHS = new Map([
   ["api.openai.com", "/v1"],
@@ -20,9 +19,9 @@ function basePathOf(path: string, hostname: string): string {
 }
 
 export const openai: IProviderType = {
-  chatPath: "/chat/completions",
+  chatPaths: ["/chat/completions", RESPONSES_PATH],
   basePathOf,
-  contextWindowOf: ({ settings, contextWindow }) => settings?.numCtx ?? contextWindow ?? DEFAULT_WINDOW,
+  contextWindowOf: (model) => knownWindowOf(model) ?? model.contextWindow ?? DEFAULT_CONTEXT_WINDOW,
   chat,
   listModels,
 };

@@ -1,13 +1,22 @@
 /** A message of either wire. */
 export interface IWireMessage {
   role: string;
-  content?: string | { text?: string }[] | null;
+  content?: string | { text?: string; image_url?: { url: string } }[] | null;
+  images?: string[];
+  thinking?: string;
+  reasoning_content?: string;
   tool_call_id?: string;
   tool_calls?: { id?: string; function: { arguments: unknown } }[];
 }
 
 export function contentOf({ content }: IWireMessage): string {
   return Array.isArray(content) ? content.map(({ text }) => text).join("") : (content ?? "");
+}
+
+/** As base64. */
+export function imagesOf({ content, images = [] }: IWireMessage): string[] {
+  if (!Array.isArray(content)) return images;
+  return content.flatMap(({ image_url }) => image_url?.url.replace(/^data:.*?,/, "") ?? []);
 }
 
 /** What hosted services demand of a conversation. Each rule returns the fault that it finds. */

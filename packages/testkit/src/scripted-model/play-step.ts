@@ -1,9 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { IModelRequest, IModelStep } from "./script.ts";
+import { type IChatBody, inputTokensOf, tokensIn } from "./limits.ts";
+import type { IModelStep } from "./script.ts";
 import type { IWire } from "./wires.ts";
-
-const CHARACTERS_PER_TOKEN = 4;
 
 export function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}): void {
   response.writeHead(status, { "content-type": "application/json", ...headers });
@@ -12,7 +11,7 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 
 export async function playStep(
   step: IModelStep,
-  messages: IModelRequest["messages"],
+  body: IChatBody,
   wire: IWire,
   response: ServerResponse,
 ): Promise<void> {
@@ -35,14 +34,10 @@ export async function playStep(
   }
   response.end(
     wire.end({
-      calls: calls.map((call, index) => ({ id: `call-${messages.length}-${index}`, call })),
+      calls: calls.map((call, index) => ({ id: `call-${body.messages?.length}-${index}`, call })),
       isCutShort: step.finish === "length",
-      inputTokens: tokensIn(messages.map(({ content }) => content)),
+      inputTokens: inputTokensOf(body),
       outputTokens: tokensIn([think, say, calls.map((call) => JSON.stringify(call))].flat()),
     }),
   );
-}
-
-function tokensIn(texts: string[]): number {
-  return Math.ceil(texts.reduce((sum, text) => sum + text.length, 0) / CHARACTERS_PER_TOKEN);
 }

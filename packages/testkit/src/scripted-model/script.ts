@@ -1,3 +1,5 @@
+import { resultsIn } from "./text-calls.ts";
+
 export type ScriptedCall = [name: string, args: object | string];
 
 export interface IModelStep {
@@ -25,6 +27,8 @@ export interface IModelRequest {
   results: string[];
   /** The names of the tools offered. */
   tools: string[];
+  /** Every image in the conversation, as base64. */
+  images: string[];
   authorization: string | undefined;
   body: Record<string, unknown>;
 }
@@ -69,7 +73,7 @@ export class ScriptBook {
     if (!script) return UNSCRIPTED;
 
     const since = received.messages.slice(start);
-    const request = { ...received, results: since.filter(({ role }) => role === "tool").map(({ content }) => content) };
+    const request = { ...received, results: since.flatMap(resultsIn) };
     script.requests.push(request);
     const position = since.filter(({ role }) => role === "assistant").length;
     const attempt = (script.attempts.get(position) ?? 0) + 1;

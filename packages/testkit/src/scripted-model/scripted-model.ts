@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { messageOf } from "@gadget/api";
-import { contentOf, faultOf, type IWireMessage } from "./history.ts";
+import { contentOf, faultOf, imagesOf } from "./history.ts";
+import { type IChatBody, type IModelLimits, refusalOf } from "./limits.ts";
 import { playStep, sendJson } from "./play-step.ts";
 import { type IScript, ScriptBook, type ScriptStep } from "./script.ts";
+import { withCallsAsText } from "./text-calls.ts";
 import { type IWire, jsonLine, OLLAMA_WIRE, OPENAI_WIRE } from "./wires.ts";
 
 const WINDOW_TOKENS = 1_000_000;
@@ -17,12 +19,14 @@ export interface IScriptedModel {
   ollamaUrl: string;
   /** Why each malformed request was refused, and what any step's function threw. */
   faults: string[];
+  /** The answers to requests that went beyond the model's limits. Scripts do not see those requests. */
+  refusals: string[];
   /** Send the returned prompt to start it. Without `promptText` the prompt is a unique one. */
   script(steps: ScriptStep[], promptText?: string): IScript;
   close(): Promise<void>;
 }
 
-type WireBody = { model?: string; name?: string; messages?: IWireMessage[]; tools?: { function: { name: string } }[] };
+type WireBody = IChatBody & { name?: string };
 
 interface IVisit {
   body: WireBody;
@@ -33,11 +37,14 @@ interface IVisit {
 
 /** A model server on loopback that speaks both Ollama's API and Chat Completions, and answers from scripts. */
 export async function startScriptedModel(
-  options: { apiKey?: string; models?: string[] } = {},
+  options: { apiKey?: string; models?: string[] } & IModelLimits = {},
 ): Promise<IScriptedModel> {
   const models = new Set(options.models ?? ["scripted"]);
   const book = new ScriptBook();
   const faults: string[] = [];
+  const refusals: string[] = [];
+  const { window = { tokens: WINDOW_TOKENS, isReported: true }, refusesTools, hasVision } = options;
+  const reportedWindow = window.isReported ? window.tokens : undefined;
 
   function ofKnownModel(handle: (visit: IVisit) => unknown): (visit: IVisit) => unknown {
     return (visit) => {
@@ -49,9 +56,16 @@ export async function startScriptedModel(
   async function chat({ body, authorization, wire, response }: IVisit): Promise<void> {
     const fault = faultOf(body.messages ?? []);
     if (fault) throw new Error(fault);
+    const refusal = refusalOf(body, options, wire);
+    if (refusal) {
+      refusals.push(refusal);
+      return sendJson(response, 400, wire.error(refusal));
+    }
     const messages = (body.messages ?? []).map((message) => ({ role: message.role, content: contentOf(message) }));
     const tools = (body.tools ?? []).map((tool) => tool.function.name);
-    await playStep(book.stepFor({ messages, tools, authorization, body }), messages, wire, response);
+    const images = (body.messages ?? []).flatMap(imagesOf);
+    const step = book.stepFor({ messages, tools, images, authorization, body: { ...body } });
+    await playStep(refusesTools ? withCallsAsText(step) : step, body, wire, response);
   }
 
   function pull({ body, wire, response }: IVisit): void {
@@ -65,16 +79,17 @@ export async function startScriptedModel(
     response.end([{ status: "pulling manifest" }, ...layer, { status: "success" }].map(jsonLine).join(""));
   }
 
+  const architecture = hasVision ? { input_modalities: ["text", "image"] } : undefined;
   const routes: Record<string, (visit: IVisit) => unknown> = {
     "GET /v1/models": ({ response }) =>
-      sendJson(response, 200, { data: [...models].map((id) => ({ id, max_model_len: WINDOW_TOKENS })) }),
+      sendJson(response, 200, { data: [...models].map((id) => ({ id, max_model_len: reportedWindow, architecture })) }),
     "POST /v1/chat/completions": ofKnownModel(chat),
     "GET /api/tags": ({ response }) =>
       sendJson(response, 200, { models: [...models].map((name) => ({ name, model: name })) }),
     "POST /api/show": ofKnownModel(({ response }) =>
       sendJson(response, 200, {
-        capabilities: ["completion", "tools", "thinking"],
-        model_info: { "general.architecture": "script", "script.context_length": WINDOW_TOKENS },
+        capabilities: ["completion", refusesTools ? [] : "tools", "thinking", hasVision ? "vision" : []].flat(),
+        model_info: { "general.architecture": "script", "script.context_length": reportedWindow },
       }),
     ),
     "POST /api/pull": pull,
@@ -107,6 +122,7 @@ export async function startScriptedModel(
     openaiUrl: `${origin}/v1`,
     ollamaUrl: origin,
     faults,
+    refusals,
     script: (steps, promptText) => book.add(steps, promptText),
     close: () =>
       new Promise((resolve) => {

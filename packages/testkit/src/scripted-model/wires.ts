@@ -12,6 +12,7 @@ interface IReplyEnd {
 export interface IWire {
   contentType: string;
   error(message: string): object;
+  overflow(window: number, size: number): string;
   thinking(text: string): string;
   content(text: string): string;
   end(end: IReplyEnd): string;
@@ -28,6 +29,8 @@ function deltaEvent(delta: object, finishReason: string | null = null): string {
 export const OPENAI_WIRE: IWire = {
   contentType: "text/event-stream",
   error: (message) => ({ error: { message } }),
+  overflow: (window, size) =>
+    `This model's maximum context length is ${window} tokens. However, your messages resulted in ${size} tokens.`,
   thinking: (text) => deltaEvent({ reasoning_content: text }),
   content: (text) => deltaEvent({ content: text }),
   end({ calls, isCutShort, inputTokens, outputTokens }) {
@@ -55,6 +58,7 @@ function messageLine(message: object, ending: object = { done: false }): string 
 export const OLLAMA_WIRE: IWire = {
   contentType: "application/x-ndjson",
   error: (message) => ({ error: message }),
+  overflow: () => "the input length exceeds the context length",
   thinking: (text) => messageLine({ thinking: text }),
   content: (text) => messageLine({ content: text }),
   end({ calls, isCutShort, inputTokens, outputTokens }) {
