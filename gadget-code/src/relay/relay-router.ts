@@ -1,7 +1,7 @@
 // Passes a drone's model calls to the provider, adding the key, so that no key reaches a machine that runs a model's
 // commands. A token opens one route, for one model, for as long as its turn runs.
 import { pipeline } from "node:stream/promises";
-import { CHAT_PATHS, type IAiConnection } from "@gadget/ai";
+import { CHAT_PATHS, forbiddenFieldOf, type IAiConnection } from "@gadget/ai";
 import { GadgetError, LIMITS, messageOf } from "@gadget/api";
 import express, { type Response, Router } from "express";
 import type { Connection } from "mongoose";
@@ -18,11 +18,6 @@ interface ITarget extends IAiConnection {
 }
 
 const PASSED_HEADERS = ["content-type", "retry-after", "retry-after-ms"];
-/** Any other field could name a second model: OpenRouter reads `models`, and Ollama takes `Model` for `model`. */
-const PASSED_FIELDS = new Set([
-  ...["model", "messages", "tools", "stream", "stream_options", "reasoning_effort", "temperature", "top_p", "top_k"],
-  ...["options", "truncate", "shift"],
-]);
 const ERROR_BODY_BYTES = 64 * 1024;
 
 export function relayRouter(connection: Connection, tokens: RelayTokens, providers: Providers): Router {
@@ -47,7 +42,7 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
   return Router().use(
     async (request, response, next) => {
       const target = await targetOf(tokenOf(request.headers) ?? "");
-      if (request.method !== "POST" || request.url !== CHAT_PATHS[target.apiType]) {
+      if (request.method !== "POST" || !CHAT_PATHS[target.apiType].includes(request.url)) {
         throw new GadgetError("forbidden", "The relay forwards chat requests only.");
       }
       response.locals.target = target;
@@ -59,22 +54,28 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
       if (request.body?.model !== target.model) {
         throw new GadgetError("forbidden", `This turn may call ${target.model} only.`);
       }
-      await forward(target, bodyToForward(request.body), response, dispatcher);
+      await forward(target, request.url, bodyToForward(request.url, request.body), response, dispatcher);
     },
   );
 }
 
-function bodyToForward(body: object): string {
-  const stranger = Object.keys(body).find((field) => !PASSED_FIELDS.has(field));
+function bodyToForward(path: string, body: object): string {
+  const stranger = forbiddenFieldOf(path, body);
   if (stranger === undefined) return JSON.stringify(body);
   throw new GadgetError("forbidden", `The relay does not forward the field ${stranger.slice(0, 50)}.`);
 }
 
-async function forward(target: ITarget, body: string, response: Response, dispatcher: Dispatcher): Promise<void> {
+async function forward(
+  target: ITarget,
+  path: string,
+  body: string,
+  response: Response,
+  dispatcher: Dispatcher,
+): Promise<void> {
   if (response.destroyed) return;
   const left = new AbortController();
   response.once("close", () => response.writableFinished || left.abort());
-  const answer = await send(`${target.baseUrl}${CHAT_PATHS[target.apiType]}`, {
+  const answer = await send(`${target.baseUrl}${path}`, {
     method: "POST",
     headers: { "content-type": "application/json", ...(target.apiKey && { authorization: `Bearer ${target.apiKey}` }) },
     body,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { countSchema } from "./common.ts";
+import { blobHashSchema, countSchema } from "./common.ts";
 
 /** `ask`: every change asks. `auto`: what stays in the sandbox runs. `unattended`: as `auto`, but asking is refusing. */
 export const approvalsSchema = z.enum(["ask", "auto", "unattended"]);
@@ -27,6 +27,18 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
   fileDiffSchema,
   /** A running command wants to reach this host. "allow" lasts for the chat session, and "always" for the project. */
   z.object({ kind: z.literal("host"), host: z.string() }),
+  /** The agent's own question. "allow" answers it with `reason`, and "deny" leaves the choice to the agent. */
+  z.object({ kind: z.literal("question"), question: z.string(), options: z.array(z.string()) }),
+  /** A repository's MCP server. "allow" lasts for the project, until `fingerprint` changes with its definition. */
+  z.object({
+    kind: z.literal("server"),
+    name: z.string(),
+    definition: z.string(),
+    fingerprint: blobHashSchema,
+    isSandboxed: z.boolean(),
+  }),
+  /** A call of an MCP server's tool. */
+  z.object({ kind: z.literal("tool"), name: z.string(), parameters: z.string() }),
 ]);
 export type IApprovalRequest = z.infer<typeof approvalRequestSchema>;
 
@@ -35,7 +47,7 @@ export const approvalAnswerSchema = z.object({
   requestSeq: z.int().positive(),
   decision: z.enum(["allow", "always", "deny"]),
   /** The model reads it. */
-  reason: z.string().trim().max(2000, "must be at most 2,000 characters").optional(),
+  reason: z.string().trim().max(10_000, "must be at most 10,000 characters").optional(),
 });
 export type IApprovalAnswer = z.infer<typeof approvalAnswerSchema>;
 

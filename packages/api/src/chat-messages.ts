@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { IAttachment } from "./attachments.ts";
 import { countSchema } from "./common.ts";
 
 export const toolCallSchema = z.object({
@@ -24,12 +25,14 @@ export interface IAssistantMessage {
   role: "assistant";
   content: string;
   toolCalls: IToolCall[];
-  /** This and `providerData` are present only when the model that is being called wrote the message. */
+  /** The `modelKey` of the model that wrote it. No other model is sent its `thinking` and `providerData`. */
+  author?: string;
   thinking?: string;
   providerData?: unknown;
 }
 
 export type IChatMessage =
-  | { role: "system" | "user"; content: string }
+  | { role: "system"; content: string }
+  | { role: "user"; content: string; images?: IAttachment[] }
   | IAssistantMessage
   | { role: "tool"; callId: string; name: string; content: string };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { approvalsSchema } from "./approvals.ts";
 import { countSchema, idSchema, nameSchema, timeSchema } from "./common.ts";
 import { archiveStatusSchema, branchSchema } from "./projects.ts";
+import { effortSchema, modelChoiceSchema } from "./providers.ts";
 import { modeSchema, totalsSchema } from "./turns.ts";
 
 export const chatSessionSchema = z.object({
@@ -15,6 +16,9 @@ export const chatSessionSchema = z.object({
   status: archiveStatusSchema,
   provider: idSchema,
   selectedModel: z.string(),
+  /** Takes over for the rest of a turn when the selected model keeps failing. */
+  fallback: modelChoiceSchema.nullable(),
+  effort: effortSchema,
   mode: modeSchema,
   approvals: approvalsSchema,
   /** The drone that holds the checkout; null until one is picked. */
@@ -38,12 +42,14 @@ export const newChatSessionSchema = z.object({
   name: z.union([z.string().trim().length(0), nameSchema], "must be at most 120 characters").optional(),
   droneId: idSchema.optional(),
   approvals: approvalsSchema.default("auto"),
+  fallback: modelChoiceSchema.nullable().optional(),
+  effort: effortSchema.optional(),
   baseBranch: branchSchema.optional(),
 });
 export type INewChatSession = z.infer<typeof newChatSessionSchema>;
 
 export const chatSessionChangesSchema = newChatSessionSchema
-  .pick({ providerId: true, selectedModel: true, mode: true })
+  .pick({ providerId: true, selectedModel: true, mode: true, fallback: true, effort: true })
   .extend({ name: nameSchema, approvals: approvalsSchema })
   .partial();
 export type IChatSessionChanges = z.infer<typeof chatSessionChangesSchema>;

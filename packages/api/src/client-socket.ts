@@ -3,13 +3,12 @@ import { z } from "zod";
 import { idSchema } from "./common.ts";
 import type { IFailure } from "./errors.ts";
 import type { ITurnEvent } from "./turn-events.ts";
-import { clientIdSchema, type IChatTurn, promptSchema } from "./turns.ts";
+import { type IChatTurn, newTurnSchema, promptSchema } from "./turns.ts";
 
 export const sessionMessageSchema = z.object({ sessionId: idSchema });
-export const submitPromptSchema = sessionMessageSchema.extend({
-  content: promptSchema,
-  clientId: clientIdSchema.optional(),
-});
+export const submitPromptSchema = newTurnSchema
+  .omit({ prompt: true })
+  .extend({ sessionId: idSchema, content: promptSchema });
 
 export type Acknowledge<Result> = (reply: Result | IFailure) => void;
 export type Done = { ok: true };

@@ -4,6 +4,7 @@ export const idSchema = z.string().regex(/^[0-9a-f]{24}$/, "is not an id (24 hex
 export const timeSchema = z.iso.datetime();
 export const nameSchema = z.string().trim().min(1, "must not be empty").max(120, "must be at most 120 characters");
 export const gitHashSchema = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, "is not a git object name");
+export const blobHashSchema = z.string().regex(/^[0-9a-f]{64}$/, "is not a SHA-256 hash");
 export const countSchema = z.int().nonnegative();
 
 export interface IList<Item> {

@@ -2,13 +2,15 @@
 // running, and the service answers from the database with what it should be running. A lost message costs one beat.
 import { z } from "zod";
 import { approvalsSchema, grantedPermissionsSchema, type IApprovalAnswer } from "./approvals.ts";
+import type { IAttachment } from "./attachments.ts";
 import type { IChatMessage } from "./chat-messages.ts";
 import { checkpointSchema, type ICheckpoint } from "./checkpoints.ts";
 import type { Acknowledge, Done } from "./client-socket.ts";
 import { countSchema, gitHashSchema, idSchema, nameSchema } from "./common.ts";
 import { droneLabelSchema, isolationSchema } from "./drones.ts";
 import { branchesSchema, branchSchema } from "./projects.ts";
-import { aiModelSchema, apiTypeSchema } from "./providers.ts";
+import { aiModelSchema, apiTypeSchema, effortSchema } from "./providers.ts";
+import { resourceListSchema } from "./resources.ts";
 import { type ITurnEvent, storedEventSchema } from "./turn-events.ts";
 import { modeSchema } from "./turns.ts";
 
@@ -40,12 +42,22 @@ export const leaseSchema = z.object({ turnId: idSchema, epoch: countSchema });
 export type ILease = z.infer<typeof leaseSchema>;
 
 export const heartbeatSchema = z.object({
-  /** `asking` has the `seq` of each of the turn's open requests for approval. */
-  running: z.array(leaseSchema.extend({ asking: z.array(countSchema).max(100) })).max(2000),
+  /** `asking` has the `seq` of each open request to a person, and `heard` the id of each steering message in hand. */
+  running: z
+    .array(leaseSchema.extend({ asking: z.array(countSchema).max(100), heard: z.array(idSchema).max(1000) }))
+    .max(2000),
   /** A draining drone gets no new work. One that has left gives up its leases at once. */
   state: z.enum(["working", "draining", "left"]),
 });
 export type IHeartbeat = z.infer<typeof heartbeatSchema>;
+
+export interface IPrompt {
+  prompt: string;
+  attachments: IAttachment[];
+}
+
+/** A waiting turn, `id`, as it is offered to the running one. */
+export type ISteering = IPrompt & { id: string };
 
 export interface IHeartbeatReply {
   /** Leases that the drone no longer holds. */
@@ -53,6 +65,7 @@ export interface IHeartbeatReply {
   /** Turns that a person has asked to stop. */
   stop: string[];
   answers: (IApprovalAnswer & { turnId: string })[];
+  steering: (ISteering & { turnId: string })[];
 }
 
 /** How a drone may read a project's repository. */
@@ -82,6 +95,19 @@ export const checkoutSpecSchema = z.object({
 });
 export type ICheckoutSpec = z.infer<typeof checkoutSpecSchema>;
 
+/** A model that a turn may call. */
+export const modelTargetSchema = z.object({
+  provider: z.object({ _id: idSchema, name: z.string(), apiType: apiTypeSchema }),
+  model: aiModelSchema,
+  /** Opens the relay, for this turn and model alone. Null for a model of the drone's own machine. */
+  relayToken: z.string().nullable(),
+});
+export type IModelTarget = z.infer<typeof modelTargetSchema>;
+
+/** What one turn may spend, with its subagents. `minutes` counts models and tools at work, and no wait for a person. */
+export const budgetSchema = z.object({ steps: countSchema, tokens: countSchema, minutes: countSchema });
+export type ITurnBudget = z.infer<typeof budgetSchema>;
+
 export const workOrderSchema = leaseSchema.extend({
   protocol: z.literal(DRONE_PROTOCOL_VERSION),
   drone: droneLabelSchema,
@@ -90,19 +116,22 @@ export const workOrderSchema = leaseSchema.extend({
   approvals: approvalsSchema,
   /** The project's, with the hosts allowed in this chat session, and less what a guest may not have. */
   permissions: grantedPermissionsSchema,
-  stepLimit: countSchema,
-  provider: z.object({ _id: idSchema, name: z.string(), apiType: apiTypeSchema }),
-  model: aiModelSchema,
-  /** Opens the relay, for this turn and model alone. */
-  relayToken: z.string(),
+  disabledResources: z.array(z.string()),
+  /** The fingerprints of the MCP servers that the project's owner has approved. */
+  approvedServers: z.array(z.string()),
+  budget: budgetSchema,
+  target: modelTargetSchema,
+  fallback: modelTargetSchema.nullable(),
+  effort: effortSchema,
   isStopRequested: z.boolean(),
 });
 export type IWorkOrder = z.infer<typeof workOrderSchema>;
 
 /** The large part of a work order, fetched over HTTP. */
-export interface ITurnHistory {
-  prompt: string;
+export interface ITurnHistory extends IPrompt {
   earlierMessages: IChatMessage[];
+  /** The windows that earlier turns learned, by `modelKey`. */
+  learnedWindows: Record<string, number>;
   /** The chat session's notes that no earlier turn told the model. */
   notes: string[];
   /** What the service has stored of this turn. */
@@ -170,6 +199,8 @@ export const droneRequests = {
     input: inCheckout.extend({ uploadId: z.uuid(), path: z.string(), sha256: z.string().nullable() }),
     output: checkpointSchema,
   },
+  listResources: { input: inCheckout, output: resourceListSchema },
+  findFiles: { input: inCheckout.extend({ query: z.string() }), output: z.object({ paths: z.array(z.string()) }) },
   /** Takes a checkpoint and uploads it. */
   saveCheckout: { input: inCheckout, output: checkpointSchema },
   /** Makes the change from one checkpoint to another in the working files, then saves the checkout. */

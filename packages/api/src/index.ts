@@ -1,5 +1,6 @@
 export * from "./accounts.ts";
 export * from "./approvals.ts";
+export * from "./attachments.ts";
 export * from "./chat-messages.ts";
 export * from "./chat-sessions.ts";
 export * from "./checkpoints.ts";
@@ -16,6 +17,7 @@ export * from "./folds/transcript.ts";
 export * from "./limits.ts";
 export * from "./projects.ts";
 export * from "./providers.ts";
+export * from "./resources.ts";
 export * from "./routes.ts";
 export * from "./turn-events.ts";
 export * from "./turns.ts";

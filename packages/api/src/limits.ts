@@ -11,4 +11,6 @@ export const LIMITS = {
   packBytes: 2048 * MIB,
   fileChunkBytes: 512 * KIB,
   listedChanges: 500,
+  attachmentBytes: 20 * MIB,
+  attachmentsPerPrompt: 20,
 } as const;

@@ -48,9 +48,13 @@ const gitTokenSchema = z
   .max(2000)
   .regex(/^[!-~]*$/, "must be one word of plain ASCII. Copy it again");
 
+/** Each is a `resourceKey`. */
+const disabledResourcesSchema = z.array(z.string().max(300)).max(2000);
+
 export const projectSchema = z.object({
   ...grantedPermissionsSchema.shape,
   hasGitToken: z.boolean(),
+  disabledResources: disabledResourcesSchema,
   _id: idSchema,
   name: z.string(),
   slug: z.string(),
@@ -73,7 +77,12 @@ export type INewProject = z.infer<typeof newProjectSchema>;
 
 /** A new `gitUrl` drops the old token, which was given for another address. */
 export const projectChangesSchema = permissionsSchema
-  .extend({ name: nameSchema, gitUrl: gitUrlSchema, gitToken: gitTokenSchema })
+  .extend({
+    name: nameSchema,
+    gitUrl: gitUrlSchema,
+    gitToken: gitTokenSchema,
+    disabledResources: disabledResourcesSchema,
+  })
   .partial();
 export type IProjectChanges = z.infer<typeof projectChangesSchema>;
 

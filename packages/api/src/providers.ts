@@ -4,6 +4,21 @@ import { idSchema, timeSchema } from "./common.ts";
 export const apiTypeSchema = z.enum(["ollama", "openai"]);
 export type ApiType = z.infer<typeof apiTypeSchema>;
 
+/** How hard a model thinks. With "default" the request does not say. */
+export const effortSchema = z.enum(["default", "off", "low", "medium", "high"]);
+export type Effort = z.infer<typeof effortSchema>;
+
+/** "native" is the server's own tool calling. With "text", tools are described in the prompt and calls are parsed. */
+export const callStyleSchema = z.enum(["native", "text"]);
+export type CallStyle = z.infer<typeof callStyleSchema>;
+
+export const modelChoiceSchema = z.object({ provider: idSchema, llm: z.string().min(1).max(500) });
+export type IModelChoice = z.infer<typeof modelChoiceSchema>;
+
+export function modelKey({ provider, llm }: IModelChoice): string {
+  return `${provider}/${llm}`;
+}
+
 export const aiModelSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -18,9 +33,35 @@ export const aiModelSchema = z.object({
     hasThinking: z.boolean(),
     isInstructTuned: z.boolean(),
   }),
+  /**
+   * Found when models are listed, since a drone sees only the relay. "responses" is OpenAI's Responses API, and
+   * "template" is Chat Completions on a server that takes arguments for the model's chat template.
+   */
+  dialect: z.enum(["responses", "template"]).optional(),
+  /** What an admin set. Prices are for a million tokens. */
   settings: z
-    .object({ temperature: z.number(), topP: z.number(), topK: z.number(), numCtx: z.number() })
+    .object({
+      temperature: z.number(),
+      topP: z.number(),
+      topK: z.number(),
+      numCtx: z.number(),
+      contextWindow: z.number(),
+      inputPrice: z.number(),
+      outputPrice: z.number(),
+    })
     .partial()
+    .optional(),
+  /** What the server's refusals have shown. */
+  learned: z.object({ contextWindow: z.number(), callStyle: callStyleSchema }).partial().optional(),
+  /** The newest run of `provider probe --test`. `callStyle` is null when neither did the task. */
+  trial: z
+    .object({
+      testedAt: timeSchema,
+      callStyle: callStyleSchema.nullable(),
+      firstTokenMs: z.number().optional(),
+      tokensPerSecond: z.number().optional(),
+      problem: z.string().optional(),
+    })
     .optional(),
 });
 export type IAiModel = z.infer<typeof aiModelSchema>;
@@ -31,6 +72,10 @@ export const aiProviderSchema = z.object({
   apiType: apiTypeSchema,
   baseUrl: z.string(),
   enabled: z.boolean(),
+  /** How many requests the relay lets through at once. Absent means any number. */
+  concurrency: z.int().positive().optional(),
+  /** The drone that offers these models from its own machine, and alone can call them. */
+  drone: idSchema.optional(),
   models: z.array(aiModelSchema),
   lastModelRefresh: timeSchema,
 });

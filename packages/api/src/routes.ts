@@ -2,13 +2,14 @@
 import { z } from "zod";
 import { emailSchema, newUserSchema, signedInSchema, tokenSchema, userSchema } from "./accounts.ts";
 import { approvalAnswerSchema } from "./approvals.ts";
+import { attachmentSchema } from "./attachments.ts";
 import {
   chatSessionChangesSchema,
   chatSessionSchema,
   newChatSessionSchema,
   sessionNoteSchema,
 } from "./chat-sessions.ts";
-import { idSchema, listOf, nameSchema } from "./common.ts";
+import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
 import {
   archiveStatusSchema,
@@ -18,8 +19,9 @@ import {
   projectSchema,
 } from "./projects.ts";
 import { aiProviderSchema, apiTypeSchema, providerOfferSchema } from "./providers.ts";
+import { resourceListSchema } from "./resources.ts";
 import { turnEventSchema } from "./turn-events.ts";
-import { chatTurnSchema, newTurnSchema, openTurnSchema, turnHeadSchema } from "./turns.ts";
+import { chatTurnSchema, newTurnSchema, openTurnSchema, turnChangesSchema, turnHeadSchema } from "./turns.ts";
 
 export const API_PREFIX = "/api/v1";
 
@@ -175,6 +177,28 @@ export const routes = {
   },
   /** With `If-Match`, only if the file still has the ETag that reading it gave. */
   writeFile: { method: "PUT", path: "/chat-sessions/:id/file", query: fileQuery, isUpload: true },
+  /** The paths that best match what a person has typed, best first. */
+  findFiles: {
+    method: "GET",
+    path: "/chat-sessions/:id/file-matches",
+    query: z.object({ q: z.string().max(500).default("") }),
+    response: listOf(z.string()),
+  },
+  /** Those that are switched off too. */
+  listResources: { method: "GET", path: "/chat-sessions/:id/resources", response: resourceListSchema },
+  uploadAttachment: {
+    method: "POST",
+    path: "/chat-sessions/:id/attachments",
+    query: attachmentSchema.pick({ name: true }),
+    isUpload: true,
+    response: attachmentSchema,
+  },
+  readAttachment: {
+    method: "GET",
+    path: "/chat-sessions/:id/attachment",
+    query: z.object({ hash: blobHashSchema }),
+    isFile: true,
+  },
 
   /** Newest first. */
   listTurns: { method: "GET", path: "/chat-sessions/:id/turns", query: pageQuery, response: listOf(turnHeadSchema) },
@@ -189,6 +213,9 @@ export const routes = {
     query: z.object({ after: z.coerce.number<number>().int().min(0).default(0) }),
     response: listOf(turnEventSchema),
   },
+  /** For a follow-up that is still queued, and not yet offered as steering. */
+  updateTurn: { method: "PATCH", path: "/turns/:id", body: turnChangesSchema, response: turnHeadSchema },
+  /** Cancels a queued turn too. */
   stopTurn: { method: "POST", path: "/turns/:id/stop" },
   /** The first answer counts. */
   answerApproval: { method: "POST", path: "/turns/:id/approvals", body: approvalAnswerSchema },

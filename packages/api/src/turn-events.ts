@@ -1,10 +1,19 @@
 import { z } from "zod";
 import { approvalAnswerSchema, approvalRequestSchema, fileDiffSchema } from "./approvals.ts";
+import { attachmentSchema } from "./attachments.ts";
 import { finishReasonSchema, toolCallSchema, usageSchema } from "./chat-messages.ts";
 import { checkpointSchema, fileChangeSchema } from "./checkpoints.ts";
-import { countSchema, gitHashSchema } from "./common.ts";
+import { blobHashSchema, countSchema, gitHashSchema, idSchema } from "./common.ts";
 import { droneLabelSchema } from "./drones.ts";
+import { modelChoiceSchema } from "./providers.ts";
 import { endStatusSchema } from "./turns.ts";
+
+export const taskSchema = z.object({ text: z.string(), status: z.enum(["todo", "doing", "done"]) });
+export type ITask = z.infer<typeof taskSchema>;
+
+/** How full the model's window is, in tokens. */
+export const contextUseSchema = z.object({ tokens: countSchema, window: countSchema });
+export type IContextUse = z.infer<typeof contextUseSchema>;
 
 /** What the IDE shows of a tool's result. The model never sees it. */
 export const toolDetailsSchema = z.discriminatedUnion("kind", [
@@ -12,6 +21,7 @@ export const toolDetailsSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("command"), exitCode: z.int().nullable(), isTimedOut: z.boolean() }),
   /** Lines read, matches found or entries listed. */
   z.object({ kind: z.literal("count"), count: countSchema, isPartial: z.boolean() }),
+  z.object({ kind: z.literal("tasks"), tasks: z.array(taskSchema) }),
 ]);
 export type IToolDetails = z.infer<typeof toolDetailsSchema>;
 
@@ -27,23 +37,62 @@ export type HandoverReason = z.infer<typeof handoverReasonSchema>;
 
 /** `seq` counts from 1 within a turn. `at` is the writer's clock, in milliseconds since 1970. */
 const event = z.object({ seq: z.int().positive(), at: countSchema });
-const stepEvent = event.extend({ step: z.int().positive() });
+/** A subagent's events carry the id of the call that started it. Each agent numbers its own steps. */
+const agentEvent = event.extend({ agent: z.string().optional() });
+const stepEvent = agentEvent.extend({ step: z.int().positive() });
 const callEvent = stepEvent.extend({ callId: z.string() });
 
 export const turnEventSchema = z.discriminatedUnion("type", [
   event.extend({
     type: z.literal("turnStarted"),
     drone: droneLabelSchema,
-    system: z.string(),
     /** The chat session's notes that the model is told with this prompt. */
     notes: z.array(z.string()),
   }),
+  /** What the model is given, once the checkout could be read. */
+  event.extend({
+    type: z.literal("promptPrepared"),
+    system: z.string(),
+    /** The prompt with its template, mentions and attachments filled in. Absent when there were none. */
+    message: z.string().optional(),
+    images: z.array(attachmentSchema),
+  }),
+  /** The turn `id`, which was waiting, became a message in this one. */
+  event.extend({
+    type: z.literal("steered"),
+    id: idSchema,
+    text: z.string(),
+    attachments: z.array(attachmentSchema),
+    message: z.string().optional(),
+    images: z.array(attachmentSchema),
+  }),
+  event.extend({ type: z.literal("subagentStarted"), agent: z.string(), prompt: z.string() }),
+  /** The agent is going round in circles, and is told so. */
+  agentEvent.extend({ type: z.literal("loopWarning"), text: z.string() }),
+  /**
+   * The context was made smaller, all but its newest `keptExchanges`: a user's message, or a reply with its results.
+   * The older ones give way to `summary` or, without one, lose their bulk. The log keeps everything.
+   */
+  agentEvent.extend({
+    type: z.literal("compacted"),
+    keptExchanges: countSchema,
+    summary: z.string().optional(),
+    tokensBefore: countSchema,
+    context: contextUseSchema,
+    usage: usageSchema.optional(),
+  }),
+  /** A refusal showed that the model's window is smaller than was thought. */
+  event.extend({ type: z.literal("windowLearned"), model: modelChoiceSchema, tokens: countSchema }),
+  /** The fallback model writes the steps from here on. */
+  event.extend({ type: z.literal("modelChanged"), model: modelChoiceSchema, reason: z.string() }),
   /** What the drone is busy with, shown until the next event. */
   event.extend({ type: z.literal("activity"), text: z.string() }),
   /** Stays in the transcript. The model is not told. */
   event.extend({ type: z.literal("notice"), level: z.enum(["info", "warning"]), text: z.string() }),
   stepEvent.extend({ type: z.literal("thinking"), text: z.string() }),
   stepEvent.extend({ type: z.literal("response"), text: z.string() }),
+  /** The step's `response` so far was thinking: the model closed a tag that its template had opened. */
+  stepEvent.extend({ type: z.literal("responseWasThinking") }),
   stepEvent.extend({ type: z.literal("toolCall"), ...toolCallSchema.shape }),
   /** The model's reply is whole. No call of a step runs before this. */
   stepEvent.extend({
@@ -51,10 +100,16 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     finishReason: finishReasonSchema,
     usage: usageSchema.optional(),
     providerData: z.unknown().optional(),
+    /** The `modelKey` of the model that wrote it. */
+    author: z.string(),
+    context: contextUseSchema,
+    durationMs: countSchema,
   }),
   stepEvent.extend({ type: z.literal("stepDiscarded"), reason: z.string() }),
   /** Open until it is decided, its call has a result, or the turn ends. */
-  callEvent.extend({ type: z.literal("approvalRequested"), request: approvalRequestSchema }),
+  callEvent
+    .partial({ step: true, callId: true })
+    .extend({ type: z.literal("approvalRequested"), request: approvalRequestSchema }),
   event.extend({ type: z.literal("approvalDecided"), ...approvalAnswerSchema.shape }),
   /** A call with side effects is about to run. Once this is in the log, the call is never run again. */
   callEvent.extend({ type: z.literal("toolStarted") }),
@@ -83,8 +138,6 @@ export type ITurnEventOf<Type extends ITurnEvent["type"]> = Extract<ITurnEvent, 
 type WithoutStamp<Event> = Event extends unknown ? Omit<Event, "seq" | "at"> : never;
 /** An event before its writer has numbered it. */
 export type IEventDraft = WithoutStamp<ITurnEvent>;
-
-export const blobHashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** Stands, in a batch and in the database, for an event too large for one. Readers only ever see the event itself. */
 export const spilledEventSchema = z.object({

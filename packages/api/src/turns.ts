@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { attachmentSchema } from "./attachments.ts";
 import { toolCallSchema } from "./chat-messages.ts";
 import { countSchema, idSchema, timeSchema } from "./common.ts";
+import { LIMITS } from "./limits.ts";
+import { effortSchema, modelChoiceSchema } from "./providers.ts";
 
 export const modeSchema = z.enum(["plan", "build", "test", "ship", "dev"]);
 export type ChatSessionMode = z.infer<typeof modeSchema>;
@@ -19,6 +22,7 @@ export const totalsSchema = z.object({
   toolCallCount: countSchema,
   /** Successful `read`, `write` and `edit` calls. */
   fileOperationCount: countSchema,
+  subagentCount: countSchema,
   inputTokens: countSchema,
   thinkingTokenCount: countSchema,
   responseTokens: countSchema,
@@ -29,6 +33,7 @@ export type ITotals = z.infer<typeof totalsSchema>;
 export const NO_TOTALS: Readonly<ITotals> = {
   toolCallCount: 0,
   fileOperationCount: 0,
+  subagentCount: 0,
   inputTokens: 0,
   thinkingTokenCount: 0,
   responseTokens: 0,
@@ -48,7 +53,16 @@ export const turnHeadSchema = z.object({
   clientId: z.string(),
   provider: idSchema,
   llm: z.string(),
+  fallback: modelChoiceSchema.nullable(),
+  effort: effortSchema,
   mode: modeSchema,
+  attachments: z.array(attachmentSchema),
+  /** Offered to the running turn. If that ends without taking it, it runs as a turn of its own. */
+  isSteering: z.boolean(),
+  /** The turn that took it. This one then has no work of its own. */
+  steeredInto: idSchema.optional(),
+  /** While a request waits for a busy provider: 1 means that it is next. */
+  modelQueuePosition: countSchema.optional(),
   status: turnStatusSchema,
   isStopRequested: z.boolean(),
   isWaitingForApproval: z.boolean(),
@@ -61,11 +75,17 @@ export type ITurnHead = z.infer<typeof turnHeadSchema>;
 export const openTurnSchema = turnHeadSchema.extend({ drone: idSchema.nullable() });
 export type IOpenTurn = z.infer<typeof openTurnSchema>;
 
-export const chatTurnSchema = turnHeadSchema.extend({
+const agentWorkSchema = z.object({
   thinking: z.string().optional(),
   response: z.string().optional(),
   toolCalls: z.array(toolCallSchema.extend({ response: z.string().optional() })),
-  subagents: z.array(z.unknown()),
+});
+export type IAgentWork = z.infer<typeof agentWorkSchema>;
+
+export const chatTurnSchema = turnHeadSchema.extend({
+  ...agentWorkSchema.shape,
+  /** `callId` is that of the call which started it, and the `agent` of its events. */
+  subagents: z.array(agentWorkSchema.extend({ callId: z.string(), prompt: z.string() })),
   stats: totalsSchema.extend({ durationLabel: z.string() }),
 });
 export type IChatTurn = z.infer<typeof chatTurnSchema>;
@@ -74,5 +94,20 @@ export const promptSchema = z.string().regex(/\S/, "must not be empty");
 
 export const clientIdSchema = z.string().min(1).max(100);
 
-export const newTurnSchema = z.object({ prompt: promptSchema, clientId: clientIdSchema.optional() });
+export const newTurnSchema = z.object({
+  prompt: promptSchema,
+  clientId: clientIdSchema.optional(),
+  /** As uploading them returned them. */
+  attachments: z.array(attachmentSchema).max(LIMITS.attachmentsPerPrompt).optional(),
+  isSteering: z.boolean().optional(),
+});
 export type INewTurn = z.infer<typeof newTurnSchema>;
+
+export const turnChangesSchema = z.object({ prompt: promptSchema, isSteering: z.literal(true) }).partial();
+export type ITurnChanges = z.infer<typeof turnChangesSchema>;
+
+/** `/compact`, with or without words on what to keep, summarises the conversation. This gives those words. */
+export function compactionFocusOf(prompt: string): string | undefined {
+  const [command] = /^\s*\/compact(?:\s|$)/i.exec(prompt) ?? [];
+  return command && prompt.slice(command.length).trim();
+}
