@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { GadgetError, parseInput } from "@gadget/api";
+import { GadgetError, type ITurnBudget, parseInput } from "@gadget/api";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { allowedHostsSchema, publicUrlSchema } from "./deployment/settings.ts";
@@ -11,7 +11,7 @@ const LEASE_RULE = "must be a number of seconds from 2 to 86400";
 export interface ILimits {
   promptCharacters: number;
   uploadBytes: number;
-  stepsPerTurn: number;
+  turnBudget: ITurnBudget;
   /** This and the next are for each user. */
   openTurns: number;
   requestsPerSecond: number;
@@ -42,6 +42,8 @@ const variablesSchema = z.object({
   GADGET_MAX_PROMPT_CHARACTERS: limit(200_000, 2_000_000),
   GADGET_MAX_UPLOAD_MB: limit(50, 500),
   GADGET_MAX_STEPS: limit(1000, 100_000),
+  GADGET_MAX_TURN_TOKENS: limit(50_000_000, 10_000_000_000),
+  GADGET_MAX_TURN_MINUTES: limit(480, 100_000),
   GADGET_MAX_OPEN_TURNS: limit(500, 100_000),
   GADGET_MAX_REQUESTS_PER_SECOND: limit(1000, 1_000_000),
   GADGET_MAX_SIGN_IN_ATTEMPTS: limit(10, 1_000_000),
@@ -80,7 +82,11 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
     limits: {
       promptCharacters: variables.GADGET_MAX_PROMPT_CHARACTERS,
       uploadBytes: variables.GADGET_MAX_UPLOAD_MB * 1024 * 1024,
-      stepsPerTurn: variables.GADGET_MAX_STEPS,
+      turnBudget: {
+        steps: variables.GADGET_MAX_STEPS,
+        tokens: variables.GADGET_MAX_TURN_TOKENS,
+        minutes: variables.GADGET_MAX_TURN_MINUTES,
+      },
       openTurns: variables.GADGET_MAX_OPEN_TURNS,
       requestsPerSecond: variables.GADGET_MAX_REQUESTS_PER_SECOND,
       signInAttempts: variables.GADGET_MAX_SIGN_IN_ATTEMPTS,

@@ -9,6 +9,7 @@ import { DRONE_PROTOCOL_VERSION, GadgetError, messageOf } from "@gadget/api";
 import { lockWorkspace } from "./home/folder-lock.ts";
 import { loadInstanceId } from "./home/identity.ts";
 import { Heartbeat } from "./link/heartbeat.ts";
+import { createModelLinks } from "./link/model-links.ts";
 import { ServiceHttp } from "./link/service-http.ts";
 import { ServiceSocket } from "./link/service-socket.ts";
 import { Journals } from "./log/journals.ts";
@@ -58,7 +59,8 @@ async function runDrone(
   const heartbeat = new Heartbeat(socket, reporter);
   const checkouts = new OpenCheckouts(workspace, sandboxes);
   const tidier = new Tidier({ socket, workspace, checkouts, journals, reporter });
-  const worker = new Worker({ serverUrl, tls, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
+  const connect = createModelLinks(serverUrl, tls);
+  const worker = new Worker({ connect, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
     tidier.soon(),
   );
   const answerRequest = createRequestHandler(workspace, checkouts);

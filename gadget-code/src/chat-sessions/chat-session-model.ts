@@ -46,6 +46,8 @@ const schema = new Schema<IChatSessionWithNotes>(
     isPurgeDue: Boolean,
     provider: String,
     selectedModel: String,
+    fallback: Object,
+    effort: String,
     mode: String,
     approvals: String,
     approvedHosts: [String],
@@ -75,6 +77,8 @@ export function toChatSession(session: IChatSessionRecord): IChatSession {
   const { _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch, checkpoint } = session;
   return {
     ...{ _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch },
+    fallback: session.fallback,
+    effort: session.effort,
     createdAt: session.createdAt.toISOString(),
     lastActiveAt: session.lastActiveAt.toISOString(),
     status: session.status === "active" ? "active" : "archived",

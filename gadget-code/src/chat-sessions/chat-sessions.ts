@@ -82,6 +82,7 @@ export class ChatSessions {
   async create(userId: string, input: INewChatSession): Promise<IChatSessionRecord> {
     const project = await this.#activeProject(userId, input.projectId);
     await this.#parts.providers.findModel(input.providerId, input.selectedModel);
+    if (input.fallback) await this.#parts.providers.findModel(input.fallback.provider, input.fallback.llm);
     const _id = newId();
     const session: IChatSessionRecord = {
       _id,
@@ -94,6 +95,8 @@ export class ChatSessions {
       status: "active",
       provider: input.providerId,
       selectedModel: input.selectedModel,
+      fallback: input.fallback ?? null,
+      effort: input.effort ?? "default",
       mode: input.mode,
       approvals: input.approvals,
       approvedHosts: [],
@@ -111,12 +114,13 @@ export class ChatSessions {
     return session;
   }
 
-  /** A new model or mode applies from the next prompt. */
+  /** A new model, effort or mode applies from the next prompt. */
   async update(userId: string, sessionId: string, changes: IChatSessionChanges): Promise<IChatSessionRecord> {
     const session = await this.own(userId, sessionId);
     const { providerId: provider = session.provider, selectedModel = session.selectedModel, ...rest } = changes;
     const isNewModel = provider !== session.provider || selectedModel !== session.selectedModel;
     if (isNewModel) await this.#parts.providers.findModel(provider, selectedModel);
+    if (rest.fallback) await this.#parts.providers.findModel(rest.fallback.provider, rest.fallback.llm);
     const $set = { ...rest, ...(isNewModel && { provider, selectedModel }), ...(rest.name && { isNamed: true }) };
     return (await this.change(session, { $set })) ?? this.own(userId, sessionId);
   }

@@ -60,7 +60,16 @@ export class Dispatcher {
     const usedSlots = plan.heldCount + claimed.length;
     if (usedSlots !== before.usedSlots) await drones.setUsedSlots(link.droneId, usedSlots);
     if (usedSlots !== before.usedSlots || state !== before.state || !isReachable(before)) signals.dronesChanged(before);
-    return { revoked: plan.revoked, stop: plan.stop, answers: plan.answers };
+    const { revoked, stop, answers, withdrawn } = plan;
+    return { revoked, stop, answers, withdrawn, steering: await this.#readSteering(plan) };
+  }
+
+  async #readSteering({ unheard }: IWorkPlan): Promise<IHeartbeatReply["steering"]> {
+    const messages = unheard.map(async ({ turnId, id }) => {
+      const turn = await this.#turns.findById(id, "prompt attachments").lean();
+      return turn ? [{ turnId, id, prompt: turn.prompt, attachments: turn.attachments }] : [];
+    });
+    return (await Promise.all(messages)).flat();
   }
 
   /** A guest's work reaches a shared drone only by that person's choice: such a drone never claims it from elsewhere. */

@@ -1,4 +1,4 @@
-import type { IHeartbeat, IHeartbeatReply } from "@gadget/api";
+import { type IHeartbeat, type IHeartbeatReply, LIMITS } from "@gadget/api";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ITurnRecord } from "../turns/turn-model.ts";
 
@@ -9,6 +9,7 @@ export const PLANNED_FIELDS = [
   "position",
   "status",
   "isStopRequested",
+  "isSteering",
   "isWaitingForApproval",
   "answers",
 ] as const;
@@ -19,7 +20,9 @@ export interface IAssignment {
   session: IChatSessionRecord;
 }
 
-export interface IWorkPlan extends IHeartbeatReply {
+export interface IWorkPlan extends Omit<IHeartbeatReply, "steering"> {
+  /** The waiting turns, `id`, that a running one is to be offered. */
+  unheard: { turnId: string; id: string }[];
   heldCount: number;
   /** Held by the drone, but not running on it: its order was lost, or it has restarted. */
   resend: IAssignment[];
@@ -46,7 +49,13 @@ export function planWork(
     const asked = asking.get(turn._id);
     return asked ? { turn, asked, answers: turn.answers.filter(({ requestSeq }) => asked.includes(requestSeq)) } : [];
   });
+  const steered = held.flatMap(({ turn, session }) => {
+    const run = running.find(({ turnId, epoch }) => turnId === turn._id && epoch === session.epoch);
+    return run ? { ...run, waiting: steeringFor(turn, turns) } : [];
+  });
   return {
+    unheard: steered.flatMap(({ turnId, heard, waiting }) => without(waiting, heard).map((id) => ({ turnId, id }))),
+    withdrawn: steered.flatMap(({ turnId, heard, waiting }) => without(heard, waiting).map((id) => ({ turnId, id }))),
     answers: questions.flatMap(({ turn, answers }) => answers.map((answer) => ({ ...answer, turnId: turn._id }))),
     flipped: questions
       .filter(({ turn, asked, answers }) => asked.length > answers.length !== turn.isWaitingForApproval)
@@ -57,6 +66,17 @@ export function planWork(
     resend: held.filter(({ turn, session }) => runningEpochs.get(turn._id) !== session.epoch),
     waiting: next.filter((assignment) => !isHeld(assignment) && !assignment.turn.isStopRequested),
   };
+}
+
+function steeringFor(running: IPlannedTurn, turns: IPlannedTurn[]): string[] {
+  return turns
+    .filter((turn) => turn.isSteering && turn.session === running.session && turn !== running && !turn.isStopRequested)
+    .slice(0, LIMITS.steeringAtOnce)
+    .map(({ _id }) => _id);
+}
+
+function without(ids: string[], others: string[]): string[] {
+  return ids.filter((id) => !others.includes(id));
 }
 
 /** A chat session runs one turn at a time. */

@@ -1,11 +1,17 @@
-import { DRONE_PROTOCOL_VERSION, GadgetError, type IPermissions, type IWorkOrder } from "@gadget/api";
+import {
+  DRONE_PROTOCOL_VERSION,
+  GadgetError,
+  type IModelTarget,
+  type IPermissions,
+  type IWorkOrder,
+} from "@gadget/api";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import type { ILimits } from "../config.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
 import type { Providers } from "../providers/providers.ts";
-import type { RelayTokens } from "../relay/relay-tokens.ts";
+import type { IRelayGrant, RelayTokens } from "../relay/relay-tokens.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
 import type { Turns } from "../turns/turns.ts";
@@ -44,19 +50,19 @@ export class WorkOrders {
   }
 
   async #build({ turn: { _id: turnId }, session }: IAssignment, link: IDroneConnection): Promise<IWorkOrder> {
-    const { turns, specs, projects, providers, relayTokens, limits } = this.#parts;
-    const [turn, project, checkout, relayToken] = await Promise.all([
+    const { turns, specs, projects, limits } = this.#parts;
+    const [turn, project, checkout] = await Promise.all([
       turns.own(session.user, turnId),
       projects.own(session.user, session.project),
       specs.of(session, link.userId),
-      relayTokens.issue({
-        turnId,
-        sessionId: session._id,
-        epoch: session.epoch,
-        hostDroneId: link.userId === session.user ? undefined : link.droneId,
-      }),
     ]);
-    const { provider, model } = await providers.findModel(turn.provider, turn.llm);
+    const hostDroneId = link.userId === session.user ? undefined : link.droneId;
+    const lease = { turnId, sessionId: session._id, epoch: session.epoch, hostDroneId };
+    const [target, fallback] = await Promise.all([
+      this.#targetOf({ ...lease, provider: turn.provider, llm: turn.llm }),
+      // A fallback that has been removed since must not hold up a model that works.
+      turn.fallback && this.#targetOf({ ...lease, ...turn.fallback }).catch(nullIfRefused),
+    ]);
     return {
       protocol: DRONE_PROTOCOL_VERSION,
       turnId,
@@ -66,13 +72,26 @@ export class WorkOrders {
       mode: turn.mode,
       approvals: session.approvals,
       permissions: permissionsOf(project, session, checkout.gitAccess.isGuest),
-      stepLimit: limits.stepsPerTurn,
-      provider: { _id: provider._id, name: provider.name, apiType: provider.apiType },
-      model,
-      relayToken,
+      disabledResources: project.disabledResources,
+      approvedServers: project.approvedServers,
+      budget: limits.turnBudget,
+      target,
+      fallback,
+      effort: turn.effort,
       isStopRequested: turn.isStopRequested,
     };
   }
+
+  async #targetOf(grant: IRelayGrant): Promise<IModelTarget> {
+    const { provider, model } = await this.#parts.providers.findModel(grant.provider, grant.llm);
+    const { _id, name, apiType } = provider;
+    return { provider: { _id, name, apiType }, model, relayToken: await this.#parts.relayTokens.issue(grant) };
+  }
+}
+
+function nullIfRefused(error: unknown): null {
+  if (error instanceof GadgetError && error.code !== "unavailable") return null;
+  throw error;
 }
 
 /** A guest cannot open the network that another person's machine is on: neither all of it, nor a listed private host. */

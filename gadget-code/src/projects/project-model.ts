@@ -2,6 +2,8 @@ import type { IProject } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
 
 export interface IProjectRecord extends Omit<IProject, "createdAt" | "hasGitToken"> {
+  /** The fingerprints of the repository's MCP servers that may run. */
+  approvedServers: string[];
   /** Encrypted, or "". */
   gitToken: string;
   user: string;
@@ -20,6 +22,8 @@ const schema = new Schema<IProjectRecord>(
     listedHosts: [String],
     approvedHosts: [String],
     allowedCommands: [String],
+    approvedServers: [String],
+    disabledResources: [String],
     drone: String,
     status: String,
     createdAt: Date,
@@ -31,6 +35,12 @@ export function projectModel(connection: Connection): Model<IProjectRecord> {
   return connection.model("Project", schema, "projects");
 }
 
-export function toProject({ user: _user, createdAt, gitToken, ...fields }: IProjectRecord): IProject {
+export function toProject({
+  user: _user,
+  approvedServers: _servers,
+  createdAt,
+  gitToken,
+  ...fields
+}: IProjectRecord): IProject {
   return { ...fields, hasGitToken: gitToken !== "", createdAt: createdAt.toISOString() };
 }

@@ -61,6 +61,8 @@ export class Projects {
       listedHosts: [],
       approvedHosts: [],
       allowedCommands: [],
+      approvedServers: [],
+      disabledResources: [],
       status: "active",
       createdAt: new Date(),
     };

@@ -28,15 +28,15 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
   async function targetOf(token: string): Promise<ITarget> {
-    const { turnId, sessionId, epoch, hostDroneId } = await tokens.read(token);
+    const { turnId, sessionId, epoch, hostDroneId, provider, llm } = await tokens.read(token);
     const [turn, isHeld, isHosted] = await Promise.all([
-      turns.findOne({ _id: turnId, isOpen: true, isStopRequested: false }, "provider llm").lean(),
+      turns.exists({ _id: turnId, isOpen: true, isStopRequested: false }),
       sessions.exists({ _id: sessionId, epoch }),
       !hostDroneId || drones.exists({ _id: hostDroneId, isShared: true }),
     ]);
     if (!turn || !isHeld || !isHosted)
       throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
-    return { ...(await providers.connectionOf(turn.provider)), model: turn.llm };
+    return { ...(await providers.connectionOf(provider)), model: llm };
   }
 
   return Router().use(

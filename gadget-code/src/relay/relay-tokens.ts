@@ -1,8 +1,8 @@
 import { webcrypto } from "node:crypto";
-import { GadgetError } from "@gadget/api";
+import { GadgetError, type IModelChoice } from "@gadget/api";
 import { jwtVerify, SignJWT } from "jose";
 
-export interface IRelayGrant {
+export interface IRelayGrant extends IModelChoice {
   turnId: string;
   sessionId: string;
   epoch: number;

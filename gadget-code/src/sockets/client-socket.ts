@@ -97,8 +97,8 @@ export function serveClients(
     );
     socket.on(
       "submitPrompt",
-      answer(logger, submitPromptSchema, async ({ sessionId, content, clientId }) =>
-        turns.submit(await currentUserId(), sessionId, { prompt: content, clientId }),
+      answer(logger, submitPromptSchema, async ({ sessionId, content, ...rest }) =>
+        turns.submit(await currentUserId(), sessionId, { ...rest, prompt: content }),
       ),
     );
     socket.on(

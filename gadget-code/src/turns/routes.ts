@@ -3,7 +3,7 @@ import { wholeList } from "../paging.ts";
 import type { TurnStopper } from "./turn-stopper.ts";
 import type { Turns } from "./turns.ts";
 
-type Names = "listTurns" | "createTurn" | "listOpenTurns" | "getTurn" | "listTurnEvents" | "stopTurn";
+type Names = "listTurns" | "createTurn" | "listOpenTurns" | "getTurn" | "listTurnEvents" | "updateTurn" | "stopTurn";
 
 export function turnRoutes(turns: Turns, stopper: TurnStopper): Handlers<Names> {
   return {
@@ -12,6 +12,7 @@ export function turnRoutes(turns: Turns, stopper: TurnStopper): Handlers<Names> 
     listOpenTurns: async ({ user }) => wholeList(await turns.listOpen(user._id)),
     getTurn: ({ user, id }) => turns.get(user._id, id),
     listTurnEvents: ({ user, id, query }) => turns.events(user._id, id, query.after),
+    updateTurn: ({ user, id, body }) => turns.update(user._id, id, body),
     stopTurn: async ({ user, id }) => stopper.stop(await turns.own(user._id, id)),
   };
 }

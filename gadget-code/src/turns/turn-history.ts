@@ -1,4 +1,4 @@
-import { contextOfTurn, type ITurnHistory } from "@gadget/api";
+import { extendContext, type IChatMessage, type ITurnHistory, modelKey } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { TurnLog } from "./turn-log.ts";
@@ -26,11 +26,15 @@ export class TurnHistory {
     const toldNotes = earlier.flatMap(
       ({ events }) => events.find((event) => event.type === "turnStarted")?.notes ?? [],
     );
+    const lessons = earlier.flatMap(({ events }) => events.filter((event) => event.type === "windowLearned"));
     return {
       prompt: turn.prompt,
-      earlierMessages: earlier.flatMap(({ prompt, events, provider, llm }) =>
-        contextOfTurn(prompt, events, provider === turn.provider && llm === turn.llm),
+      attachments: turn.attachments,
+      earlierMessages: earlier.reduce<IChatMessage[]>(
+        (messages, { prompt, events }) => extendContext(messages, prompt, events),
+        [],
       ),
+      learnedWindows: Object.fromEntries(lessons.map(({ model, tokens }) => [modelKey(model), tokens])),
       notes: notes.slice(toldNotes.length).map((note) => note.text),
       events: logs.get(turn._id) ?? [],
     };

@@ -53,7 +53,10 @@ export class TurnWriter {
     if (!turn) return { isFenced: true };
     const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events);
     if (isEnded && turn.isOpen) await this.settle(turn, added);
-    else this.#signals.turnEvents(turn, added);
+    else {
+      this.#signals.turnEvents(turn, added);
+      await this.#closeSteering(turn, added);
+    }
     return reply;
   }
 
@@ -90,6 +93,7 @@ export class TurnWriter {
     const events = await this.#log.read(turn);
     const transcript = extendTranscript(EMPTY_TRANSCRIPT, events);
     if (!transcript.end) return;
+    await this.#closeSteering(turn, events);
 
     // A turn that was stopped while it waited may end before earlier ones, and has nothing to count.
     if (transcript.startedAt !== undefined) {
@@ -112,6 +116,15 @@ export class TurnWriter {
     this.#signals.sessionChanged(turn.user, turn.session);
     // When an earlier try stored the end and got no further, nobody has been told of it.
     this.#signals.turnEvents(turn, added.length === 0 && modifiedCount > 0 ? events.slice(-1) : added);
+  }
+
+  /** Ends the waiting turns that these events took in as steering, so that none also runs by itself. */
+  async #closeSteering(turn: ITurnPlace, events: ITurnEvent[]): Promise<void> {
+    for (const { id } of events.filter((event) => event.type === "steered")) {
+      const waiting = { _id: id, session: turn.session, isSteering: true, position: { $gt: turn.position } };
+      const taken = await this.#turns.findOneAndUpdate(waiting, { steeredInto: turn._id }).lean();
+      if (taken?.isOpen) await this.end(taken, "finished");
+    }
   }
 
   /** The turn, if this very process holds its lease. A copy of a drone's folder has the same id, and not the same boot. */

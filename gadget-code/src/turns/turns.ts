@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import {
+  compactionFocusOf,
   GadgetError,
   type IChatTurn,
   type IList,
   type INewTurn,
   type IOpenTurn,
+  type ITurnChanges,
   type ITurnEvent,
   type ITurnHead,
   summarizeTurn,
@@ -49,21 +51,37 @@ export class Turns {
     return turn;
   }
 
-  async submit(userId: string, sessionId: string, { prompt, clientId = randomUUID() }: INewTurn): Promise<IChatTurn> {
+  async submit(userId: string, sessionId: string, input: INewTurn): Promise<IChatTurn> {
+    const { prompt, clientId = randomUUID(), attachments = [], isSteering = false } = input;
     const { sessions, providers, signals } = this.#parts;
     const repeated = await this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
     if (repeated) return this.#summarize(repeated);
 
     const session = await sessions.ownActive(userId, sessionId);
-    await Promise.all([
-      providers.findModel(session.provider, session.selectedModel),
-      this.#checkLimits(userId, prompt),
-    ]);
+    this.#checkPrompt(prompt, isSteering);
+    await Promise.all([providers.findModel(session.provider, session.selectedModel), this.#checkOpenTurns(userId)]);
     await sessions.notePrompt(session, prompt);
-    const turn = await this.#enqueue(session, prompt, clientId);
+    const turn = await this.#enqueue(session, { prompt, clientId, attachments, isSteering });
     signals.wake(session);
     signals.sessionChanged(userId, sessionId);
     return summarizeTurn(toTurnHead(turn), []);
+  }
+
+  async update(userId: string, turnId: string, changes: ITurnChanges): Promise<ITurnHead> {
+    const { sessions, signals } = this.#parts;
+    const before = await this.own(userId, turnId);
+    this.#checkPrompt(changes.prompt ?? before.prompt, changes.isSteering ?? false);
+    const turn = await this.#turns
+      .findOneAndUpdate(
+        { _id: turnId, status: "queued", isSteering: false },
+        { $set: changes },
+        { returnDocument: "after" },
+      )
+      .lean();
+    if (!turn) throw new GadgetError("conflict", "This message is no longer waiting. Send your change as a new one.");
+    signals.wake(await sessions.own(userId, turn.session));
+    signals.sessionChanged(userId, turn.session);
+    return toTurnHead(turn);
   }
 
   async get(userId: string, turnId: string): Promise<IChatTurn> {
@@ -96,8 +114,11 @@ export class Turns {
     }));
   }
 
-  async #checkLimits(userId: string, prompt: string): Promise<void> {
-    const { promptCharacters, openTurns } = this.#parts.limits;
+  #checkPrompt(prompt: string, isSteering: boolean): void {
+    const { promptCharacters } = this.#parts.limits;
+    if (isSteering && compactionFocusOf(prompt) !== undefined) {
+      throw new GadgetError("invalid", "/compact cannot steer a running turn. Queue it instead.");
+    }
     if (prompt.length > promptCharacters) {
       const limit = promptCharacters.toLocaleString("en");
       throw new GadgetError(
@@ -105,6 +126,10 @@ export class Turns {
         `The prompt is over ${limit} characters. Put long text in a file, and name the file.`,
       );
     }
+  }
+
+  async #checkOpenTurns(userId: string): Promise<void> {
+    const { openTurns } = this.#parts.limits;
     if ((await this.#turns.countDocuments({ user: userId, isOpen: true })) >= openTurns) {
       throw new GadgetError(
         "rate_limited",
@@ -118,7 +143,7 @@ export class Turns {
   }
 
   /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, both get the one turn. */
-  async #enqueue(session: IChatSessionRecord, prompt: string, clientId: string): Promise<ITurnRecord> {
+  async #enqueue(session: IChatSessionRecord, request: Required<INewTurn>): Promise<ITurnRecord> {
     for (;;) {
       const last = await this.#turns.findOne({ session: session._id }, "position").sort({ position: -1 }).lean();
       const turn: ITurnRecord = {
@@ -129,11 +154,12 @@ export class Turns {
         session: session._id,
         parent: last?._id ?? null,
         position: (last?.position ?? 0) + 1,
-        clientId,
+        ...request,
         provider: session.provider,
         llm: session.selectedModel,
+        fallback: session.fallback,
+        effort: session.effort,
         mode: session.mode,
-        prompt,
         status: "queued",
         isOpen: true,
         isStopRequested: false,
@@ -145,7 +171,7 @@ export class Turns {
         return turn;
       } catch (error) {
         if (!isDuplicateKey(error)) throw error;
-        const repeated = await this.#turns.findOne({ session: session._id, clientId }).lean();
+        const repeated = await this.#turns.findOne({ session: session._id, clientId: request.clientId }).lean();
         if (repeated) return repeated;
       }
     }

@@ -1,69 +1,63 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { AiError, type IAiApi, type IChatReply, type IToolSpec } from "@gadget/ai";
-import { GadgetError, type IChatMessage, type IWorkOrder } from "@gadget/api";
-import type { Heartbeat } from "../link/heartbeat.ts";
-import type { Recorder } from "../log/recorder.ts";
-import { explainModelError } from "./model-errors.ts";
-import type { TurnProgress } from "./turn-progress.ts";
+import type { AiError, IChatReply } from "@gadget/ai";
+import { contextFor, type Effort } from "@gadget/api";
+import { fitContext, type IContextParts, sizeOfContext } from "./compaction/compact.ts";
+import { isOverflow } from "./turn-model.ts";
 
-export interface IModelParts {
-  order: Pick<IWorkOrder, "provider" | "model">;
-  ai: IAiApi;
-  tools: readonly IToolSpec[];
-  messages: () => IChatMessage[];
-  progress: TurnProgress;
-  recorder: Recorder;
-  service: Pick<Heartbeat, "outages" | "confirm">;
-  signal: AbortSignal;
+export interface IModelParts extends IContextParts {
+  effort: Effort;
 }
 
-const RETRY_WAITS_MS = [500, 1000, 2000, 4000];
-/** A provider that asks for a longer wait is better reported than waited for. */
-const LONGEST_WAIT_MS = 120_000;
-
-/** Records one whole reply. A broken one is discarded and asked for again. */
+/** Records one whole reply. A broken one is discarded and asked for again, and a context that is too large is compacted. */
 export async function askModel(parts: IModelParts): Promise<void> {
-  const { order, progress, recorder, service, signal } = parts;
-  for (let retries = 0; ; ) {
-    const outagesBefore = service.outages;
+  const { model, progress, recorder } = parts;
+  const discard = (reason: string): void => {
+    const { agent, step, isStepOpen } = progress;
+    if (isStepOpen) recorder.record({ type: "stepDiscarded", agent, step, reason });
+  };
+  let overflow: AiError | undefined;
+  const attempt = async (): Promise<void> => {
+    await fitContext(parts, overflow);
+    overflow = undefined;
+    await streamStep(parts);
+  };
+  for (;;) {
     try {
-      return await streamStep(parts);
+      return await model.persist(attempt, discard);
     } catch (error) {
-      recorder.flush();
-      if (signal.aborted || !(error instanceof AiError)) throw error;
-      // Calls pass through the service. If it was away, the provider is not to blame, and there is no limit on tries.
-      await service.confirm(signal);
-      const wait = service.outages > outagesBefore ? 0 : waitBefore(error, retries++);
-      if (wait === undefined) throw new GadgetError("provider_failed", explainModelError(error, order));
-      if (progress.isStepOpen) recorder.record({ type: "stepDiscarded", step: progress.step, reason: error.message });
-      if (wait > 0) recorder.record({ type: "activity", text: `Trying again in ${wait / 1000} s. ${error.message}` });
-      await sleep(wait, undefined, { signal });
+      if (!isOverflow(error)) throw error;
+      discard(error.message);
+      model.learnFromOverflow(error, sizeOfContext(parts));
+      overflow = error;
     }
   }
 }
 
-function waitBefore({ isTransient, retryAfterMs = 0 }: AiError, retries: number): number | undefined {
-  const backoff = RETRY_WAITS_MS[retries];
-  return isTransient && backoff && retryAfterMs <= LONGEST_WAIT_MS ? Math.max(backoff, retryAfterMs) : undefined;
-}
-
-async function streamStep({ order, ai, tools, messages, progress, recorder, signal }: IModelParts): Promise<void> {
-  const step = progress.step + 1;
+async function streamStep(parts: IModelParts): Promise<void> {
+  const { model, system, tools, effort, context, progress, recorder } = parts;
+  const place = { agent: progress.agent, step: progress.step + 1 };
+  const { key: author, window } = model;
+  const estimate = sizeOfContext(parts);
+  const began = performance.now();
   let hasAnswerText = false;
-  const reply = await ai.chat({
-    model: order.model,
-    messages: messages(),
+  const reply = await model.chat({
+    messages: [{ role: "system", content: system }, ...contextFor(author, context.messages())],
     tools,
-    signal,
+    effort,
     onText(type, text) {
       hasAnswerText ||= type === "response" && text.trim() !== "";
-      recorder.recordText({ type, step, text });
+      recorder.recordText({ type, ...place, text });
+    },
+    onResponseWasThinking() {
+      hasAnswerText = false;
+      recorder.record({ type: "responseWasThinking", ...place });
     },
   });
   const { toolCalls, ...ending } = reply;
-  for (const call of toolCalls) recorder.record({ type: "toolCall", step, ...call });
-  recorder.record({ type: "stepFinished", step, ...ending });
-  const warning = warningAbout(reply, hasAnswerText);
+  const tokens = reply.usage ? reply.usage.inputTokens + reply.usage.outputTokens : estimate;
+  const durationMs = Math.round(performance.now() - began);
+  for (const call of toolCalls) recorder.record({ type: "toolCall", ...place, ...call });
+  recorder.record({ type: "stepFinished", ...place, ...ending, author, context: { tokens, window }, durationMs });
+  const warning = place.agent === undefined && warningAbout(reply, hasAnswerText);
   if (warning) recorder.record({ type: "notice", level: "warning", text: warning });
 }
 

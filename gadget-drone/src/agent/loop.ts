@@ -1,14 +1,12 @@
-// The agent's loop: ask the model, run the calls that it made, and repeat until it answers without one.
+// An agent's loop: ask the model, run the calls that it made, and repeat until it answers without one.
 // All its state is in the log, so the same code starts a turn and resumes one, on this drone or another.
-import { GadgetError, type IEventDraft, type IToolCall, type IToolOutcome } from "@gadget/api";
+import type { IToolCall, IToolOutcome } from "@gadget/api";
 import type { ToolEffect } from "../tools/tool.ts";
-import type { TurnProgress } from "./turn-progress.ts";
+import { checkForLoop } from "./limits.ts";
+import { answer, type IAnswerParts } from "./open-calls.ts";
 
-export interface IAgentParts {
-  /** Follows what is recorded. */
-  progress: TurnProgress;
-  log: {
-    record(draft: IEventDraft): void;
+export interface IAgentParts extends IAnswerParts {
+  log: IAnswerParts["log"] & {
     whenSynced(): Promise<void>;
     whenStored(): Promise<void>;
   };
@@ -25,96 +23,87 @@ export interface IAgentParts {
     take(): void;
     whenTaken(): Promise<void>;
   };
-  stepLimit: number;
+  /** Runs a task while no other agent of the turn has a call with effects running. */
+  exclusively(task: () => Promise<void>): Promise<void>;
+  /** Only the main agent can be steered. */
+  steering?: { isWaiting(): boolean; take(): Promise<void> };
+  /** Throws once the turn may spend no more. */
+  requireBudget(): void;
   /** Nothing new starts once this is aborted. */
   signal: AbortSignal;
 }
 
-type IAnswerParts = { progress: TurnProgress; log: Pick<IAgentParts["log"], "record"> };
-
-const OUTCOME_UNKNOWN =
-  "Interrupted: the drone stopped while this call was running, so its outcome is unknown. It was not run again. " +
-  "Check what it did before you repeat it.";
-const NOT_RUN = "Interrupted: this call was not run. Make it again if it is still needed.";
 const CUT_OFF = "Not run: your reply hit the output limit, so this call was cut off. Do the work in smaller calls.";
+const SKIPPED = "Skipped: the user sent a message before this call ran. Make it again if it is still needed.";
 
 export async function runAgent(parts: IAgentParts): Promise<void> {
-  const { progress, stepLimit, signal } = parts;
-  recover(parts);
+  const { progress, log, steering, signal } = parts;
   for (;;) {
     await runOpenCalls(parts);
-    if (progress.isAnswered) return;
-    if (progress.finishedSteps >= stepLimit) {
-      throw new GadgetError(
-        "too_large",
-        `The turn reached its limit of ${stepLimit} steps. Send another prompt to go on.`,
-      );
-    }
+    if (progress.isAnswered && !steering?.isWaiting()) return;
     signal.throwIfAborted();
+    // Before steering is taken, so that a message which the turn cannot act on gets a turn of its own.
+    parts.requireBudget();
+    await steering?.take();
+    if (progress.isAnswered) return;
+    const warning = checkForLoop(progress);
+    if (warning) log.record(warning);
     await parts.askModel();
   }
 }
 
-/** Gives every open call a result without running it, since a model refuses a history with an unanswered call. */
-export function answerOpenCalls(parts: IAnswerParts): void {
-  for (const call of parts.progress.openCalls) {
-    const response = parts.progress.startedCalls.has(call.callId) ? OUTCOME_UNKNOWN : NOT_RUN;
-    answer(parts, call, { ok: false, response }, 0);
-  }
-}
-
-/** Mends what a crash left. A call that had started is never run again, nor are those that were to follow it. */
-function recover(parts: IAgentParts): void {
-  const { progress, log } = parts;
-  if (progress.isStepOpen) log.record({ type: "stepDiscarded", step: progress.step, reason: "The drone stopped." });
-  const wasInterrupted = progress.openCalls.some(({ callId }) => progress.startedCalls.has(callId));
-  if (wasInterrupted || progress.mustSkipOpenCalls) answerOpenCalls(parts);
-}
-
 /** Reads run side by side. A call with effects runs alone, after all before it. */
 async function runOpenCalls(parts: IAgentParts): Promise<void> {
-  const { progress, tools, checkpoints, signal } = parts;
+  const { progress, tools, checkpoints } = parts;
   const cutOff = progress.openCalls.find(({ callId }) => callId === progress.cutOffCallId);
-  if (cutOff) answer(parts, cutOff, { ok: false, response: CUT_OFF }, 0);
+  if (cutOff) answer(parts, cutOff, { ok: false, response: CUT_OFF });
   const calls = progress.openCalls;
 
-  let reads: Promise<void>[] = [];
+  let reads: IToolCall[] = [];
   for (const call of calls) {
-    signal.throwIfAborted();
     if (tools.effectOf(call) === "none") {
-      reads.push(runCall(parts, call));
+      reads.push(call);
       continue;
     }
-    await Promise.all(reads);
+    await runSideBySide(parts, reads);
     reads = [];
-    const refusal = await tools.check(call);
-    if (refusal) answer(parts, call, refusal, 0);
-    else await announce(parts, call).then(() => runCall(parts, call));
+    await parts.exclusively(() => runAlone(parts, call));
   }
-  await Promise.all(reads);
-  if (calls.length > 0 && progress.startedCalls.size > 0) checkpoints.take();
+  await runSideBySide(parts, reads);
+  if (calls.length > 0 && progress.startedCalls.size > 0) void parts.exclusively(async () => checkpoints.take());
 }
 
-/** Puts on record that a call is starting, where whoever resumes the turn will see it. */
-async function announce({ progress, log, tools, checkpoints, signal }: IAgentParts, call: IToolCall): Promise<void> {
+/** Waits for every call even when one throws, so that none writes to the log after the agent has ended. */
+async function runSideBySide(parts: IAgentParts, calls: IToolCall[]): Promise<void> {
+  const running = calls.map(async (call) => skipIfSteered(parts, call) || runCall(parts, call));
+  await Promise.allSettled(running);
+  await Promise.all(running);
+}
+
+async function runAlone(parts: IAgentParts, call: IToolCall): Promise<void> {
+  const { progress, log, tools, checkpoints, signal } = parts;
+  if (skipIfSteered(parts, call)) return;
+  const refusal = await tools.check(call);
+  if (refusal) return answer(parts, call, refusal);
   await checkpoints.whenTaken();
   signal.throwIfAborted();
-  log.record({ type: "toolStarted", step: progress.step, callId: call.callId });
-  // A change to the checkout stays on this disk. A command reaches further, and another drone must know that it ran.
+  // Whoever resumes the turn must see that the call started. A change to the checkout stays on this disk. A command
+  // reaches further, and another drone must know that it ran.
+  log.record({ type: "toolStarted", agent: progress.agent, step: progress.step, callId: call.callId });
   await (tools.effectOf(call) === "checkout" ? log.whenSynced() : log.whenStored());
+  await runCall(parts, call);
+}
+
+/** A subagent that is being resumed has started, and is left to finish. */
+function skipIfSteered(parts: IAgentParts, call: IToolCall): boolean {
+  parts.signal.throwIfAborted();
+  if (!parts.steering?.isWaiting() || parts.progress.delegatedCalls.has(call.callId)) return false;
+  answer(parts, call, { ok: false, response: SKIPPED });
+  return true;
 }
 
 async function runCall(parts: IAgentParts, call: IToolCall): Promise<void> {
   const began = performance.now();
   const outcome = await parts.tools.run(call);
   answer(parts, call, outcome, Math.round(performance.now() - began));
-}
-
-function answer(
-  { progress, log }: IAnswerParts,
-  { callId }: IToolCall,
-  outcome: IToolOutcome,
-  durationMs: number,
-): void {
-  log.record({ type: "toolResult", step: progress.step, callId, ...outcome, durationMs });
 }

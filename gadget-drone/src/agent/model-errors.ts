@@ -1,14 +1,20 @@
 import type { AiError, AiErrorKind } from "@gadget/ai";
-import type { IWorkOrder } from "@gadget/api";
+import type { IModelTarget } from "@gadget/api";
 
-/** A failed model call in words for the transcript: what happened, the provider's own words, and the next step. */
-export function explainModelError(
-  { kind, message }: AiError,
-  { provider, model }: Pick<IWorkOrder, "provider" | "model">,
-): string {
+/** What happened, and the provider's own words. It has no full stop. */
+export function describeModelError({ kind, message }: AiError, target: IModelTarget): string {
+  return `${wordingFor(target)[kind][0]}: ${message.replace(/\.$/, "")}`;
+}
+
+/** The same, with the next step. */
+export function explainModelError(error: AiError, target: IModelTarget): string {
+  return `${describeModelError(error, target)}. ${wordingFor(target)[error.kind][1]}`;
+}
+
+function wordingFor({ provider, model }: IModelTarget): Record<AiErrorKind, [what: string, next: string]> {
   const name = `“${provider.name}”`;
   const sendAgain = "Send the prompt again in a while, or pick another model.";
-  const wording: Record<AiErrorKind, [what: string, next: string]> = {
+  return {
     unreachable: [`The provider ${name} is not answering`, "Start it, then send the prompt again."],
     interrupted: [`The replies of ${name} keep breaking off`, sendAgain],
     rate_limit: [`${name} is limiting requests`, sendAgain],
@@ -20,11 +26,10 @@ export function explainModelError(
       `Pick another. An admin can refresh the list with the “provider probe” command.`,
     ],
     context_overflow: [
-      `The conversation no longer fits the window of ${model.id}`,
-      "Start a new chat session, or pick a model with a larger window.",
+      `The request does not fit the window of ${model.id}, and compaction cannot make it small enough`,
+      "Send a shorter prompt with fewer files, switch off instructions or MCP servers, or pick a larger model.",
     ],
+    no_tools: [`${name} cannot call tools with ${model.id}`, "Pick another model."],
     refused: [`${name} refused the request`, "Pick another model, or check the provider's settings."],
   };
-  const [what, next] = wording[kind];
-  return `${what}: ${message.replace(/\.$/, "")}. ${next}`;
 }

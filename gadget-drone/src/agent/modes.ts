@@ -2,32 +2,54 @@ import type { ChatSessionMode } from "@gadget/api";
 
 export interface IMode {
   instructions: string;
+  /** Its commands run in a read-only sandbox, and it has no tool that writes. */
   isReadOnly: boolean;
+  withheldTools: string[];
+  /** Where this is given, a change to any other file asks first, whatever the chat session's approvals. */
+  isOwnFile?(path: string): boolean;
 }
+
+const TEST_FOLDER = /(^|\/)(_*tests?_*|specs?|e2e|testdata|_*(fixtures|mocks|snapshots)_*)\//i;
+const TEST_FILE = /(^|\/)(test_|conftest\.|tests?\.)[^/]*$|[._-](tests?|spec|cy)\.[^/]+$|[a-z](Tests?|Spec)\.\w+$/;
 
 export const MODES: Record<ChatSessionMode, IMode> = {
   plan: {
     instructions:
-      "Mode: Plan. You can look at anything, and can change nothing. Study the code, then answer with a short, " +
-      "numbered plan that names the files to change, the risks, and how to test the result.",
+      "Mode: Plan. You can look at anything, and can change nothing. Study the code first, and ask when a choice is " +
+      "the user's to make. Answer with a short, numbered plan that another agent could follow: the files to change " +
+      "and how, the risks, and how to test the result.",
     isReadOnly: true,
+    withheldTools: [],
   },
   build: {
-    instructions: "Mode: Build. Make the change that was asked for, completely, then run the tests that cover it.",
+    instructions:
+      "Mode: Build. Make the change that was asked for, completely and on your own. If the conversation has a plan, " +
+      "follow it. Then run the tests that cover the change, and mend what fails.",
     isReadOnly: false,
+    withheldTools: [],
   },
   test: {
     instructions:
-      "Mode: Test. Write and run tests. When one exposes a fault, report it; change other code only if you are asked to.",
+      "Mode: Test. Write tests in the project's own framework, and run them. Test behaviour, with its edge cases. " +
+      "When a test exposes a fault, report it, and do not weaken the test. A change to other code needs approval.",
     isReadOnly: false,
+    withheldTools: [],
+    isOwnFile: (path) => TEST_FOLDER.test(path) || TEST_FILE.test(path),
   },
   ship: {
     instructions:
-      "Mode: Ship. Review the branch's changes, run the project's checks, and commit with a clear message. Do not push.",
+      "Mode: Ship. Review the branch with git status and git diff, for faults, leftovers and secrets. Run the " +
+      "project's checks. If all is well, commit in the style of git log, and answer with a title and description " +
+      "for a pull request. Otherwise report what blocks it. An edit needs approval. The user does the push.",
     isReadOnly: false,
+    withheldTools: ["fetch", "subagent"],
+    isOwnFile: () => false,
   },
   dev: {
-    instructions: "Mode: Dev. Pair with the user: answer questions, explore, and change code when they ask.",
+    instructions:
+      "Mode: Dev. Pair with the user, and let them lead. Answer a question without changing anything. When asked " +
+      "for a change, make just that one, and come back to them early.",
     isReadOnly: false,
+    withheldTools: [],
   },
 };

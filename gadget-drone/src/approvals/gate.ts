@@ -1,15 +1,16 @@
 // Decides what must be asked. The sandbox is a separate control: an answer never widens it, except by one host.
 import type { IApprovalAnswer, IApprovalRequest, Isolation, IToolCall, IToolOutcome, IWorkOrder } from "@gadget/api";
+import type { IMode } from "../agent/modes.ts";
 import type { ICommandRights } from "../sandbox/sandbox-api.ts";
 import { parseParameters } from "../tools/parameters.ts";
 import { shellTool } from "../tools/shell.ts";
 import type { ToolEffect } from "../tools/tool.ts";
 import { isAllowedByRules, prefixesFor } from "./command-rules.ts";
-import type { Questions } from "./questions.ts";
+import type { ICallPlace, Questions } from "./questions.ts";
 
 export interface IGateParts extends Pick<IWorkOrder, "approvals" | "permissions"> {
   isolation: Isolation;
-  isReadOnly: boolean;
+  mode: Pick<IMode, "isReadOnly" | "isOwnFile">;
   questions: Questions;
   /** What a `write` or `edit` would do. */
   preview(call: IToolCall): Promise<IToolOutcome>;
@@ -29,7 +30,7 @@ export class Gate {
   }
 
   /** Resolves to undefined when the call may run, and otherwise to the result that it gets instead. */
-  async check(step: number, call: IToolCall, effect: ToolEffect): Promise<IToolOutcome | undefined> {
+  async check(place: ICallPlace, call: IToolCall, effect: ToolEffect): Promise<IToolOutcome | undefined> {
     const { questions, approvals, signal } = this.#parts;
     let question = questions.asked.findLast(({ callId }) => callId === call.callId);
     for (;;) {
@@ -41,24 +42,24 @@ export class Gate {
       if (question && substanceOf(question.request) === substanceOf(request)) return undefined;
       if (approvals === "unattended")
         return { ok: false, response: `Not run: ${UNATTENDED}. Do without it, or say what is needed.` };
-      question = questions.put(step, call.callId, request);
+      question = questions.put(place, request);
     }
   }
 
-  rightsFor(step: number, callId: string): ICommandRights {
-    const { permissions, isReadOnly, questions } = this.#parts;
+  rightsFor(place: ICallPlace): ICommandRights {
+    const { permissions, mode, questions } = this.#parts;
     const allowedHosts = questions.asked.flatMap(({ request, answer }) =>
       request.kind === "host" && answer && answer.decision !== "deny" ? request.host : [],
     );
     return {
       ...permissions,
       approvedHosts: [...permissions.approvedHosts, ...allowedHosts],
-      isReadOnly,
-      askForHost: (host, signal) => this.#askForHost(step, callId, host, signal),
+      isReadOnly: mode.isReadOnly,
+      askForHost: (host, signal) => this.#askForHost(place, host, signal),
     };
   }
 
-  async #askForHost(step: number, callId: string, host: string, signal: AbortSignal): Promise<string | undefined> {
+  async #askForHost(place: ICallPlace, host: string, signal: AbortSignal): Promise<string | undefined> {
     const { questions, approvals } = this.#parts;
     if (approvals === "unattended") return `${UNATTENDED}.`;
     const answered = questions.asked.find(
@@ -66,23 +67,26 @@ export class Gate {
     );
     if (
       !answered &&
-      questions.asked.filter((question) => question.callId === callId).length >= HOST_QUESTIONS_PER_CALL
+      questions.asked.filter((question) => question.callId === place.callId).length >= HOST_QUESTIONS_PER_CALL
     ) {
       return "this command has asked for too many hosts.";
     }
-    const question = answered ?? questions.put(step, callId, { kind: "host", host });
+    const question = answered ?? questions.put(place, { kind: "host", host });
     return questions.answerTo(question, signal).then(denialOf, () => "the command ended before there was an answer.");
   }
 
   /** A change that would fail is answered with its failure: there is nothing to ask. */
   async #aboutChange(call: IToolCall): Promise<IApprovalRequest | IToolOutcome | undefined> {
-    if (this.#parts.approvals !== "ask") return undefined;
-    const outcome = await this.#parts.preview(call);
-    return outcome.details?.kind === "change" ? outcome.details : outcome;
+    const { approvals, mode, preview } = this.#parts;
+    if (approvals !== "ask" && !mode.isOwnFile) return undefined;
+    const outcome = await preview(call);
+    if (outcome.details?.kind !== "change") return outcome;
+    return approvals !== "ask" && mode.isOwnFile?.(outcome.details.path) ? undefined : outcome.details;
   }
 
   #aboutCommand(call: IToolCall): IApprovalRequest | undefined {
-    const { approvals, isolation, isReadOnly, permissions, questions } = this.#parts;
+    const { approvals, isolation, permissions, questions } = this.#parts;
+    const { isReadOnly } = this.#parts.mode;
     // Without a sandbox, only a person can keep a read-only mode's command from writing.
     const mustAsk = isReadOnly ? isolation !== "sandbox" : approvals === "ask" || isolation === "none";
     const command = mustAsk && commandOf(call);

@@ -2,9 +2,15 @@ import type { IApprovalAnswer, IApprovalRequest, ITurnEvent } from "@gadget/api"
 import type { Recorder } from "../log/recorder.ts";
 import type { Inbox } from "./inbox.ts";
 
+export interface ICallPlace {
+  agent: string | undefined;
+  step: number;
+  callId: string;
+}
+
 export interface IQuestion {
   seq: number;
-  callId: string;
+  callId: string | undefined;
   request: IApprovalRequest;
   answer?: IApprovalAnswer;
 }
@@ -38,10 +44,11 @@ export class Questions {
     return this.#questions;
   }
 
-  put(step: number, callId: string, request: IApprovalRequest): IQuestion {
+  /** `place` is undefined for a request that is about no call. */
+  put(place: ICallPlace | undefined, request: IApprovalRequest): IQuestion {
     const { recorder, events } = this.#parts;
-    recorder.record({ type: "approvalRequested", step, callId, request });
-    const question = { seq: events.length, callId, request };
+    recorder.record({ type: "approvalRequested", ...place, request });
+    const question = { seq: events.length, callId: place?.callId, request };
     this.#questions.push(question);
     return question;
   }

@@ -62,7 +62,7 @@ export class Heartbeat {
         this.#outages++;
         // Another process has this drone's identity, and with it the leases.
         if (error instanceof GadgetError && error.code === "conflict")
-          beater.obey({ revoked: beater.status().running, stop: [], answers: [] });
+          beater.obey({ revoked: beater.status().running, stop: [], answers: [], steering: [], withdrawn: [] });
         if (this.#socket.isConnected) this.#reporter.state("heartbeat", messageOf(error));
       }
     }

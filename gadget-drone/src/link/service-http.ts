@@ -36,6 +36,12 @@ export class ServiceHttp implements IPackStore {
     return this.#call(`/turns/${turnId}/history`, { signal }, (body) => body.json() as Promise<ITurnHistory>);
   }
 
+  attachment(sessionId: string, hash: string, signal: AbortSignal): Promise<Buffer> {
+    return this.#call(`/sessions/${sessionId}/attachments/${hash}`, { signal }, async (body) =>
+      Buffer.from(await body.arrayBuffer()),
+    );
+  }
+
   putEvent(sessionId: string, hash: string, json: string): Promise<void> {
     const call: Call = { method: "PUT", body: json, headers: { "content-type": "application/json" } };
     return this.#call(`/sessions/${sessionId}/events/${hash}`, call, (body) => body.dump());

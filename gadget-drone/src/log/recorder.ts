@@ -8,7 +8,8 @@ const COALESCE_MS = 30;
 export class Recorder {
   readonly #events: ITurnEvent[];
   readonly #onEvent: (event: ITurnEvent) => void;
-  #heldText: ITextDraft | undefined;
+  /** By agent. */
+  readonly #heldText = new Map<string | undefined, ITextDraft>();
   #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
@@ -30,19 +31,20 @@ export class Recorder {
   /** The first piece after a pause is recorded at once, and later ones every few milliseconds. */
   recordText(draft: ITextDraft): void {
     if (draft.text === "") return;
-    if (this.#heldText?.type === draft.type && this.#heldText.step === draft.step) {
-      this.#heldText.text += draft.text;
+    const held = this.#heldText.get(draft.agent);
+    if (held?.type === draft.type && held.step === draft.step) {
+      held.text += draft.text;
       return;
     }
-    this.flush();
-    this.#heldText = { ...draft };
+    if (held) this.flush();
+    this.#heldText.set(draft.agent, { ...draft });
     if (!this.#timer) this.#releaseHeldText();
   }
 
   flush(): void {
-    const held = this.#heldText;
-    this.#heldText = undefined;
-    if (held) this.#add(held);
+    const held = [...this.#heldText.values()];
+    this.#heldText.clear();
+    for (const draft of held) this.#add(draft);
   }
 
   /** Whatever is still running in the background can then add nothing. */
@@ -52,7 +54,7 @@ export class Recorder {
   }
 
   #releaseHeldText(): void {
-    this.#timer = this.#heldText && setTimeout(() => this.#releaseHeldText(), COALESCE_MS);
+    this.#timer = this.#heldText.size > 0 ? setTimeout(() => this.#releaseHeldText(), COALESCE_MS) : undefined;
     this.flush();
   }
 

@@ -3,6 +3,8 @@ import { z } from "zod";
 import { keepStart } from "./output/caps.ts";
 import type { ITool } from "./tool.ts";
 
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
 export const pathSchema = z.string().trim().min(1, "must not be empty").max(4096);
 export const globSchema = z.string().trim().max(1000).describe("Such as *.ts or src/**/*.{js,css}");
 /** Half a surrogate pair has no encoding, and would be saved as a replacement character. */
@@ -10,12 +12,19 @@ export const fileTextSchema = z.string().refine((text) => text.isWellFormed(), "
 
 /** Types and descriptions only. Bounds cost tokens in every request, and a wrong value gets its own message. */
 export function describeParameters(tool: ITool): Record<string, unknown> {
-  const { properties = {}, required = [] } = z.toJSONSchema(tool.parameters, { io: "input" });
-  const lean = Object.entries(properties).map(([name, schema]) => {
-    const { type, description } = schema as z.core.JSONSchema.BaseSchema;
-    return [name, description ? { type, description } : { type }];
-  });
-  return { type: "object", properties: Object.fromEntries(lean), required };
+  return lean(z.toJSONSchema(tool.parameters, { io: "input" }));
+}
+
+function lean(schema: JsonSchema): Record<string, unknown> {
+  const { type, description, enum: values, items, properties, required = [] } = schema;
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, lean(field as JsonSchema)]);
+  return {
+    type,
+    ...(description && { description }),
+    ...(values && { enum: values }),
+    ...(items && { items: lean(items as JsonSchema) }),
+    ...(properties && { properties: Object.fromEntries(fields), required }),
+  };
 }
 
 export function parseParameters(tool: ITool, json: string): Record<string, unknown> {

@@ -3,13 +3,15 @@ import type { z } from "zod";
 import type { ICommandRunner } from "../sandbox/command-runner.ts";
 
 export interface IToolContext {
+  callId: string;
   /** The checkout's real path. */
   root: string;
   /** Holds the whole output of commands whose result was cut. The model may read it. */
   outputDir: string;
   commands: ICommandRunner;
-  /** The model's window in tokens, which bounds each result. */
+  /** The model's window in tokens. With `callsInReply`, it bounds each result. */
   contextWindow: number;
+  callsInReply: number;
   /** The version of each file as the agent last saw it, by real path. Lasts as long as the checkout is open. */
   seenFiles: Map<string, string>;
   /** `write` and `edit` then describe their change, and do not make it. */
@@ -28,6 +30,8 @@ export interface ITool<Schema extends z.ZodObject = z.ZodObject> {
   description: string;
   parameters: Schema;
   effect: ToolEffect;
+  /** It waits on a person or a subagent. A shutdown leaves its call open, and running it again takes up the wait. */
+  isResumable?: boolean;
   /** May throw. The model is told a `GadgetError`'s message as it is. */
   run(parameters: z.output<Schema>, context: IToolContext): Promise<IToolOutcome>;
 }

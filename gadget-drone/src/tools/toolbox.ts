@@ -7,16 +7,10 @@ import { describeParameters, parseParameters } from "./parameters.ts";
 import { readTool } from "./read.ts";
 import { searchTool } from "./search.ts";
 import { shellTool } from "./shell.ts";
-import type { ITool, IToolContext, ToolEffect } from "./tool.ts";
+import type { ITool, IToolContext } from "./tool.ts";
 import { writeTool } from "./write.ts";
 
-const TOOLS: ITool[] = [readTool, writeTool, editTool, searchTool, listTool, shellTool];
-
-export const TOOL_SPECS: IToolSpec[] = TOOLS.map((tool) => ({
-  name: tool.name,
-  description: tool.description,
-  parameters: describeParameters(tool),
-}));
+export const BUILT_IN_TOOLS: ITool[] = [readTool, writeTool, editTool, searchTool, listTool, shellTool];
 
 const DISK_FULL = "The drone's disk is full, and nothing was changed. Free some space, or tell the user.";
 const NO_PERMISSION = "The drone's user has no permission for that path. Check its mode and owner with `ls -l`.";
@@ -38,25 +32,28 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ENAMETOOLONG: "That path is too long for the file system. Use a shorter one.",
 };
 
-export function effectOf(name: string): ToolEffect {
-  return findTool(name)?.effect ?? "none";
+export function specOf(tool: ITool): IToolSpec {
+  return { name: tool.name, description: tool.description, parameters: describeParameters(tool) };
 }
 
 /** Never rejects: a failure is an outcome that tells the model its cause and what to do next. */
-export async function runTool(call: IToolCall, context: IToolContext): Promise<IToolOutcome> {
-  const outcome = await attempt(call, context).catch((error) => ({ ok: false, response: explain(error, context) }));
+export async function runTool(tools: ITool[], call: IToolCall, context: IToolContext): Promise<IToolOutcome> {
+  const outcome = await attempt(tools, call, context).catch((error) => ({
+    ok: false,
+    response: explain(error, context),
+  }));
   return { ...outcome, response: keepStart(outcome.response, resultBytes(context)).toWellFormed() };
 }
 
-function findTool(name: string): ITool | undefined {
-  return TOOLS.find((tool) => tool.name === name.trim().toLowerCase());
+export function findTool(tools: ITool[], name: string): ITool | undefined {
+  return tools.find((tool) => tool.name.toLowerCase() === name.trim().toLowerCase());
 }
 
-async function attempt(call: IToolCall, context: IToolContext): Promise<IToolOutcome> {
+async function attempt(tools: ITool[], call: IToolCall, context: IToolContext): Promise<IToolOutcome> {
   context.signal.throwIfAborted();
-  const tool = findTool(call.name);
+  const tool = findTool(tools, call.name);
   if (!tool) {
-    const names = TOOLS.map(({ name }) => name).join(", ");
+    const names = tools.map(({ name }) => name).join(", ");
     throw new GadgetError("invalid", `There is no tool named "${keepStart(call.name, 100)}". Use one of: ${names}.`);
   }
   return tool.run(parseParameters(tool, call.parameters), context);

@@ -1,57 +1,67 @@
-import { contextWindowOf } from "@gadget/ai";
-import type { Isolation, IToolCall, IWorkOrder } from "@gadget/api";
+import type { IToolSpec } from "@gadget/ai";
+import type { IToolCall, IToolOutcome } from "@gadget/api";
 import type { IAgentParts } from "../agent/loop.ts";
-import { type IModeTools, toolsFor } from "../agent/mode-tools.ts";
+import { toolsFor } from "../agent/mode-tools.ts";
 import { MODES } from "../agent/modes.ts";
+import type { TurnModel } from "../agent/turn-model.ts";
+import type { IAgent } from "../agent/turn-state.ts";
 import { Gate } from "../approvals/gate.ts";
-import { Questions } from "../approvals/questions.ts";
-import type { Heartbeat } from "../link/heartbeat.ts";
-import type { IToolContext } from "../tools/tool.ts";
-import type { ILiveTurn } from "./live-turn.ts";
-import type { IOpenCheckout } from "./open-checkouts.ts";
-import type { TurnControls } from "./turn-controls.ts";
+import type { ICallPlace, Questions } from "../approvals/questions.ts";
+import type { IBriefing } from "../resources/briefing.ts";
+import type { ITool, IToolContext, ToolEffect } from "../tools/tool.ts";
+import type { IWork } from "./work.ts";
 
-export interface IToolsParts {
-  order: IWorkOrder;
-  turn: ILiveTurn;
-  controls: TurnControls;
-  open: IOpenCheckout;
-  heartbeat: Heartbeat;
-  isolation: Isolation;
+/** What a turn's agents work with. */
+export interface ITeam extends IWork {
+  model: TurnModel;
+  questions: Questions;
+  briefing: IBriefing;
 }
 
-/** The mode's tools, bound to this turn's checkout and put behind its approvals. */
-export function agentToolsOf(parts: IToolsParts): IAgentParts["tools"] & Pick<IModeTools, "specs"> {
-  const { order, turn, controls, open, heartbeat, isolation } = parts;
-  const { recorder, events, progress } = turn;
-  const tools = toolsFor(order.mode, isolation);
+/** The mode's share of `offered`, bound to the turn's checkout and put behind its approvals. */
+export function agentToolsOf(
+  team: ITeam,
+  agent: IAgent,
+  offered: ITool[],
+): IAgentParts["tools"] & { specs: IToolSpec[] } {
+  const { order, turn, controls, open, isolation, model, questions, briefing } = team;
+  const { progress } = agent;
+  const tools = toolsFor(order.mode, isolation, offered);
+  // Each agent must have read a file's newest version itself before it overwrites it.
+  const seenFiles = progress.agent === undefined ? open.seenFiles : new Map<string, string>();
   const gate = new Gate({
     approvals: order.approvals,
     permissions: order.permissions,
     isolation,
-    isReadOnly: MODES[order.mode].isReadOnly,
-    questions: new Questions({ events, recorder, inbox: controls.inbox, onAsked: () => heartbeat.soon() }),
+    mode: MODES[order.mode],
+    questions,
     preview: (call) => tools.run(call, { ...contextFor(call), isPreview: true }),
     signal: controls.paused,
   });
+  const placeOf = ({ callId }: IToolCall): ICallPlace => ({ agent: progress.agent, step: progress.step, callId });
+  const effectOf = (call: IToolCall): ToolEffect => tools.find(call)?.effect ?? "none";
 
-  function contextFor({ callId }: IToolCall): IToolContext {
-    const { step } = progress;
+  function contextFor(call: IToolCall): IToolContext {
+    const place = placeOf(call);
     return {
+      callId: call.callId,
       root: open.checkout.root,
       outputDir: open.checkout.outputDir,
-      commands: open.commands.under(gate.rightsFor(step, callId)),
-      seenFiles: open.seenFiles,
-      contextWindow: contextWindowOf(order.provider.apiType, order.model),
+      commands: open.commands.under(gate.rightsFor(place)),
+      seenFiles,
+      contextWindow: model.window,
+      callsInReply: progress.callCount,
       signal: controls.interrupted,
-      onOutput: (text) => recorder.record({ type: "toolOutput", step, callId, text }),
+      onOutput: (text) => turn.recorder.record({ type: "toolOutput", ...place, text }),
     };
   }
 
-  return {
-    specs: tools.specs,
-    effectOf: tools.effectOf,
-    check: (call) => gate.check(progress.step, call, tools.effectOf(call)),
-    run: (call) => tools.run(call, contextFor(call)),
-  };
+  async function run(call: IToolCall): Promise<IToolOutcome> {
+    const outcome = await tools.run(call, contextFor(call));
+    if (tools.find(call)?.isResumable) controls.paused.throwIfAborted();
+    const instructions = outcome.ok && (await briefing.instructionsFor(call, agent));
+    return instructions ? { ...outcome, response: `${outcome.response}\n\n${instructions}` } : outcome;
+  }
+
+  return { specs: tools.specs, effectOf, check: (call) => gate.check(placeOf(call), call, effectOf(call)), run };
 }

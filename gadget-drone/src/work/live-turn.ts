@@ -1,5 +1,5 @@
-import { GadgetError, type ITurnEvent, type ITurnHistory, type IWorkOrder, messageOf, TurnContext } from "@gadget/api";
-import { TurnProgress } from "../agent/turn-progress.ts";
+import { GadgetError, type ITurnEvent, type ITurnHistory, type IWorkOrder, messageOf } from "@gadget/api";
+import { TurnState } from "../agent/turn-state.ts";
 import { outlastOutages } from "../link/retry.ts";
 import type { ServiceHttp } from "../link/service-http.ts";
 import type { ServiceSocket } from "../link/service-socket.ts";
@@ -20,8 +20,7 @@ export interface ILiveTurn {
   events: readonly ITurnEvent[];
   recorder: Recorder;
   delivery: Delivery;
-  progress: TurnProgress;
-  context: TurnContext;
+  state: TurnState;
   journalDamage?: string;
 }
 
@@ -39,13 +38,8 @@ export async function openLiveTurn(
   const { journal, unsent, damage } = await journals.resume(order, history.events.length);
   const events = [...history.events, ...unsent];
 
-  const progress = new TurnProgress();
-  const context = new TurnContext(history.prompt, true);
-  const follow = (event: ITurnEvent): void => {
-    progress.add(event);
-    context.add(event);
-  };
-  events.forEach(follow);
+  const state = new TurnState(history);
+  for (const event of events) state.add(event);
 
   const delivery = new Delivery({
     events,
@@ -66,11 +60,11 @@ export async function openLiveTurn(
     onJournalFailure: (error) => controls.fail(explainJournalFailure(error, order.drone.name)),
   });
   const recorder = new Recorder(events, (event) => {
-    follow(event);
+    state.add(event);
     delivery.push();
   });
   signal.addEventListener("abort", () => recorder.close());
-  return { history, events, recorder, delivery, progress, context, journalDamage: damage };
+  return { history, events, recorder, delivery, state, journalDamage: damage };
 }
 
 function explainJournalFailure(error: unknown, droneName: string): string {

@@ -1,12 +1,12 @@
 // One work order from start to end: open the log, open the checkout, run the agent, and save what it did.
 import { checkpointsOfTurn, GadgetError, type IWorkOrder, messageOf } from "@gadget/api";
-import { answerOpenCalls } from "../agent/loop.ts";
-import { systemPromptFor } from "../agent/system-prompt.ts";
+import { answerOpenCalls } from "../agent/open-calls.ts";
 import type { Reporter } from "../reporter.ts";
 import { type ILiveTurn, type ILiveTurnParts, openLiveTurn } from "./live-turn.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 import type { TurnControls } from "./turn-controls.ts";
-import { type IWorkParts, workInCheckout } from "./work-in-checkout.ts";
+import type { IWorkParts } from "./work.ts";
+import { workInCheckout } from "./work-in-checkout.ts";
 
 export interface ITurnParts extends ILiveTurnParts, IWorkParts {
   checkouts: OpenCheckouts;
@@ -30,7 +30,7 @@ export async function runTurn(order: IWorkOrder, controls: TurnControls, parts: 
 }
 
 async function carryOut(order: IWorkOrder, turn: ILiveTurn, controls: TurnControls, parts: ITurnParts): Promise<void> {
-  const { recorder, progress, events } = turn;
+  const { recorder, state, events } = turn;
   introduce(order, turn);
   const spec = { ...order.checkout, checkpoint: checkpointsOfTurn(events).uploaded ?? order.checkout.checkpoint };
   const options = {
@@ -43,21 +43,16 @@ async function carryOut(order: IWorkOrder, turn: ILiveTurn, controls: TurnContro
     if (!controls.paused.aborted) controls.fail(explain(error, parts.reporter));
   }
 
-  const isFinished = progress.isAnswered && !controls.paused.aborted;
-  const ending = controls.ending ?? (isFinished ? { status: "finished" as const } : undefined);
+  const ending = controls.ending ?? (controls.paused.aborted ? undefined : { status: "finished" as const });
   if (!ending) return;
   recorder.flush();
-  answerOpenCalls({ progress, log: recorder });
+  for (const { progress } of state.agents) answerOpenCalls({ progress, log: recorder });
   recorder.record({ type: "workOrderComplete", ...ending });
 }
 
-function introduce({ drone, mode, model }: IWorkOrder, { recorder, events, history, journalDamage }: ILiveTurn): void {
-  const warn = (text: string): void => recorder.record({ type: "notice", level: "warning", text });
+function introduce({ drone }: IWorkOrder, { recorder, events, history, journalDamage }: ILiveTurn): void {
   if (!events.some((event) => event.type === "turnStarted")) {
-    recorder.record({ type: "turnStarted", drone, system: systemPromptFor(mode), notes: history.notes });
-    if (!model.capabilities.canCallTools) {
-      warn(`${model.name} cannot call tools, so it cannot see or change the project. Pick another model for that.`);
-    }
+    recorder.record({ type: "turnStarted", drone, notes: history.notes });
   } else if (events.at(-1)?.type !== "handover") {
     recorder.record({
       type: "notice",
@@ -65,7 +60,7 @@ function introduce({ drone, mode, model }: IWorkOrder, { recorder, events, histo
       text: `The drone “${drone.name}” restarted, and the turn goes on.`,
     });
   }
-  if (journalDamage) warn(journalDamage);
+  if (journalDamage) recorder.record({ type: "notice", level: "warning", text: journalDamage });
 }
 
 function explain(error: unknown, reporter: Reporter): string {

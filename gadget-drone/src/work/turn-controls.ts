@@ -1,9 +1,11 @@
 import type { GadgetError } from "@gadget/api";
 import { Inbox } from "../approvals/inbox.ts";
+import { SteeringInbox } from "./steering-inbox.ts";
 
-/** How a running turn is reached from outside: with answers, or to wind down. Each signal implies the ones above it. */
+/** How a running turn is reached from outside: with words, or to wind down. Each signal implies the ones above it. */
 export class TurnControls {
   readonly inbox = new Inbox();
+  readonly steering = new SteeringInbox();
   readonly #paused = new AbortController();
   readonly #interrupted = new AbortController();
   readonly #abandoned = new AbortController();

@@ -1,20 +1,10 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ConnectionOptions } from "node:tls";
-import { createAiApi } from "@gadget/ai";
-import { type IChatMessage, RELAY_PREFIX, sourceKindOf } from "@gadget/api";
-import { askModel } from "../agent/ask-model.ts";
-import { type IAgentParts, runAgent } from "../agent/loop.ts";
-import { systemPromptFor } from "../agent/system-prompt.ts";
-import { agentToolsOf, type IToolsParts } from "./agent-tools.ts";
+import { sourceKindOf } from "@gadget/api";
+import type { IAgentParts } from "../agent/loop.ts";
+import { runAgents } from "./run-agents.ts";
 import { TurnCheckpoints } from "./turn-checkpoints.ts";
-
-export interface IWorkParts extends Pick<IToolsParts, "heartbeat" | "isolation"> {
-  serverUrl: string;
-  tls: ConnectionOptions;
-}
-
-type IWork = IWorkParts & IToolsParts;
+import type { IWork } from "./work.ts";
 
 /** How long an upload may hold up a stop, or a new chat session's first change. */
 const UPLOAD_PATIENCE_MS = 2000;
@@ -25,7 +15,7 @@ export async function workInCheckout(work: IWork): Promise<void> {
   const checkpoints = new TurnCheckpoints(open.checkout, turn.events, turn.recorder, controls.abandoned);
   checkpoints.take();
   try {
-    await runAgent(agentPartsOf(work, checkpoints));
+    await runAgents(work, patientCheckpoints(work, checkpoints));
   } finally {
     if (controls.interrupted.aborted) await open.commands.endAll();
     await save(work, checkpoints);
@@ -45,46 +35,16 @@ async function save({ turn, controls }: IWork, checkpoints: TurnCheckpoints): Pr
   clearTimeout(slow);
 }
 
-function agentPartsOf(work: IWork, checkpoints: TurnCheckpoints): IAgentParts {
-  const { order, turn, controls, serverUrl, tls, heartbeat } = work;
-  const { recorder, delivery, progress, context, history } = turn;
-  const tools = agentToolsOf(work);
-  const { apiType } = order.provider;
-  const ai = createAiApi({ apiType, baseUrl: `${serverUrl}${RELAY_PREFIX}`, apiKey: order.relayToken, tls });
-  const system: IChatMessage = { role: "system", content: systemPromptFor(order.mode) };
-  const messages = (): IChatMessage[] => [system, ...history.earlierMessages, ...context.messages()];
-  // Until a local path's first upload, no other drone could take the turn over at all. That is worth a short wait.
+/** Until a local path's first upload, no other drone could take the turn over at all. That is worth a short wait. */
+function patientCheckpoints({ order }: IWork, checkpoints: TurnCheckpoints): IAgentParts["checkpoints"] {
   const isOnlyCopy = !order.checkout.checkpoint && sourceKindOf(order.checkout.gitUrl) === "local";
   const firstUpload =
     isOnlyCopy && Promise.race([checkpoints.whenUploaded().catch(() => undefined), sleep(UPLOAD_PATIENCE_MS)]);
-
   return {
-    progress,
-    signal: controls.paused,
-    log: {
-      record: (draft) => recorder.record(draft),
-      whenSynced: () => delivery.whenSynced(controls.interrupted),
-      whenStored: () => delivery.whenStored(controls.interrupted),
-    },
-    askModel: () =>
-      askModel({
-        order,
-        ai,
-        tools: tools.specs,
-        messages,
-        progress,
-        recorder,
-        service: heartbeat,
-        signal: controls.paused,
-      }),
-    tools,
-    stepLimit: order.stepLimit,
-    checkpoints: {
-      take: () => checkpoints.take(),
-      async whenTaken() {
-        await checkpoints.whenTaken();
-        await firstUpload;
-      },
+    take: () => checkpoints.take(),
+    async whenTaken() {
+      await checkpoints.whenTaken();
+      await firstUpload;
     },
   };
 }

@@ -41,11 +41,14 @@ export class Worker implements IBeater {
         turnId,
         epoch,
         asking: controls.inbox.asking,
+        heard: controls.steering.heard,
       })),
     };
   }
 
-  obey({ revoked, stop, answers }: IHeartbeatReply): void {
+  obey({ revoked, stop, answers, steering, withdrawn }: IHeartbeatReply): void {
+    for (const message of steering) this.#runs.get(message.turnId)?.controls.steering.deliver(message);
+    for (const { turnId, id } of withdrawn) this.#runs.get(turnId)?.controls.steering.withdraw(id);
     for (const answer of answers) this.#runs.get(answer.turnId)?.controls.inbox.deliver(answer);
     for (const turnId of stop) this.#runs.get(turnId)?.controls.stop();
     for (const { turnId, epoch } of revoked) {

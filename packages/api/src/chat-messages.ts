@@ -29,6 +29,8 @@ export interface IAssistantMessage {
   author?: string;
   thinking?: string;
   providerData?: unknown;
+  /** The size of the request that it answered, as its author counted it. Compaction takes this away. */
+  inputTokens?: number;
 }
 
 export type IChatMessage =

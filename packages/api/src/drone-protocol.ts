@@ -8,6 +8,7 @@ import { checkpointSchema, type ICheckpoint } from "./checkpoints.ts";
 import type { Acknowledge, Done } from "./client-socket.ts";
 import { countSchema, gitHashSchema, idSchema, nameSchema } from "./common.ts";
 import { droneLabelSchema, isolationSchema } from "./drones.ts";
+import { LIMITS } from "./limits.ts";
 import { branchesSchema, branchSchema } from "./projects.ts";
 import { aiModelSchema, apiTypeSchema, effortSchema } from "./providers.ts";
 import { resourceListSchema } from "./resources.ts";
@@ -44,7 +45,12 @@ export type ILease = z.infer<typeof leaseSchema>;
 export const heartbeatSchema = z.object({
   /** `asking` has the `seq` of each open request to a person, and `heard` the id of each steering message in hand. */
   running: z
-    .array(leaseSchema.extend({ asking: z.array(countSchema).max(100), heard: z.array(idSchema).max(1000) }))
+    .array(
+      leaseSchema.extend({
+        asking: z.array(countSchema).max(100),
+        heard: z.array(idSchema).max(LIMITS.steeringAtOnce),
+      }),
+    )
     .max(2000),
   /** A draining drone gets no new work. One that has left gives up its leases at once. */
   state: z.enum(["working", "draining", "left"]),
@@ -66,6 +72,8 @@ export interface IHeartbeatReply {
   stop: string[];
   answers: (IApprovalAnswer & { turnId: string })[];
   steering: (ISteering & { turnId: string })[];
+  /** Steering messages in hand that no longer wait: they were taken, or cancelled. */
+  withdrawn: { turnId: string; id: string }[];
 }
 
 /** How a drone may read a project's repository. */

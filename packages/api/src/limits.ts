@@ -13,4 +13,5 @@ export const LIMITS = {
   listedChanges: 500,
   attachmentBytes: 20 * MIB,
   attachmentsPerPrompt: 20,
+  steeringAtOnce: 20,
 } as const;

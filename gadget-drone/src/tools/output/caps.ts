@@ -3,8 +3,9 @@ import type { IToolContext } from "../tool.ts";
 const MAX_RESULT_BYTES = 50 * 1024;
 const MIN_RESULT_BYTES = 1024;
 const MAX_RESULT_LINES = 2000;
+const FULL_RESULTS_PER_REPLY = 3;
 /** Code takes more tokens than prose, at about three bytes each. */
-const BYTES_PER_TOKEN = 3;
+export const BYTES_PER_TOKEN = 3;
 /** Kept free in a result for the notes that say what is missing. */
 const NOTE_BYTES = 400;
 const NOTE_LINES = 4;
@@ -14,9 +15,10 @@ export interface IBudget {
   lines: number;
 }
 
-/** A tenth of the model's window, within fixed bounds. */
-export function resultBytes({ contextWindow }: IToolContext): number {
-  return Math.max(MIN_RESULT_BYTES, Math.min(MAX_RESULT_BYTES, Math.floor((contextWindow / 10) * BYTES_PER_TOKEN)));
+/** A tenth of the model's window, within fixed bounds. The calls of one reply share three tenths. */
+export function resultBytes({ contextWindow, callsInReply }: IToolContext): number {
+  const tokens = (contextWindow / 10) * Math.min(1, FULL_RESULTS_PER_REPLY / callsInReply);
+  return Math.max(MIN_RESULT_BYTES, Math.min(MAX_RESULT_BYTES, Math.floor(tokens * BYTES_PER_TOKEN)));
 }
 
 /** The room for a result's content, without its notes. */

@@ -3,41 +3,76 @@
 //   1. Every tool call is followed by exactly one result, before any other message.
 //   2. A call's arguments are a JSON object.
 //   3. No assistant message is empty.
-// Prompt caches need one more: the messages of one request are a prefix of those of the next.
+// Prompt caches need one more: the messages of one request are a prefix of those of the next, until a compaction.
+import type { IAttachment } from "../attachments.ts";
 import type { IAssistantMessage, IChatMessage, IToolCall } from "../chat-messages.ts";
 import type { ITurnEvent, ITurnEventOf } from "../turn-events.ts";
+import { compactionFocusOf } from "../turns.ts";
+import { applyCompaction } from "./compaction.ts";
 
 const NEVER_RAN = "Interrupted: the turn ended before this call ran.";
 const MAY_HAVE_RUN = "Interrupted: the turn ended while this call was running, so its outcome is unknown.";
 
 interface IStep {
   number: number;
-  reply: Required<IAssistantMessage>;
+  reply: IAssistantMessage & { thinking: string };
   isFinished: boolean;
   started: Set<string>;
   results: Map<string, string>;
 }
 
-/** Builds one turn's messages event by event, so that a step costs the same however long the turn has run. */
-export class TurnContext {
-  readonly #settled: IChatMessage[] = [];
+/** Builds one agent's messages event by event, so that a step costs the same however long the turn has run. */
+export class AgentContext {
+  /** What the person, or for a subagent its parent, has asked for in this turn. */
+  readonly requests = new Set<IChatMessage>();
   readonly #calls = new Map<string, IToolCall>();
   readonly #prompt: string;
-  readonly #isSameModel: boolean;
+  readonly #agent: string | undefined;
+  #settled: IChatMessage[];
+  #notes: string[] = [];
   #step: IStep | undefined;
   /** What the model is to be told once the open step's calls are answered. */
-  #waitingNotes: string[] = [];
+  #waiting: IChatMessage[] = [];
 
-  /** `isSameModel`: the model that wrote this turn is the one that will read it. */
-  constructor(prompt: string, isSameModel: boolean) {
+  constructor(earlier: readonly IChatMessage[], prompt: string, agent?: string) {
+    this.#settled = [...earlier];
     this.#prompt = prompt;
-    this.#isSameModel = isSameModel;
+    this.#agent = agent;
   }
 
   add(event: ITurnEvent): void {
+    if (event.type === "toolCall") this.#calls.set(event.callId, event);
+    if (event.type === "handover") {
+      // A turn that never started has no messages: the model never saw its prompt.
+      if (this.requests.size > 0) this.#tell(describeHandover(event, this.#calls));
+    } else if (agentOf(event) === this.#agent) this.#addOwn(event);
+  }
+
+  messages(): IChatMessage[] {
+    return [...this.#settled, ...(this.#step ? messagesOfStep(this.#step) : []), ...this.#waiting];
+  }
+
+  #addOwn(event: ITurnEvent): void {
     switch (event.type) {
       case "turnStarted":
-        this.#settled.push({ role: "user", content: [...event.notes.map(asNote), this.#prompt].join("\n\n") });
+        this.#notes = event.notes.map(asNote);
+        this.#begin(compactionFocusOf(this.#prompt) === undefined ? [this.#prompt] : [], []);
+        break;
+      case "promptPrepared":
+        this.#begin([event.message ?? this.#prompt], event.images);
+        break;
+      case "subagentStarted":
+        this.#request(event.prompt, []);
+        break;
+      case "steered":
+        this.#request(event.message ?? event.text, event.images);
+        break;
+      case "loopWarning":
+        this.#tell(event.text);
+        break;
+      case "compacted":
+        this.#settle();
+        this.#settled = applyCompaction(this.#settled, this.requests, event);
         break;
       case "thinking":
         this.#open(event.step).reply.thinking += event.text;
@@ -45,16 +80,21 @@ export class TurnContext {
       case "response":
         this.#open(event.step).reply.content += event.text;
         break;
+      case "responseWasThinking": {
+        const { reply } = this.#open(event.step);
+        Object.assign(reply, { thinking: reply.thinking + reply.content, content: "" });
+        break;
+      }
       case "toolCall": {
-        const call = { callId: event.callId, name: event.name, parameters: asJsonObject(event.parameters) };
-        this.#open(event.step).reply.toolCalls.push(call);
-        this.#calls.set(call.callId, call);
+        const { callId, name, parameters } = event;
+        this.#open(event.step).reply.toolCalls.push({ callId, name, parameters: asJsonObject(parameters) });
         break;
       }
       case "stepFinished": {
         const step = this.#open(event.step);
+        const { author, providerData, usage } = event;
         step.isFinished = true;
-        step.reply.providerData = event.providerData;
+        Object.assign(step.reply, { author, providerData, inputTokens: usage?.inputTokens });
         break;
       }
       case "stepDiscarded":
@@ -66,47 +106,77 @@ export class TurnContext {
       case "toolResult":
         this.#step?.results.set(event.callId, event.response);
         break;
-      case "handover":
-        this.#waitingNotes.push(asNote(describeHandover(event, this.#calls)));
-        break;
     }
   }
 
-  /** A turn that never started has no messages: the model never saw its prompt. */
-  messages(): IChatMessage[] {
-    return this.#settled.length > 0 ? [...this.#settled, ...this.#unsettled()] : [];
+  /** The prompt as it was typed stands until the prepared one replaces it, so that a turn stopped early keeps it. */
+  #begin(prompt: string[], images: IAttachment[]): void {
+    const others = this.#waiting.filter((message) => !this.requests.has(message));
+    const content = [...this.#notes, ...prompt].join("\n\n");
+    this.#waiting = [];
+    this.requests.clear();
+    if (content) this.#request(content, images);
+    this.#waiting.push(...others);
+  }
+
+  #request(content: string, images: IAttachment[]): void {
+    const message: IChatMessage = { role: "user", content, ...(images.length > 0 && { images }) };
+    this.requests.add(message);
+    this.#waiting.push(message);
+  }
+
+  #tell(note: string): void {
+    this.#waiting.push({ role: "user", content: asNote(note) });
   }
 
   #open(number: number): IStep {
     if (this.#step?.number === number) return this.#step;
-    this.#settled.push(...this.#unsettled());
-    this.#waitingNotes = [];
-    const reply = { role: "assistant" as const, content: "", thinking: "", toolCalls: [], providerData: undefined };
+    this.#settle();
+    const reply = { role: "assistant" as const, content: "", thinking: "", toolCalls: [] };
     this.#step = { number, reply, isFinished: false, started: new Set(), results: new Map() };
     return this.#step;
   }
 
-  #unsettled(): IChatMessage[] {
-    const notes = this.#waitingNotes.map((content): IChatMessage => ({ role: "user", content }));
-    return this.#step ? [...messagesOfStep(this.#step, this.#isSameModel), ...notes] : notes;
+  #settle(): void {
+    this.#settled.push(...(this.#step ? messagesOfStep(this.#step) : []), ...this.#waiting);
+    this.#step = undefined;
+    this.#waiting = [];
   }
 }
 
-export function contextOfTurn(prompt: string, events: readonly ITurnEvent[], isSameModel: boolean): IChatMessage[] {
-  const context = new TurnContext(prompt, isSameModel);
+/** The subagent that an event belongs to, if it does. */
+export function agentOf(event: ITurnEvent): string | undefined {
+  return "agent" in event ? event.agent : undefined;
+}
+
+/** The conversation after one more turn. */
+export function extendContext(
+  earlier: readonly IChatMessage[],
+  prompt: string,
+  events: readonly ITurnEvent[],
+): IChatMessage[] {
+  const context = new AgentContext(earlier, prompt);
   for (const event of events) context.add(event);
   return context.messages();
 }
 
-function messagesOfStep({ reply, isFinished, started, results }: IStep, isSameModel: boolean): IChatMessage[] {
+/** The messages as the model with this `modelKey` may see them. */
+export function contextFor(reader: string, messages: readonly IChatMessage[]): IChatMessage[] {
+  return messages.map((message) =>
+    message.role === "assistant" && message.author !== reader
+      ? { role: "assistant", content: message.content, toolCalls: message.toolCalls }
+      : message,
+  );
+}
+
+function messagesOfStep({ reply, isFinished, started, results }: IStep): IChatMessage[] {
   const toolCalls = isFinished ? reply.toolCalls : [];
   if (reply.content.trim() === "" && toolCalls.length === 0) return [];
-  const own = isSameModel ? { thinking: reply.thinking, providerData: reply.providerData } : {};
   const answers = toolCalls.map(({ callId, name }): IChatMessage => {
     const content = results.get(callId) ?? (started.has(callId) ? MAY_HAVE_RUN : NEVER_RAN);
     return { role: "tool", callId, name, content };
   });
-  return [{ role: "assistant", content: reply.content, toolCalls, ...own }, ...answers];
+  return [{ ...reply, toolCalls }, ...answers];
 }
 
 function asJsonObject(parameters: string): string {
@@ -128,6 +198,6 @@ function describeHandover({ lostCalls }: ITurnEventOf<"handover">, calls: Map<st
     "Ignored files, such as installed packages, and running processes did not move.";
   const lost = lostCalls.flatMap((callId) => calls.get(callId) ?? []);
   if (lost.length === 0) return moved;
-  const lines = lost.map(({ name, parameters }) => `- ${name} ${parameters.slice(0, 200)}`);
+  const lines = lost.map(({ name, parameters }) => `- ${name} ${parameters.slice(0, 200).toWellFormed()}`);
   return `${moved} Whatever these calls changed in the files was lost:\n${lines.join("\n")}`;
 }

@@ -1,6 +1,8 @@
 import type { ITurnEvent } from "../turn-events.ts";
-import type { IChatTurn, ITurnHead } from "../turns.ts";
-import { EMPTY_TRANSCRIPT, extendTranscript, type ITranscript, totalsOf } from "./transcript.ts";
+import type { IAgentWork, IChatTurn, ITurnHead } from "../turns.ts";
+import { EMPTY_TRANSCRIPT, extendTranscript } from "./transcript.ts";
+import type { ITranscriptItem } from "./transcript-items.ts";
+import { totalsOf } from "./transcript-totals.ts";
 
 /** The log as the API presents it. */
 export function summarizeTurn(head: ITurnHead, events: readonly ITurnEvent[]): IChatTurn {
@@ -9,17 +11,27 @@ export function summarizeTurn(head: ITurnHead, events: readonly ITurnEvent[]): I
   return {
     ...head,
     prompts: { user: head.prompts.user, system: transcript.system },
-    thinking: joinTexts(transcript, "thinking"),
-    response: joinTexts(transcript, "response"),
-    toolCalls: transcript.items
+    ...workIn(transcript.items),
+    subagents: transcript.items
       .filter((item) => item.kind === "tool")
-      .map(({ callId, name, parameters, result }) => ({ callId, name, parameters, response: result?.response })),
-    subagents: [],
+      .flatMap(({ callId, subagent }) =>
+        subagent ? { callId, prompt: subagent.prompt, ...workIn(subagent.items) } : [],
+      ),
     stats: { ...totals, durationLabel: clockLabel(totals.durationMs) },
   };
 }
 
-function joinTexts({ items }: ITranscript, kind: "thinking" | "response"): string | undefined {
+function workIn(items: ITranscriptItem[]): IAgentWork {
+  return {
+    thinking: joinTexts(items, "thinking"),
+    response: joinTexts(items, "response"),
+    toolCalls: items
+      .filter((item) => item.kind === "tool")
+      .map(({ callId, name, parameters, result }) => ({ callId, name, parameters, response: result?.response })),
+  };
+}
+
+function joinTexts(items: ITranscriptItem[], kind: "thinking" | "response"): string | undefined {
   const byStep = new Map<number, string>();
   for (const item of items) {
     if (item.kind === kind) byStep.set(item.step, (byStep.get(item.step) ?? "") + item.text);

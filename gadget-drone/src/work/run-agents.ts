@@ -1,0 +1,154 @@
+// Puts a turn's main agent and its subagents together from their parts, and runs them.
+import { compactionFocusOf, type IApprovalAnswer, type IApprovalRequest, type ISteering } from "@gadget/api";
+import pLimit from "p-limit";
+import { askModel, type IModelParts } from "../agent/ask-model.ts";
+import { compactAll } from "../agent/compaction/compact.ts";
+import { requireBudget } from "../agent/limits.ts";
+import { type IAgentParts, runAgent } from "../agent/loop.ts";
+import { recover } from "../agent/open-calls.ts";
+import { subagentPromptFrom, systemPromptFor } from "../agent/system-prompt.ts";
+import { TurnModel } from "../agent/turn-model.ts";
+import type { IAgent } from "../agent/turn-state.ts";
+import { Questions } from "../approvals/questions.ts";
+import { loadBriefing } from "../resources/briefing.ts";
+import { questionTool } from "../tools/question.ts";
+import { subagentTool } from "../tools/subagent.ts";
+import { tasksTool } from "../tools/tasks.ts";
+import type { ITool } from "../tools/tool.ts";
+import { BUILT_IN_TOOLS } from "../tools/toolbox.ts";
+import { Queue } from "../workspace/queue.ts";
+import { agentToolsOf, type ITeam } from "./agent-tools.ts";
+import type { IWork } from "./work.ts";
+
+type IShared = Pick<IAgentParts, "checkpoints" | "exclusively">;
+type IAllParts = IAgentParts & { model: IModelParts };
+
+const SUBAGENTS_AT_ONCE = 4;
+
+/** Resolves when the turn's work is done. */
+export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoints"]): Promise<void> {
+  const { order, turn } = work;
+  const { state, recorder, history } = turn;
+  for (const { progress } of state.agents) recover({ progress, log: recorder });
+  const team = await teamFor(work);
+  const effects = new Queue();
+  const shared: IShared = { checkpoints, exclusively: (task) => effects.run(task) };
+  const system = state.system ?? systemPromptFor(order.mode, team.briefing.instructions);
+  const commonTools = [...BUILT_IN_TOOLS, ...team.briefing.tools];
+
+  const inTurn = pLimit(SUBAGENTS_AT_ONCE);
+  const delegate = (callId: string, prompt: string): Promise<string> =>
+    inTurn(() =>
+      runSubagent(team, callId, prompt, (agent) =>
+        partsOf(team, shared, agent, subagentPromptFrom(system), commonTools),
+      ),
+    );
+  const asking =
+    order.approvals === "unattended" ? [] : [questionTool((callId, request) => ask(team, callId, request))];
+  const main = partsOf(team, shared, state.main, system, [
+    ...commonTools,
+    tasksTool,
+    ...asking,
+    subagentTool(delegate),
+  ]);
+
+  const focus = compactionFocusOf(history.prompt);
+  if (focus !== undefined) return compactOnRequest(team, main.model, focus);
+  if (state.system === undefined) {
+    for (const text of team.briefing.problems) recorder.record({ type: "notice", level: "warning", text });
+    recorder.record({ type: "promptPrepared", system, ...(await team.briefing.prepare(history)) });
+  }
+  await runAgent({ ...main, steering: steeringOf(team) });
+}
+
+async function teamFor(work: IWork): Promise<ITeam> {
+  const { order, turn, controls, heartbeat, http, connect } = work;
+  const { state, recorder, events, history } = turn;
+  const signal = controls.paused;
+  const model = new TurnModel({
+    order,
+    earlierWindows: history.learnedWindows,
+    state,
+    recorder,
+    service: heartbeat,
+    connect,
+    loadImage: async ({ hash }) => (await http.attachment(order.checkout.sessionId, hash, signal)).toString("base64"),
+    signal,
+  });
+  const questions = new Questions({ events, recorder, inbox: controls.inbox, onAsked: () => heartbeat.soon() });
+  return { ...work, model, questions, briefing: await loadBriefing(work, () => model.window) };
+}
+
+function partsOf(team: ITeam, shared: IShared, agent: IAgent, system: string, offered: ITool[]): IAllParts {
+  const { order, turn, controls } = team;
+  const { recorder, delivery, state } = turn;
+  const tools = agentToolsOf(team, agent, offered);
+  const model: IModelParts = {
+    ...agent,
+    system,
+    tools: tools.specs,
+    model: team.model,
+    effort: order.effort,
+    recorder,
+    tasks: () => (agent === state.main ? state.tasks : []),
+  };
+  return {
+    ...shared,
+    progress: agent.progress,
+    log: {
+      record: (draft) => recorder.record(draft),
+      whenSynced: () => delivery.whenSynced(controls.interrupted),
+      whenStored: () => delivery.whenStored(controls.interrupted),
+    },
+    model,
+    askModel: () => askModel(model),
+    tools,
+    requireBudget: () => requireBudget(state.spent, order.budget),
+    signal: controls.paused,
+  };
+}
+
+/** Starts it, or takes it up where the log left it. Resolves to its last message. */
+async function runSubagent(
+  { turn, controls }: ITeam,
+  callId: string,
+  prompt: string,
+  partsFor: (agent: IAgent) => IAgentParts,
+): Promise<string> {
+  const { subagents } = turn.state;
+  controls.paused.throwIfAborted();
+  if (!subagents.has(callId)) turn.recorder.record({ type: "subagentStarted", agent: callId, prompt });
+  const agent = subagents.get(callId) as IAgent;
+  await runAgent(partsFor(agent));
+  const last = agent.context.messages().findLast(({ role }) => role !== "user");
+  return last?.role === "assistant" ? last.content : "";
+}
+
+function ask(
+  { turn, controls, questions }: ITeam,
+  callId: string,
+  request: IApprovalRequest,
+): Promise<IApprovalAnswer> {
+  const place = { agent: undefined, step: turn.state.main.progress.step, callId };
+  const question = questions.asked.find((asked) => asked.callId === callId) ?? questions.put(place, request);
+  return questions.answerTo(question, controls.paused);
+}
+
+function steeringOf({ turn, controls, briefing }: ITeam): IAgentParts["steering"] {
+  const next = (): ISteering | undefined => controls.steering.next(turn.state.steeringIds);
+  return {
+    isWaiting: () => next() !== undefined,
+    async take() {
+      for (let steering = next(); steering; steering = next()) {
+        const { id, prompt: text, attachments } = steering;
+        turn.recorder.record({ type: "steered", id, text, attachments, ...(await briefing.prepare(steering)) });
+      }
+    },
+  };
+}
+
+async function compactOnRequest({ turn }: ITeam, parts: IModelParts, focus: string): Promise<void> {
+  if (turn.history.earlierMessages.length === 0) {
+    turn.recorder.record({ type: "notice", level: "info", text: "There is nothing to compact yet." });
+  } else if (!turn.events.some(({ type }) => type === "compacted")) await compactAll(parts, focus);
+}
