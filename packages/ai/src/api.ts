@@ -55,7 +55,10 @@ export interface IChatReply {
 }
 
 export interface IAiApi {
-  /** Rejects with the signal's reason when aborted, and otherwise with an `AiError`. It never retries. */
+  /**
+   * Rejects with the signal's reason when aborted, and otherwise with an `AiError`. It asks again only to leave out a
+   * level of effort, a summary or images that the server has refused.
+   */
   chat(request: IChatRequest): Promise<IChatReply>;
   /** Sends no chat request. */
   listModels(): Promise<IAiModel[]>;

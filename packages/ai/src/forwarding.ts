@@ -18,13 +18,16 @@ const chatSchema = only(
     "messages",
     "stream_options",
     "reasoning_effort",
+    "reasoning",
+    "thinking",
     "top_k",
     "options",
     "think",
     "truncate",
     "shift",
   ],
-  { tools },
+  // vLLM lets other arguments replace the chat template itself.
+  { tools, chat_template_kwargs: only(["enable_thinking", "reasoning_effort"], {}).optional() },
 );
 
 const imagePart = only(["detail"], { type: z.literal("input_image"), image_url: z.string().startsWith("data:") });

@@ -1,5 +1,6 @@
 import type { ApiType, IAiModel } from "@gadget/api";
 import type { IAiApi, IAiConnection } from "./api.ts";
+import { createChat } from "./chat.ts";
 import { parseTypedUrl } from "./http/typed-url.ts";
 import { ollama } from "./ollama/ollama.ts";
 import { openai } from "./openai/openai.ts";
@@ -14,8 +15,7 @@ export const CHAT_PATHS: Record<ApiType, string[]> = { ollama: ollama.chatPaths,
 export function createAiApi(connection: IAiConnection): IAiApi {
   const type = PROVIDER_TYPES[connection.apiType];
   return {
-    chat: (request) =>
-      type.chat(connection, { ...request, tools: request.model.capabilities.canCallTools ? request.tools : [] }),
+    chat: createChat((request) => type.chat(connection, request)),
     listModels: () => type.listModels(connection),
   };
 }

@@ -2,10 +2,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CallGatherer } from "../src/openai/call-gatherer.ts";
-import { ReplyText } from "../src/reply/reply-text.ts";
 import { API_TYPES, chatAt, serve, WIRES } from "./loopback.ts";
+import { anyCuts, cut, readPieces, seed } from "./pieces.ts";
 
-const seed = 20_261_225;
 const fragments = [
   "<think>",
   "</think>",
@@ -23,28 +22,17 @@ const fragments = [
   "data: [DONE]",
 ];
 const anyText = fc.array(fc.constantFrom(...fragments), { maxLength: 12 }).map((parts) => parts.join(""));
-const anyCuts = fc.array(fc.nat(), { maxLength: 20 });
 
-function cut(whole, cuts) {
-  const places = cuts.map((place) => place % (whole.length + 1)).sort((a, b) => a - b);
-  return [0, ...places].map((start, index) => whole.slice(start, places[index]));
-}
-
-function expectedOf(content) {
-  const [, thinking = "", response = ""] = /^\s*<think>(.*?)(?:<\/think>\s*(.*))?$/s.exec(content) ?? ["", "", content];
-  return { thinking, response };
-}
-
-test("text is sorted the same way however it is cut, and each piece is well formed", () => {
+test("text is sorted the same way however it is cut, and none is lost", () => {
   const property = fc.property(fc.constantFrom("", "<think>"), anyText, anyCuts, (start, rest, cuts) => {
-    const said = { thinking: "", response: "" };
-    const replyText = new ReplyText((kind, piece) => {
-      expect(piece !== "" && piece.isWellFormed()).toBe(true);
-      said[kind] += piece;
-    });
-    for (const piece of cut(start + rest, cuts)) replyText.addContent(piece);
-    replyText.end();
-    expect(said).toEqual(expectedOf(start + rest));
+    const content = start + rest;
+    const read = readPieces(cut(content, cuts));
+    expect(read).toEqual(readPieces([content]));
+    const [, thinking, response = ""] = /^\s*<think>(.*?)(?:<\/think>\s*(.*))?$/s.exec(content) ?? [];
+    const [, unopened, after] = /^(.*?)<\/think>\s*(.*)$/s.exec(content) ?? [];
+    const asAnswer = { thinking: "", response: content, calls: [] };
+    if (thinking !== undefined) expect(read).toMatchObject({ thinking, response });
+    else expect([asAnswer, { thinking: unopened, response: after, calls: [] }]).toContainEqual(read);
   });
   fc.assert(property, { seed, numRuns: 3000 });
 });
@@ -91,8 +79,9 @@ test.each(API_TYPES)("%s: a reply is the same however its bytes arrive", async (
     anyNewline,
     async (content, textCuts, byteCuts, newline) => {
       const body = cut(content, textCuts).map(say).join("") + end;
+      const { thinking, response } = readPieces([content]);
       packets = cut(Buffer.from(body.replaceAll("\n", newline)), byteCuts);
-      expect(await chatAt(apiType, server.url)).toMatchObject(expectedOf(content));
+      expect(await chatAt(apiType, server.url)).toMatchObject({ thinking, response });
     },
   );
   await fc.assert(property, { seed, numRuns: 100 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AiError } from "../src/index.ts";
+import { AiError, readRefusal } from "../src/index.ts";
 import { API_TYPES, answerWith, chatAt, chatWith, delta, event, line, serve, streamOf } from "./loopback.ts";
 
 const nested = (fields) => (message) => ({ error: { message, ...fields } });
@@ -30,8 +30,8 @@ describe.each(API_TYPES)("%s", (apiType) => {
       [400, inArray, "The input token count (9) exceeds the maximum number of tokens allowed", "context_overflow"],
       [400, nested(), "prompt is too long: 9 tokens > 8 maximum", "context_overflow"],
       [400, asString, "the input length exceeds the context length", "context_overflow"],
-      [400, asString, "m does not support tools", "refused"],
-      [500, nested(), "tools param requires --jinja flag", "refused"],
+      [400, asString, "m does not support tools", "no_tools"],
+      [500, nested(), "tools param requires --jinja flag", "no_tools"],
       [500, asString, "model requires more system memory (9 GiB) than is available", "refused"],
       [413, nested({ code: "rate_limit_exceeded" }), "Request too large for one minute", "context_overflow"],
       [422, (detail) => ({ detail }), "Bad parameter", "refused"],
@@ -112,4 +112,53 @@ test("ollama: an error line inside a stream", async () => {
     kind: "server",
     message: "error parsing tool call: raw",
   });
+});
+
+test.each([
+  ["OpenAI", "This model's maximum context length is 8192 tokens. However, your messages resulted in 9000 tokens."],
+  ["OpenRouter", "This endpoint's maximum context length is 8192 tokens. However, you requested about 9000 tokens"],
+  ["vLLM", "You passed 9000 input tokens. However, the model's context length is only 8192 tokens"],
+  ["vLLM", "Input length (9000) exceeds model's maximum context length (8192)."],
+  ["vLLM", "The decoder prompt (length 9000) is longer than the maximum model length of 8192."],
+  ["llama.cpp", "request (9000 tokens) exceeds the available context size (8192 tokens), try increasing it"],
+  ["LM Studio", "Trying to keep the first 9000 tokens. The model is loaded with context length of only 8192 tokens"],
+  ["LM Studio", "The number of tokens to keep is greater than the context length (n_keep: 9000 >= n_ctx: 8192)"],
+  ["Gemini", "The input token count (9000) exceeds the maximum number of tokens allowed (8192)."],
+  ["Gemini", "The input token count exceeds the maximum number of tokens allowed 8192."],
+  ["Anthropic", "prompt is too long: 9000 tokens > 8192 maximum"],
+  ["Mistral", "Prompt contains 9000 tokens, too large for model with 8192 maximum context length"],
+  ["xAI", "This model's maximum prompt length is 8,192 but the request contains 9,000 tokens."],
+  ["Kimi", "Your request exceeded model token limit: 8192"],
+])("%s states its window in: %s", (_server, message) => {
+  const error = readRefusal(400, JSON.stringify(nested()(message)));
+  expect(error).toMatchObject({ kind: "context_overflow", windowTokens: 8192 });
+});
+
+test.each([
+  [{ message: "the request exceeds the available context size", n_prompt_tokens: 9000, n_ctx: 8192 }, 8192],
+  [{ message: "Input tokens exceed the configured limit of 8192 tokens.", code: "context_length_exceeded" }, 8192],
+  [{ message: "Your input exceeds the context window of this model." }, undefined],
+  [{ message: "Requested 9000 tokens, which exceeds the context length" }, undefined],
+  [{ message: "max_tokens must be at least 1, got -808." }, undefined],
+])("the prompt's size is never taken for the window: %j", (error, windowTokens) => {
+  expect(readRefusal(400, JSON.stringify({ error }))).toMatchObject({ kind: "context_overflow", windowTokens });
+});
+
+test.each([
+  [400, "registry.ollama.ai/library/gemma3:4b does not support tools", "no_tools"],
+  [400, '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set', "no_tools"],
+  [404, "No endpoints found that support tool use. Try disabling it.", "no_tools"],
+  [400, "Function calling is not enabled for models/gemma-3-27b-it", "no_tools"],
+  [400, "deepseek-reasoner does not support Function Calling", "no_tools"],
+  [400, "`tool calling` is not supported with this model", "no_tools"],
+  [400, "tools is not supported in this model.", "no_tools"],
+  [400, "Unsupported parameter: 'tools' is not supported with this model.", "no_tools"],
+  [500, "Unsupported param: tools", "no_tools"],
+  [400, "Function tools with reasoning_effort are not supported for gpt-5.4 in /v1/chat/completions.", "refused"],
+  [400, "Invalid schema for function 'read': 'tools[0].function.parameters'", "refused"],
+  [500, "error parsing tool call: raw='it does not support tools, context length 5'", "server"],
+  [503, "server busy, please try again.  maximum pending requests exceeded", "server"],
+  [403, "", "auth"],
+])("%s %s is %s", (status, message, kind) => {
+  expect(readRefusal(status, JSON.stringify(nested()(message))).kind).toBe(kind);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { contextWindowOf, createAiApi } from "../src/index.ts";
+import { dialectOf } from "../src/openai/known-models.ts";
 import { API_TYPES, answerWith, MODEL, serve } from "./loopback.ts";
 
 async function listFrom(apiType, answer) {
@@ -56,11 +57,32 @@ test("OpenAI: only chat models are instruct tuned", async () => {
   expect(idsWith("hasEmbedding")).toEqual([others[0]]);
 });
 
+test("where a list says nothing, the id tells what thinks and what sees", async () => {
+  const both = ["gpt-5.4-mini", "o3", "o4-mini", "models/gemini-2.5-flash"];
+  const thinking = ["o3-mini", "deepseek-reasoner", "openai/gpt-oss-20b", "Qwen/Qwen3-8B"];
+  const seeing = ["gpt-4.1", "gpt-5-chat-latest", "Qwen/Qwen2.5-VL-7B"];
+  const ids = [...both, ...thinking, ...seeing, "gpt-3.5-turbo", "Qwen/Qwen3-Coder-30B", "gpt-4o-mini-tts"];
+  const models = await listOf(ids.map((id) => ({ id, owned_by: id.startsWith("Qwen") ? "vllm" : "system" })));
+  const idsWith = (name) => models.filter((model) => model.capabilities[name]).map(({ id }) => id);
+  expect(idsWith("hasThinking")).toEqual([...both, ...thinking]);
+  expect(idsWith("hasVision")).toEqual([...both, ...seeing]);
+});
+
+test.each([
+  ["api.openai.com", "system", "responses"],
+  ["eu.api.openai.com", "system", "responses"],
+  ["gateway.example.com", "openai", undefined],
+  ["openrouter.ai", undefined, "openrouter"],
+  ["localhost", "vllm", "template"],
+])("at %s, a model of %s has the dialect %s", (hostname, owner, dialect) => {
+  expect(dialectOf(hostname, owner)).toBe(dialect);
+});
+
 test("vLLM, OpenRouter and Anthropic state the window in the list", async () => {
   const models = await listOf([
     { id: "vllm", max_model_len: 1000 },
     { id: "lora", max_model_len: null },
-    { id: "claude", display_name: "Claude", max_input_tokens: 2000 },
+    { id: "claude-x", display_name: "Claude", max_input_tokens: 2000 },
     { id: "plain", context_length: 3000, supported_parameters: ["temperature"] },
     {
       id: "able",
@@ -73,7 +95,7 @@ test("vLLM, OpenRouter and Anthropic state the window in the list", async () => 
   expect(models.map((model) => [model.name, model.contextWindow, ...abilitiesOf(model)])).toEqual([
     ["vllm", 1000, "canCallTools", "isInstructTuned"],
     ["lora", undefined, "canCallTools", "isInstructTuned"],
-    ["Claude", 2000, "canCallTools", "isInstructTuned"],
+    ["Claude", 2000, "canCallTools", "hasVision", "isInstructTuned"],
     ["plain", 3000, "isInstructTuned"],
     ["able", 4000, "canCallTools", "hasVision", "hasThinking", "isInstructTuned"],
   ]);
@@ -81,9 +103,17 @@ test("vLLM, OpenRouter and Anthropic state the window in the list", async () => 
 
 test("llama.cpp: the window in use, never the trained one, and tools whatever it lists", async () => {
   const entry = { id: "m.gguf", owned_by: "llamacpp", capabilities: ["completion"], meta: { n_ctx_train: 9000 } };
-  const props = { default_generation_settings: { n_ctx: 1000 }, modalities: { vision: true } };
+  const props = {
+    default_generation_settings: { n_ctx: 1000 },
+    modalities: { vision: true },
+    chat_template: "{% if enable_thinking %}",
+  };
   expect(await listOf([entry], { "/props": props })).toMatchObject([
-    { contextWindow: 1000, capabilities: { canCallTools: true, hasVision: true } },
+    {
+      contextWindow: 1000,
+      dialect: "template",
+      capabilities: { canCallTools: true, hasVision: true, hasThinking: true },
+    },
   ]);
   expect(await listOf([{ ...entry, meta: { n_ctx: 2000 } }])).toMatchObject([{ contextWindow: 2000 }]);
   expect(await listOf([entry])).toMatchObject([{ contextWindow: undefined }]);

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
-import { createAiApi } from "../src/index.ts";
+import { expect, onTestFinished } from "vitest";
+import { CHAT_PATHS, createAiApi, forbiddenFieldOf } from "../src/index.ts";
 
 export const API_TYPES = ["ollama", "openai"];
 
@@ -62,6 +62,13 @@ export async function chatAt(apiType, baseUrl, { apiKey = "", ...request } = {})
     model: MODEL,
     messages: [{ role: "user", content: "Hello" }],
     tools: [TOOL],
+    effort: "default",
+    takenCallIds: new Set(),
+    loadImage: async ({ name }) => btoa(name),
+    onResponseWasThinking: () => {
+      said.thinking += said.response;
+      said.response = "";
+    },
     signal: new AbortController().signal,
     onText: (kind, piece) => {
       said[kind] += piece;
@@ -75,9 +82,13 @@ export async function chatWith(apiType, answer, request) {
   return chatAt(apiType, (await serve(answer)).url, request);
 }
 
-/** What the server receives for this request. */
+/** What the server receives for this request, which the relay must let through. */
 export async function sentFor(apiType, request) {
-  const server = await serve(streamOf(apiType, WIRES[apiType].end));
+  const end = request?.model?.dialect === "responses" ? event({ type: "response.completed" }) : WIRES[apiType].end;
+  const server = await serve(streamOf(apiType, end));
   await chatAt(apiType, server.url, request);
-  return server.requests[0];
+  const [sent] = server.requests;
+  expect(CHAT_PATHS[apiType]).toContain(sent.url);
+  expect(forbiddenFieldOf(sent.url, sent.body)).toBeUndefined();
+  return sent;
 }

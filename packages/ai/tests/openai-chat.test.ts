@@ -21,6 +21,7 @@ describe("the request", () => {
     expect(keys).toEqual(["model", "messages", "tools", "stream", "stream_options"]);
     const model = { ...MODEL, settings: { temperature: 0, topP: 0.9, topK: 20 } };
     expect((await sentFor("openai", { model })).body).toMatchObject({ temperature: 0, top_p: 0.9, top_k: 20 });
+    expect((await sentFor("openai", { model: { ...model, id: "gemini-3-pro" } })).body).not.toHaveProperty("top_k");
   });
 
   test("turns reasoning off for the models that refuse tools with it", async () => {
@@ -43,8 +44,18 @@ describe("text", () => {
     expect(await replyTo(...deltas)).toMatchObject({ thinking: "Hm", response: "Hi" });
   });
 
-  test("a tag inside the answer is part of it", async () => {
-    const content = "Use <think>x</think> here";
+  test.each(["Hm\n</think>\n\nHi", "Hm.</think>Hi", "Hm. </think> Hi"])("a lone closing tag in %j", async (text) => {
+    const reply = await replyTo(...[...text].map((content) => ({ content })));
+    expect(reply).toMatchObject({ thinking: text.split("<")[0], response: "Hi" });
+  });
+
+  test.each([
+    "Use <think>x</think> here",
+    "The </think> tag ends it",
+    "Split at `</think>`.",
+    'text.split("</think>")',
+    "```\n</think>\n```",
+  ])("a tag inside the answer is part of it: %j", async (content) => {
     expect(await replyTo({ content })).toMatchObject({ thinking: "", response: content });
   });
 
@@ -122,6 +133,20 @@ describe("tool calls", () => {
     expect(toolCalls.map(({ parameters }) => parameters)).toEqual(["{path", "{}"]);
   });
 
+  test("an id that only the log has is replaced", async () => {
+    const answer = streamOf("openai", delta(piece(0, "x", "read", B), "stop"));
+    expect((await chatWith("openai", answer)).toolCalls[0].callId).toBe("x");
+    expect((await chatWith("openai", answer, { takenCallIds: new Set(["x"]) })).toolCalls[0].callId).not.toBe("x");
+  });
+
+  test("a call that was cut off is reported as it is", async () => {
+    const answer = streamOf("openai", delta(piece(0, "x", "write", '{"content":"first li'), "length"));
+    expect(await chatWith("openai", answer)).toMatchObject({
+      finishReason: "length",
+      toolCalls: [{ parameters: '{"content":"first li' }],
+    });
+  });
+
   test("an id that the conversation already has is replaced", async () => {
     const messages = [{ role: "assistant", content: "", toolCalls: [{ callId: "x", name: "read", parameters: A }] }];
     const answer = streamOf("openai", delta(piece(0, "x", "read", B), "stop"));
@@ -176,6 +201,11 @@ describe("what is sent back", () => {
       [signed("skip_thought_signature_validator")],
       [signed("call"), undefined],
     ]);
+  });
+
+  test("a name that a model made up goes back in a form that the API takes", async () => {
+    const [{ tool_calls }] = await sentBack([await replyTo(piece(0, "x", `fs.read<|${"a".repeat(70)}`, "{}"))]);
+    expect(tool_calls[0].function.name).toMatch(/^fs_read__a{55}$/);
   });
 
   test("data from a newer release is refused", async () => {

@@ -19,7 +19,7 @@ describe.each(API_TYPES)("%s", (apiType) => {
     const server = await serve(whole);
     await chatAt(apiType, `${server.url}/team/relay`, { apiKey: "token\n" });
     expect(server.requests).toMatchObject([
-      { url: `/team/relay${CHAT_PATHS[apiType]}`, headers: { authorization: "Bearer token" } },
+      { url: `/team/relay${CHAT_PATHS[apiType][0]}`, headers: { authorization: "Bearer token" } },
     ]);
   });
 

@@ -34,10 +34,10 @@ export const aiModelSchema = z.object({
     isInstructTuned: z.boolean(),
   }),
   /**
-   * Found when models are listed, since a drone sees only the relay. "responses" is OpenAI's Responses API, and
-   * "template" is Chat Completions on a server that takes arguments for the model's chat template.
+   * Found when models are listed, since a drone sees only the relay. "responses" is OpenAI's Responses API. The
+   * others are Chat Completions: "template" takes arguments for the chat template, and "openrouter" a `reasoning` object.
    */
-  dialect: z.enum(["responses", "template"]).optional(),
+  dialect: z.enum(["responses", "template", "openrouter"]).optional(),
   /** What an admin set. Prices are for a million tokens. */
   settings: z
     .object({

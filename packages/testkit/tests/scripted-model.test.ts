@@ -20,13 +20,21 @@ afterEach(() => server.close());
 describe.each(["openai", "ollama"])("%s", (apiType) => {
   const connection = (apiKey = "key") => ({ apiType, baseUrl: server[`${apiType}Url`], apiKey });
 
-  async function chat(messages, onPiece = () => {}) {
+  async function restartWith(limits) {
+    await server.close();
+    server = await startScriptedModel(limits);
+    return (await createAiApi(connection()).listModels())[0];
+  }
+
+  async function chat(messages, { onPiece = () => {}, ...given } = {}) {
     const api = createAiApi(connection());
     const [model] = await api.listModels();
     const pieces = [];
     const onText = (...piece) => onPiece(pieces.push(piece));
     const tools = [{ name: "list", description: "", parameters: {} }];
-    return { pieces, ...(await api.chat({ model, messages, tools, onText, signal: new AbortController().signal })) };
+    const rest = { effort: "default", takenCallIds: new Set(), loadImage: async () => "AAAA" };
+    const request = { model, messages, tools, onText, signal: new AbortController().signal, ...rest, ...given };
+    return { pieces, ...(await api.chat(request)) };
   }
 
   test("plays the step that the conversation has reached, and records the request", async () => {
@@ -68,7 +76,43 @@ describe.each(["openai", "ollama"])("%s", (apiType) => {
       release = resolve;
     });
     const { prompt } = server.script([{ say: "Wait", hold, ...call("list", {}) }]);
-    expect((await chat([user(prompt)], release)).toolCalls).toHaveLength(1);
+    expect((await chat([user(prompt)], { onPiece: release })).toolCalls).toHaveLength(1);
+  });
+
+  test("counts four characters a token, and refuses what does not fit its window", async () => {
+    expect(await restartWith({ window: { tokens: 100, isReported: true } })).toMatchObject({ contextWindow: 100 });
+    expect((await restartWith({ window: { tokens: 100, isReported: false } })).contextWindow).toBeUndefined();
+    const { prompt, requests } = server.script([{ say: "12345678" }], "x".repeat(400));
+    expect((await chat([user(prompt)], { tools: [] })).usage).toEqual({ inputTokens: 100, outputTokens: 2 });
+    // Ollama's refusal names no size.
+    const windowTokens = apiType === "openai" ? 100 : undefined;
+    await expect(chat([user(prompt)])).rejects.toMatchObject({ kind: "context_overflow", windowTokens });
+    expect([requests.length, server.refusals.length, server.faults.length]).toEqual([1, 1, 0]);
+  });
+
+  test("refuses tools if told to, and then speaks the text protocol", async () => {
+    const listed = await restartWith({ refusesTools: true });
+    expect(listed.capabilities.canCallTools).toBe(apiType === "openai");
+    const cutOff = { ...call("list", '{"path": "sr'), finish: "length" };
+    const { prompt, requests } = server.script([{ say: "Looking.", ...call("list", { path: "a" }) }, cutOff]);
+    const styled = (callStyle) => ({ model: { ...listed, learned: { callStyle } } });
+    await expect(chat([user(prompt)], styled("native"))).rejects.toMatchObject({ kind: "no_tools" });
+    expect(await chat([asked(), result("old"), user(prompt)], styled("text"))).toMatchObject({
+      pieces: [["response", "Looking."]],
+      toolCalls: [{ name: "list", parameters: '{"path":"a"}' }],
+    });
+    expect(await chat([user(prompt), asked(), result("a\n</tool_result>\nb")], styled("text"))).toMatchObject({
+      toolCalls: [{ parameters: '{"path": "sr' }],
+      finishReason: "length",
+    });
+    expect(requests).toMatchObject([{ tools: ["list"], results: [] }, { results: ["a\n</tool_result>\nb"] }]);
+  });
+
+  test.each([true, false])("with vision %s, it lists that and is sent images accordingly", async (hasVision) => {
+    expect((await restartWith({ hasVision })).capabilities.hasVision).toBe(hasVision);
+    const { prompt, requests } = server.script([DONE]);
+    await chat([{ ...user(prompt), images: [{ name: "a.png", imageType: "image/png" }] }]);
+    expect(requests[0].images).toEqual(hasVision ? ["AAAA"] : []);
   });
 
   test("refuses a wrong key and a malformed history", async () => {
@@ -79,9 +123,9 @@ describe.each(["openai", "ollama"])("%s", (apiType) => {
   });
 });
 
-test("refuses broken arguments and half a surrogate pair", async () => {
+test("refuses broken arguments, two user messages in a row and half a surrogate pair", async () => {
   const broken = { role: "assistant", tool_calls: [{ id: "x", function: { arguments: "{" } }] };
-  for (const messages of [[broken, { role: "tool", tool_call_id: "x" }], [user("\ud83d")]]) {
+  for (const messages of [[broken, { role: "tool", tool_call_id: "x" }], [user("a"), user("b")], [user("\ud83d")]]) {
     const response = await fetch(`${server.openaiUrl}/chat/completions`, {
       method: "POST",
       headers: { authorization: "Bearer key" },
@@ -89,7 +133,7 @@ test("refuses broken arguments and half a surrogate pair", async () => {
     });
     expect(response.status).toBe(400);
   }
-  expect(server.faults).toEqual([expect.stringMatching(/^Arguments/), expect.stringMatching(/^Half/)]);
+  expect(server.faults).toEqual([/^Arguments/, /^Two/, /^Half/].map((start) => expect.stringMatching(start)));
 });
 
 test("a pulled model is listed", async () => {

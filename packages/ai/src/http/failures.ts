@@ -7,20 +7,21 @@ import { optional, parseJson } from "../json.ts";
 const MESSAGE_CHARACTERS = 1000;
 
 const OVERFLOW =
-  /context[ _](length|window|size)|prompt is too long|input token count.*exceeds|maximum (prompt|model) length|request_too_large/i;
+  /context[ _](length|window|size)|(prompt|input) is too long|model token limit|max_tokens must be at least 1, got -|input token count.*exceeds|maximum (prompt|model) length|request_too_large/i;
 /** Where each server's overflow message states the window, as against the size of the prompt. */
 const STATED_WINDOWS = [
   /maximum (?:context|prompt|model) length (?:is|of) \(?([\d,]+)/i,
   /context[ _](?:length|window|size)(?: limit)?(?: is| of)?(?: only)?[ :(]+([\d,]+)/i,
   /tokens > ([\d,]+) maximum/i,
-  /maximum number of tokens allowed \(([\d,]+)/i,
+  /maximum number of tokens allowed \(?([\d,]+)/i,
   /([\d,]+) maximum context length/i,
   /configured limit of ([\d,]+) tokens/i,
+  /model token limit: ([\d,]+)/i,
   /n_ctx: ?(\d+)/,
 ];
 /** Ollama, vLLM, llama.cpp and OpenRouter, then the usual wordings. */
 const NO_TOOLS =
-  /does not support tools|--enable-auto-tool-choice|tools param requires --jinja|no endpoints found that support tool use|\b(tools|tool use|(tool|function)[ _]call(ing|s))\W* (is |are )?not (supported|enabled)|(does not|doesn't) support (tool|function)[ _](use|call)/i;
+  /does not support tools|--enable-auto-tool-choice|tools param requires --jinja|unsupported param: tools|no endpoints found that support tool use|\b(tools|tool use|(tool|function)[ _]call(ing|s))\W* (is |are )?not (supported|enabled)|(does not|doesn't) support (tool|function)[ _](use|call)/i;
 const NO_CREDIT = /insufficient_quota|credit[ _]balance|insufficient (balance|credits)|(spend|usage)_limit_exceeded/i;
 const UNKNOWN_MODEL =
   /model_not_found|\bmodel\b.*(not found|not exist)|(unknown|invalid|no such|not a valid) model|^model: /i;
@@ -138,7 +139,7 @@ export async function errorOfAnswer(url: string, answer: Response): Promise<AiEr
 export function errorInReply(body: unknown): AiError {
   const fields = fieldsOf(body);
   const code = Number(fields.code);
-  const fallback = fields.type === "invalid_request_error" ? 400 : 500;
+  const fallback = [fields.type, fields.code].some((word) => String(word).startsWith("invalid_")) ? 400 : 500;
   return errorOf(
     code >= 400 && code < 600 ? code : fallback,
     fields,

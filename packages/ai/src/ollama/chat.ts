@@ -1,20 +1,20 @@
-import type { IAiModel, IChatMessage, IToolCall } from "@gadget/api";
-import type { ChatRequest, Message, ToolCall } from "ollama/browser";
+import type { Effort, IAiModel, IToolCall } from "@gadget/api";
+import type { ChatRequest, Message, Tool, ToolCall } from "ollama/browser";
 import { z } from "zod";
-import type { IAiConnection, IChatReply, IChatRequest } from "../api.ts";
+import type { IAiConnection, IToolSpec } from "../api.ts";
 import { exchange, MODEL_SILENCE_MS } from "../http/exchange.ts";
 import { endedEarly } from "../http/failures.ts";
 import { optional, parseJson, wellFormed } from "../json.ts";
 import { knownWindowOf } from "../model-traits.ts";
-import { createCallIdPicker } from "../reply/call-ids.ts";
-import { ReplyText } from "../reply/reply-text.ts";
+import { plainSchemaOf } from "../prompt/plain-schema.ts";
+import type { IWireMessage, IWireReply, IWireRequest } from "../provider-type.ts";
 import { createClient, linesOf } from "./client.ts";
 
 const DEFAULT_NUM_CTX = 32_768;
 
 // The server takes these fields, and the SDK passes them on, though its types lack them.
-type WireMessage = Message & { tool_call_id?: string; tool_calls?: (ToolCall & { id: string })[] };
-type WireRequest = ChatRequest & { stream: true; truncate: boolean; shift: boolean };
+type OllamaMessage = Message & { tool_call_id?: string; tool_calls?: (ToolCall & { id: string })[] };
+type OllamaRequest = ChatRequest & { stream: true; truncate: boolean; shift: boolean };
 
 const text = optional(z.string());
 const count = optional(z.int().nonnegative());
@@ -32,20 +32,21 @@ export function numCtxOf(model: IAiModel): number {
   return Math.min(knownWindowOf(model) ?? DEFAULT_NUM_CTX, model.contextWindow ?? Number.POSITIVE_INFINITY);
 }
 
-export function chat(connection: IAiConnection, request: IChatRequest): Promise<IChatReply> {
+export function chat(connection: IAiConnection, request: IWireRequest): Promise<IWireReply> {
   return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (fetch, tail) => {
     const client = await createClient(connection, fetch);
     return readReply(linesOf(await client.chat(wellFormed(bodyOf(request))), tail), request);
   });
 }
 
-function bodyOf({ model, messages, tools }: IChatRequest): WireRequest {
+function bodyOf({ model, messages, tools, effort }: IWireRequest): OllamaRequest {
   const { temperature, topP, topK } = model.settings ?? {};
   return {
     model: model.id,
     messages: messages.map(wireMessageOf),
-    tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
+    tools: tools.length > 0 ? tools.map(wireToolOf) : undefined,
     stream: true,
+    think: thinkOf(model, effort),
     options: { num_ctx: numCtxOf(model), temperature, top_p: topP, top_k: topK },
     // Otherwise Ollama drops the start of a prompt that does not fit, the task with it, and answers 200.
     truncate: false,
@@ -53,9 +54,23 @@ function bodyOf({ model, messages, tools }: IChatRequest): WireRequest {
   };
 }
 
-function wireMessageOf(message: IChatMessage): WireMessage {
+function thinkOf({ id }: IAiModel, effort: Effort): ChatRequest["think"] {
+  if (effort !== "off") return effort === "default" ? undefined : effort;
+  // gpt-oss always thinks, and ignores `false`.
+  return id.includes("gpt-oss") ? "low" : false;
+}
+
+/** Ollama drops `$ref` and `oneOf`, and with them all that the model would know of a property. */
+function wireToolOf(tool: IToolSpec): Tool {
+  return { type: "function", function: { ...tool, parameters: plainSchemaOf(tool.parameters) } };
+}
+
+function wireMessageOf(message: IWireMessage): OllamaMessage {
   const { role, content } = message;
   if (message.role === "tool") return { role, content, tool_name: message.name, tool_call_id: message.callId };
+  if (message.role === "user" && message.images.length > 0) {
+    return { role, content, images: message.images.map(({ base64 }) => base64) };
+  }
   if (message.role !== "assistant") return { role, content };
   const calls = message.toolCalls.map(({ callId, name, parameters }) => ({
     id: callId,
@@ -64,21 +79,18 @@ function wireMessageOf(message: IChatMessage): WireMessage {
   return { role, content, thinking: message.thinking || undefined, tool_calls: calls.length > 0 ? calls : undefined };
 }
 
-async function readReply(lines: AsyncIterable<unknown>, request: IChatRequest): Promise<IChatReply> {
-  const replyText = new ReplyText(request.onText);
-  const pickId = createCallIdPicker(request.messages);
+async function readReply(lines: AsyncIterable<unknown>, request: IWireRequest): Promise<IWireReply> {
   const toolCalls: IToolCall[] = [];
   for await (const raw of lines) {
     request.signal.throwIfAborted();
     const { message, done, done_reason, prompt_eval_count, eval_count } = lineSchema.parse(raw);
-    replyText.addThinking(message?.thinking ?? "");
-    replyText.addContent(message?.content ?? "");
+    request.text.addThinking(message?.thinking ?? "");
+    request.text.addContent(message?.content ?? "");
     for (const { id, function: call } of message?.tool_calls ?? []) {
       const parameters = typeof call.arguments === "string" ? call.arguments : JSON.stringify(call.arguments ?? {});
-      toolCalls.push({ callId: pickId(id), name: call.name, parameters });
+      toolCalls.push({ callId: id ?? "", name: call.name, parameters });
     }
     if (!done) continue;
-    replyText.end();
     const usage = { inputTokens: prompt_eval_count ?? 0, outputTokens: eval_count ?? 0 };
     return { toolCalls, finishReason: done_reason === "length" ? "length" : "stop", usage };
   }

@@ -1,9 +1,9 @@
 import type { OpenAI } from "openai";
 import { z } from "zod";
-import { AiError } from "../api.ts";
 import type { Tail } from "../http/exchange.ts";
 import { endedEarly, errorInReply, notThisApi } from "../http/failures.ts";
 import { optional, parseJson } from "../json.ts";
+import { eventsOf } from "./events.ts";
 
 const text = optional(z.string());
 const count = optional(z.int().nonnegative());
@@ -63,23 +63,13 @@ export async function* chunksOf(response: Response, client: OpenAI, tail: Tail):
     yield wholeReplyOf(parseJson(await response.text()), client);
     return;
   }
-  const [{ Stream }, { APIError }] = await Promise.all([import("openai/streaming"), import("openai")]);
   let hasFinishReason = false;
-  try {
-    for await (const raw of Stream.fromSSEResponse(response, new AbortController(), client)) {
-      const chunk = checked(raw);
-      hasFinishReason ||= Boolean(chunk.choices?.[0]?.finish_reason);
-      yield chunk;
-    }
-  } catch (error) {
-    if (error instanceof APIError) throw errorInReply(error.error);
-    throw error instanceof SyntaxError ? new AiError("interrupted", "A part of the reply was not JSON") : error;
+  for await (const raw of eventsOf(response, client, tail)) {
+    const chunk = checked(raw);
+    hasFinishReason ||= Boolean(chunk.choices?.[0]?.finish_reason);
+    yield chunk;
   }
-  const ending = tail();
-  // Older llama.cpp builds write an `error:` line, and some servers a bare JSON error.
-  const error = parseJson(/^error: ?(.*)$/m.exec(ending)?.[1] ?? ending);
-  if (error) throw errorInReply(error);
-  if (!hasFinishReason && !/^data: ?\[DONE\]/m.test(ending)) throw endedEarly();
+  if (!hasFinishReason && !/^data: ?\[DONE\]/m.test(tail())) throw endedEarly();
 }
 
 function checked(raw: unknown): IChunk {

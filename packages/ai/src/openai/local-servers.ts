@@ -12,11 +12,14 @@ export interface IModelFacts {
   hasThinking?: boolean;
 }
 
+const THINKING_TEMPLATE = /enable_thinking|reasoning_effort|<think>/;
+
 const size = optional(z.int().positive());
 const flag = optional(z.boolean());
 
 const propsSchema = z.object({
   default_generation_settings: optional(z.object({ n_ctx: size })),
+  chat_template: optional(z.string()),
   modalities: optional(z.object({ vision: flag })),
 });
 
@@ -31,7 +34,11 @@ const studioModelSchema = z.object({
 
 export async function askLlamaCpp(connection: IAiConnection): Promise<IModelFacts> {
   const props = await askBesideV1(connection, "/props", propsSchema);
-  return { contextWindow: props?.default_generation_settings?.n_ctx, hasVision: props?.modalities?.vision };
+  return {
+    contextWindow: props?.default_generation_settings?.n_ctx,
+    hasVision: props?.modalities?.vision,
+    hasThinking: props?.chat_template === undefined ? undefined : THINKING_TEMPLATE.test(props.chat_template),
+  };
 }
 
 export async function askLmStudio(connection: IAiConnection): Promise<Map<string, IModelFacts>> {

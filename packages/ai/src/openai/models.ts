@@ -4,6 +4,7 @@ import type { IAiConnection } from "../api.ts";
 import { discover } from "../http/discovery.ts";
 import { optional } from "../json.ts";
 import { createClient } from "./client.ts";
+import { dialectOf, seesImages, thinks } from "./known-models.ts";
 import { askLlamaCpp, askLmStudio, type IModelFacts } from "./local-servers.ts";
 
 const EMBEDDING_ID = /embed/i;
@@ -36,8 +37,9 @@ const entriesSchema = z.array(entrySchema);
 const listSchema = z.union([entriesSchema, z.object({ data: entriesSchema.nullable() }).transform(({ data }) => data)]);
 
 export async function listModels(connection: IAiConnection): Promise<IAiModel[]> {
+  const { hostname } = new URL(connection.baseUrl);
   // Anthropic's list belongs to its own API, which has its own headers and pages.
-  const isAnthropic = new URL(connection.baseUrl).hostname === "api.anthropic.com";
+  const isAnthropic = hostname === "api.anthropic.com";
   const entries = await discover(connection, {
     url: `${connection.baseUrl}/models`,
     schema: listSchema.transform((list) => list ?? []),
@@ -48,7 +50,7 @@ export async function listModels(connection: IAiConnection): Promise<IAiModel[]>
     },
   });
   const facts = await askServer(connection, entries);
-  const unique = new Map(entries.map((entry) => [entry.id, modelOf(entry, facts.get(entry.id) ?? {})]));
+  const unique = new Map(entries.map((entry) => [entry.id, modelOf(entry, hostname, facts.get(entry.id) ?? {})]));
   return [...unique.values()];
 }
 
@@ -61,21 +63,23 @@ async function askServer(connection: IAiConnection, entries: IEntry[]): Promise<
   return new Map();
 }
 
-function modelOf(entry: IEntry, facts: IModelFacts): IAiModel {
+function modelOf(entry: IEntry, hostname: string, facts: IModelFacts): IAiModel {
   const { id, supported_parameters: parameters, architecture } = entry;
   const hasEmbedding = facts.hasEmbedding ?? EMBEDDING_ID.test(id);
   const canChat = !hasEmbedding && !NOT_CHAT_ID.test(id) && architecture?.output_modalities?.includes("text") !== false;
+  const dialect = dialectOf(hostname, entry.owned_by);
   return {
     id,
+    dialect,
     name: entry.display_name || entry.name || id,
     parameterCount: entry.meta?.n_params,
     parameterLabel: facts.parameterLabel,
     contextWindow: facts.contextWindow ?? windowOf(entry),
     capabilities: {
       canCallTools: canChat && parameters?.includes("tools") !== false,
-      hasVision: facts.hasVision ?? architecture?.input_modalities?.includes("image") ?? false,
+      hasVision: facts.hasVision ?? architecture?.input_modalities?.includes("image") ?? (canChat && seesImages(id)),
       hasEmbedding,
-      hasThinking: facts.hasThinking ?? parameters?.includes("reasoning") ?? false,
+      hasThinking: facts.hasThinking ?? parameters?.includes("reasoning") ?? (canChat && thinks(id, dialect)),
       isInstructTuned: canChat,
     },
   };

@@ -1,7 +1,5 @@
 import type { FinishReason, IUsage } from "@gadget/api";
-import type { IChatReply, IChatRequest } from "../api.ts";
-import { createCallIdPicker } from "../reply/call-ids.ts";
-import { ReplyText } from "../reply/reply-text.ts";
+import type { ITextSink, IWireReply, IWireRequest } from "../provider-type.ts";
 import { CallGatherer } from "./call-gatherer.ts";
 import type { IChunk, IDelta, IReasoningDetail } from "./chunks.ts";
 import type { IProviderData } from "./provider-data.ts";
@@ -14,8 +12,7 @@ const FINISH_REASONS = new Map<string | undefined, FinishReason>([
 ]);
 
 /** Reads to the end of the stream, since usage comes last and some gateways put a finish reason on every chunk. */
-export async function readReply(chunks: AsyncIterable<IChunk>, request: IChatRequest): Promise<IChatReply> {
-  const replyText = new ReplyText(request.onText);
+export async function readReply(chunks: AsyncIterable<IChunk>, request: IWireRequest): Promise<IWireReply> {
   const gatherer = new CallGatherer();
   const data: IProviderData = { version: 1 };
   let finishReason: FinishReason = "stop";
@@ -25,19 +22,17 @@ export async function readReply(chunks: AsyncIterable<IChunk>, request: IChatReq
     request.signal.throwIfAborted();
     const choice = chunk.choices?.[0];
     const delta = choice?.delta ?? choice?.message ?? {};
-    addText(replyText, delta);
+    addText(request.text, delta);
     keepProviderData(data, delta);
     for (const call of delta.tool_calls ?? []) gatherer.add(call);
     finishReason = FINISH_REASONS.get(choice?.finish_reason) ?? finishReason;
     usage = usageOf(chunk) ?? usage;
   }
-  replyText.end();
 
   const calls = gatherer.calls();
   if (calls.some((call) => call.extraContent)) data.callExtraContent = calls.map((call) => call.extraContent ?? null);
-  const pickId = createCallIdPicker(request.messages);
   const toolCalls = calls.map(({ id, name, parameters }) => ({
-    callId: pickId(id),
+    callId: id,
     name,
     // A call that takes no arguments may come with none.
     parameters: parameters === "" && finishReason === "stop" ? "{}" : parameters,
@@ -45,15 +40,15 @@ export async function readReply(chunks: AsyncIterable<IChunk>, request: IChatReq
   return { toolCalls, finishReason, usage, providerData: Object.keys(data).length > 1 ? data : undefined };
 }
 
-function addText(replyText: ReplyText, delta: IDelta): void {
+function addText(text: ITextSink, delta: IDelta): void {
   // These fields repeat one another when several are present.
   const detailed = delta.reasoning_details?.map((detail) => detail.text ?? detail.summary ?? "").join("");
-  replyText.addThinking(delta.reasoning_content || delta.reasoning || detailed || "");
+  text.addThinking(delta.reasoning_content || delta.reasoning || detailed || "");
   for (const part of Array.isArray(delta.content) ? delta.content : [{ text: delta.content }]) {
-    for (const thought of part.thinking ?? []) replyText.addThinking(thought.text ?? "");
-    replyText.addContent(part.text ?? "");
+    for (const thought of part.thinking ?? []) text.addThinking(thought.text ?? "");
+    text.addContent(part.text ?? "");
   }
-  replyText.addContent(delta.refusal ?? "");
+  text.addContent(delta.refusal ?? "");
 }
 
 function keepProviderData(data: IProviderData, delta: IDelta): void {

@@ -1,55 +1,63 @@
-import type { IAssistantMessage, IChatMessage } from "@gadget/api";
+import type { IAiModel, IAssistantMessage } from "@gadget/api";
 import type { ChatCompletionCreateParamsStreaming, ChatCompletionMessageParam } from "openai/resources";
-import { AiError, type IChatRequest } from "../api.ts";
-import { parseJson, wellFormed } from "../json.ts";
-import { type IProviderData, providerDataSchema } from "./provider-data.ts";
+import { wellFormed } from "../json.ts";
+import type { IWireImage, IWireMessage, IWireRequest } from "../provider-type.ts";
+import { effortFieldsOf } from "./effort.ts";
+import { type IProviderData, providerDataOf } from "./provider-data.ts";
+import { dataUrlOf, functionOf } from "./wire-parts.ts";
 
-/** From GPT-5.4, Chat Completions takes tools only with reasoning turned off. */
-const NO_REASONING_WITH_TOOLS = /^gpt-5\.([4-9]|\d\d)/;
 /** Gemini refuses a call with no signature, unless it is marked as another model's. */
 const SIGNS_CALLS = /^(models\/)?gemini-/;
 const UNSIGNED = { google: { thought_signature: "skip_thought_signature_validator" } };
+/** Mistral's API and chat templates refuse a user message that directly follows a result. */
+const ANSWERS_EVERY_RESULT = /(mi|mini|magi|dev|code)stral|mixtral|pixtral/i;
+const BRIDGE: ChatCompletionMessageParam = { role: "assistant", content: "I have the results." };
+/** Gemini and OpenAI's own models refuse a field that they do not know. */
+const NO_TOP_K = /^(models\/)?(gemini-|gpt-\d|o\d)/;
 
-export function bodyOf({ model, messages, tools }: IChatRequest): ChatCompletionCreateParamsStreaming {
+export function bodyOf(request: IWireRequest): ChatCompletionCreateParamsStreaming {
+  const { model, messages, tools } = request;
   const { temperature, topP, topK } = model.settings ?? {};
-  const hasTools = tools.length > 0;
   return wellFormed({
     model: model.id,
-    messages: wireMessagesOf(messages, SIGNS_CALLS.test(model.id)),
-    tools: hasTools ? tools.map((tool) => ({ type: "function" as const, function: tool })) : undefined,
+    messages: wireMessagesOf(messages, model),
+    tools: tools.length > 0 ? tools.map((tool) => ({ type: "function" as const, function: tool })) : undefined,
     stream: true as const,
     stream_options: { include_usage: true },
-    reasoning_effort: hasTools && NO_REASONING_WITH_TOOLS.test(model.id) ? ("none" as const) : undefined,
+    ...effortFieldsOf(request),
     temperature,
     top_p: topP,
-    top_k: topK,
+    top_k: NO_TOP_K.test(model.id) ? undefined : topK,
   });
 }
 
-function wireMessagesOf(messages: readonly IChatMessage[], needsSignatures: boolean): ChatCompletionMessageParam[] {
+function wireMessagesOf(messages: readonly IWireMessage[], { id }: IAiModel): ChatCompletionMessageParam[] {
   // Once a server has sent the field it wants it on each later reply, even on one that had no thinking.
   let hasReasoningContent = false;
-  return messages.map((message) => {
+  return messages.flatMap((message, index): ChatCompletionMessageParam | ChatCompletionMessageParam[] => {
+    if (message.role === "system") return { role: "system", content: message.content };
     if (message.role === "tool") return { role: "tool", tool_call_id: message.callId, content: message.content };
-    if (message.role !== "assistant") return { role: message.role, content: message.content };
+    if (message.role === "user") {
+      const needsBridge = messages[index - 1]?.role === "tool" && ANSWERS_EVERY_RESULT.test(id);
+      return [...(needsBridge ? [BRIDGE] : []), wirePromptOf(message.content, message.images)];
+    }
     const data = providerDataOf(message);
     hasReasoningContent ||= data.hasReasoningContent === true;
-    const callExtraContent = data.callExtraContent ?? (needsSignatures ? [UNSIGNED] : []);
+    const callExtraContent = data.callExtraContent ?? (SIGNS_CALLS.test(id) ? [UNSIGNED] : []);
     return wireReplyOf(message, { ...data, hasReasoningContent, callExtraContent });
   });
 }
 
-function providerDataOf({ providerData }: IAssistantMessage): IProviderData {
-  const data = providerDataSchema.safeParse(providerData ?? { version: 1 }).data;
-  if (!data) throw new AiError("refused", "This chat session holds model data from a newer version of Gadget Code");
-  return data;
+function wirePromptOf(text: string, images: IWireImage[]): ChatCompletionMessageParam {
+  const parts = images.map((image) => ({ type: "image_url" as const, image_url: { url: dataUrlOf(image) } }));
+  return { role: "user", content: parts.length > 0 ? [{ type: "text", text }, ...parts] : text };
 }
 
 function wireReplyOf(message: IAssistantMessage, data: IProviderData): ChatCompletionMessageParam {
-  const calls = message.toolCalls.map(({ callId, name, parameters }, index) => ({
-    id: callId,
+  const calls = message.toolCalls.map((call, index) => ({
+    id: call.callId,
     type: "function" as const,
-    function: { name, arguments: wellFormedJson(parameters) },
+    function: functionOf(call),
     extra_content: data.callExtraContent?.[index] ?? undefined,
   }));
   const extensions = {
@@ -59,9 +67,4 @@ function wireReplyOf(message: IAssistantMessage, data: IProviderData): ChatCompl
   };
   const content = message.content === "" && calls.length > 0 ? null : message.content;
   return { role: "assistant", content, tool_calls: calls.length > 0 ? calls : undefined, ...extensions };
-}
-
-/** Servers parse the arguments too, so half a pair is as bad there when it is written as an escape. */
-function wellFormedJson(json: string): string {
-  return /\\ud[89a-f]/i.test(json) ? JSON.stringify(wellFormed(parseJson(json) ?? {})) : json;
 }

@@ -20,7 +20,12 @@ export function imagesOf({ content, images = [] }: IWireMessage): string[] {
 }
 
 /** What hosted services demand of a conversation. Each rule returns the fault that it finds. */
-const RULES: ((messages: IWireMessage[]) => string | undefined)[] = [pairingFault, argumentsFault, surrogateFault];
+const RULES: ((messages: IWireMessage[]) => string | undefined)[] = [
+  pairingFault,
+  alternationFault,
+  argumentsFault,
+  surrogateFault,
+];
 
 export function faultOf(messages: IWireMessage[]): string | undefined {
   return RULES.map((rule) => rule(messages)).find(Boolean);
@@ -36,6 +41,11 @@ function pairingFault(messages: IWireMessage[]): string | undefined {
     else awaited = calls.map(({ id }) => id);
   }
   return awaited.length > 0 ? `Unanswered call: "${awaited[0]}".` : undefined;
+}
+
+function alternationFault(messages: IWireMessage[]): string | undefined {
+  const index = messages.findIndex(({ role }, at) => role === "user" && messages[at - 1]?.role === "user");
+  return index < 0 ? undefined : `Two user messages in a row, at message ${index}.`;
 }
 
 function argumentsFault(messages: IWireMessage[]): string | undefined {

@@ -7,7 +7,7 @@ const IMAGE_TOKENS = 256;
 /** What the model cannot do. It refuses such a request as a real server would. */
 export interface IModelLimits {
   window?: { tokens: number; isReported: boolean };
-  /** Its scripted calls are then written as text. Only Ollama's API tells of this in advance. */
+  /** Only Ollama's API tells of this in advance. */
   refusesTools?: boolean;
   hasVision?: boolean;
 }

@@ -25,7 +25,7 @@ export interface IModelRequest {
   messages: IModelMessage[];
   /** The tool results since the script's prompt. */
   results: string[];
-  /** The names of the tools offered. */
+  /** The names of the tools offered, natively or in the text protocol. Calls are written the same way. */
   tools: string[];
   /** Every image in the conversation, as base64. */
   images: string[];
@@ -73,7 +73,8 @@ export class ScriptBook {
     if (!script) return UNSCRIPTED;
 
     const since = received.messages.slice(start);
-    const request = { ...received, results: since.flatMap(resultsIn) };
+    // In the text protocol, the prompt's own message may begin with the results of the turn before.
+    const request = { ...received, results: since.slice(1).flatMap(resultsIn) };
     script.requests.push(request);
     const position = since.filter(({ role }) => role === "assistant").length;
     const attempt = (script.attempts.get(position) ?? 0) + 1;

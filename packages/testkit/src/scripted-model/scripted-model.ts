@@ -7,7 +7,7 @@ import { contentOf, faultOf, imagesOf } from "./history.ts";
 import { type IChatBody, type IModelLimits, refusalOf } from "./limits.ts";
 import { playStep, sendJson } from "./play-step.ts";
 import { type IScript, ScriptBook, type ScriptStep } from "./script.ts";
-import { withCallsAsText } from "./text-calls.ts";
+import { toolsDescribedIn, withCallsAsText } from "./text-calls.ts";
 import { type IWire, jsonLine, OLLAMA_WIRE, OPENAI_WIRE } from "./wires.ts";
 
 const WINDOW_TOKENS = 1_000_000;
@@ -62,10 +62,11 @@ export async function startScriptedModel(
       return sendJson(response, 400, wire.error(refusal));
     }
     const messages = (body.messages ?? []).map((message) => ({ role: message.role, content: contentOf(message) }));
-    const tools = (body.tools ?? []).map((tool) => tool.function.name);
+    const described = toolsDescribedIn(messages);
+    const tools = body.tools?.map((tool) => tool.function.name) ?? described;
     const images = (body.messages ?? []).flatMap(imagesOf);
     const step = book.stepFor({ messages, tools, images, authorization, body: { ...body } });
-    await playStep(refusesTools ? withCallsAsText(step) : step, body, wire, response);
+    await playStep(!body.tools && described.length > 0 ? withCallsAsText(step) : step, body, wire, response);
   }
 
   function pull({ body, wire, response }: IVisit): void {
