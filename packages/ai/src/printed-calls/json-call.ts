@@ -6,7 +6,7 @@ type Arguments = Omit<IPrintedCall, "name">;
 
 const NAME_KEYS = new Set(["name", "tool", "function"]);
 const ARGUMENT_KEYS = new Set(["arguments", "parameters", "args"]);
-const IDLE_KEYS = new Set(["type", "id"]);
+const KEYS = new Set([...NAME_KEYS, ...ARGUMENT_KEYS, "type", "id"]);
 
 /** `{"name": …, "arguments": …}`, alone or under "function". Any other key shows that the object is data. */
 export function* readJsonCall(source: ICallSource, isNested = false): Reading<IPrintedCall | undefined> {
@@ -15,9 +15,10 @@ export function* readJsonCall(source: ICallSource, isNested = false): Reading<IP
   if (!(yield* scanner.take("{"))) return undefined;
   do {
     yield* scanner.space();
-    const key = yield* readWord(scanner);
+    const key = (yield* readWord(scanner)) ?? "";
+    if (!KEYS.has(key)) return undefined;
     yield* scanner.space();
-    if (key === undefined || !(yield* scanner.take(":"))) return undefined;
+    if (!(yield* scanner.take(":"))) return undefined;
     yield* scanner.space();
     const found = yield* readMember(source, key, isNested);
     if (!found) return undefined;
@@ -35,8 +36,9 @@ function* readMember(source: ICallSource, key: string, isNested: boolean): Readi
   const { scanner } = source;
   if (key === "function" && !isNested && (yield* scanner.sees("{"))) return yield* readJsonCall(source, true);
   if (ARGUMENT_KEYS.has(key)) return yield* readArguments(scanner);
-  if (IDLE_KEYS.has(key)) return (yield* readWord(scanner)) === undefined ? undefined : {};
-  const tool = NAME_KEYS.has(key) ? toolNamed(source, yield* readWord(scanner)) : undefined;
+  const word = yield* readWord(scanner);
+  if (!NAME_KEYS.has(key)) return word === undefined ? undefined : {};
+  const tool = toolNamed(source, word);
   return tool && { name: tool.name };
 }
 

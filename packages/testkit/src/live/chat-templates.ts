@@ -25,7 +25,8 @@ export const JINJA_TEMPLATE = String.raw`
     {{- (call.function.arguments | tojson) + "}\n</tool_call>" }}
   {%- endfor %}
   {{- "${END_OF_TURN}" }}
-  {%- set state.cue = "${CUES.afterResult}" if message.role == "tool" else "${CUES.afterPrompt}" %}
+  {%- set is_result = message.role == "tool" or (message.content or "").startswith("<tool_result") %}
+  {%- set state.cue = "${CUES.afterResult}" if is_result else "${CUES.afterPrompt}" %}
 {%- endfor %}
 {%- if add_generation_prompt %}{{ "${TURN}assistant\n" + state.cue }}{% endif %}`;
 
@@ -42,5 +43,14 @@ export const GO_TEMPLATE = `
     {{- range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end -}}
   </tool_call>{{ end }}${END_OF_TURN}
   {{- if eq .Role "tool" }}{{ $cue = "${CUES.afterResult}" }}{{ else }}{{ $cue = "${CUES.afterPrompt}" }}{{ end }}
+{{- end }}${TURN}assistant
+{{ $cue }}`;
+
+/** It mentions neither tools nor thinking, so Ollama takes the model to have none. */
+export const PLAIN_GO_TEMPLATE = `
+{{- $cue := "${CUES.afterPrompt}" }}
+{{- range .Messages }}${TURN}{{ .Role }}
+{{ .Content }}${END_OF_TURN}
+  {{- if eq .Role "assistant" }}{{ $cue = "${CUES.afterResult}" }}{{ end }}
 {{- end }}${TURN}assistant
 {{ $cue }}`;

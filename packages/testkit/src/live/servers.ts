@@ -6,7 +6,7 @@ import type { ApiType } from "@gadget/api";
 import { findOnPath, installFromConda } from "@gadget/programs";
 import { execa } from "execa";
 import getPort from "get-port";
-import { GO_TEMPLATE } from "./chat-templates.ts";
+import { GO_TEMPLATE, PLAIN_GO_TEMPLATE } from "./chat-templates.ts";
 import { buildRecitingModel, type Speeches } from "./reciting-model.ts";
 
 const MODEL_FILE = "reciter.gguf";
@@ -17,6 +17,11 @@ export interface ILiveServer {
   baseUrl: string;
   model: string;
   close(): Promise<void>;
+}
+
+interface IServerOptions {
+  /** The server then refuses a request that offers tools. */
+  refusesTools?: boolean;
 }
 
 interface ILaunch {
@@ -36,14 +41,15 @@ interface IRunningServer {
 }
 
 /** A real Ollama that serves the reciting model. */
-export async function startOllama(speeches: Speeches): Promise<ILiveServer> {
+export async function startOllama(speeches: Speeches, { refusesTools }: IServerOptions = {}): Promise<ILiveServer> {
   const program = await findProgram("ollama", "ollama=*=cpu*");
   const baseUrl = `http://127.0.0.1:${await getPort()}`;
   const env = { OLLAMA_HOST: baseUrl, OLLAMA_NO_CLOUD: "1" };
   const { run, home, close } = await launch({ program, args: ["serve"], env, readyUrl: baseUrl, speeches });
   const model = "reciter:latest";
   try {
-    const modelfile = [`FROM ./${MODEL_FILE}`, `TEMPLATE """${GO_TEMPLATE}"""`, "PARAMETER num_thread 1"];
+    const template = refusesTools ? PLAIN_GO_TEMPLATE : GO_TEMPLATE;
+    const modelfile = [`FROM ./${MODEL_FILE}`, `TEMPLATE """${template}"""`, "PARAMETER num_thread 1"];
     await writeFile(join(home, "Modelfile"), modelfile.join("\n"));
     await run(["create", model]);
   } catch (error) {
@@ -54,13 +60,18 @@ export async function startOllama(speeches: Speeches): Promise<ILiveServer> {
 }
 
 /** A real llama.cpp server that serves the reciting model. */
-export async function startLlamaServer(speeches: Speeches, window: number): Promise<ILiveServer> {
+export async function startLlamaServer(
+  speeches: Speeches,
+  window: number,
+  { refusesTools }: IServerOptions = {},
+): Promise<ILiveServer> {
   const program = await findProgram("llama-server", "llama.cpp=*=cpu*");
   const port = await getPort();
   const origin = `http://127.0.0.1:${port}`;
   const model = "reciter";
   const options = { model: MODEL_FILE, alias: model, host: "127.0.0.1", port, "ctx-size": window, threads: 1 };
-  const args = ["--jinja", ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)])];
+  const templating = refusesTools ? ["--no-jinja", "--chat-template", "chatml"] : ["--jinja"];
+  const args = [...templating, ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)])];
   const { close } = await launch({ program, args, readyUrl: `${origin}/health`, speeches });
   return { apiType: "openai", baseUrl: `${origin}/v1`, model, close };
 }
