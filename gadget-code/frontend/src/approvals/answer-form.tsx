@@ -4,32 +4,33 @@ import { Button } from "../ui/button.tsx";
 
 type Decision = IApprovalAnswer["decision"];
 
-interface IAnswerFormProps {
-  request: IApprovalRequest;
-  pending: IApprovalAnswer | undefined;
-  onAnswer(answer: Omit<IApprovalAnswer, "requestSeq">): void;
+export type IChoice = Omit<IApprovalAnswer, "requestSeq">;
+
+export interface IAnswering {
+  pending: IChoice | undefined;
+  onAnswer(choice: IChoice, click: MouseEvent): void;
 }
 
-export function AnswerForm({ request, pending, onAnswer }: IAnswerFormProps): ReactNode {
+const ALLOW_LABELS: Partial<Record<IApprovalRequest["kind"], string>> = {
+  host: "Allow for this chat",
+  server: "Allow for this project",
+};
+
+export function AnswerForm({ request, pending, onAnswer }: IAnswering & { request: IApprovalRequest }): ReactNode {
   const [reason, setReason] = useState("");
   const always = alwaysLabelOf(request);
 
   function buttonFor(decision: Decision): { isBusy: boolean; onClick(event: MouseEvent): void } {
     return {
       isBusy: pending?.decision === decision,
-      onClick(event: MouseEvent): void {
-        event.preventDefault();
-        // The second click of a double click would land on the next card, which nobody has read.
-        if (pending || event.detail > 1) return;
-        onAnswer({ decision, reason: (decision === "deny" && reason.trim()) || undefined });
-      },
+      onClick: (event) => onAnswer({ decision, reason: (decision === "deny" && reason.trim()) || undefined }, event),
     };
   }
 
   return (
     <div className="flex flex-wrap gap-2 max-sm:*:grow">
       <Button variant="primary" {...buttonFor("allow")}>
-        {request.kind === "host" ? "Allow for this chat" : "Allow"}
+        {ALLOW_LABELS[request.kind] ?? "Allow"}
       </Button>
       {always && (
         <Button className="h-auto! min-h-8 max-w-full whitespace-normal! py-1 max-sm:min-h-10" {...buttonFor("always")}>
@@ -57,7 +58,7 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswerFormProps): Re
 
 function alwaysLabelOf(request: IApprovalRequest): ReactNode {
   if (request.kind === "host") return "Always allow for this project";
-  if (request.kind === "change" || request.prefixes.length === 0) return undefined;
+  if (request.kind !== "command" || request.prefixes.length === 0) return undefined;
   return (
     <>
       Always allow

@@ -9,7 +9,7 @@ export function approvalsByCall(items: ITranscriptItem[]): Map<number, IApproval
   const byCall = new Map<number, IApprovalItem[]>();
   const latest = new Map<string, IApprovalItem[]>();
   for (const item of items) {
-    if (item.kind === "approval") latest.get(item.callId)?.push(item);
+    if (item.kind === "approval" && item.callId) latest.get(item.callId)?.push(item);
     if (item.kind !== "tool") continue;
     const approvals: IApprovalItem[] = [];
     byCall.set(item.seq, approvals);

@@ -5,36 +5,97 @@ import { DiffView } from "../tool-calls/diff-view.tsx";
 import { LineCounts } from "../ui/marks.tsx";
 import { VisibleText } from "../ui/visible-text.tsx";
 
-export function questionOf(request: IApprovalRequest): string {
-  if (request.kind === "command") return "Run this command?";
-  if (request.kind === "host") return "Let commands reach this host?";
-  return request.isNewFile ? "Create this file?" : "Change this file?";
+type IRequestOf<Kind> = Extract<IApprovalRequest, { kind: Kind }>;
+
+export function headingOf(request: IApprovalRequest): string {
+  switch (request.kind) {
+    case "command":
+      return "Run this command?";
+    case "host":
+      return "Let commands reach this host?";
+    case "change":
+      return request.isNewFile ? "Create this file?" : "Change this file?";
+    case "question":
+      return "A question for you";
+    case "server":
+      return "Use this MCP server?";
+    case "tool":
+      return "Call this MCP tool?";
+  }
 }
 
-export function RequestView({ request, call }: { request: IApprovalRequest; call: IToolItem }): ReactNode {
-  if (request.kind !== "change") {
-    // No limit on its height: a scrolling box could hide a command's last line.
-    return (
-      <pre className="code wrap-anywhere whitespace-break-spaces px-3 py-2.5">
-        <VisibleText text={request.kind === "command" ? request.command : request.host} />
-      </pre>
-    );
+export function RequestView({ request, call }: { request: IApprovalRequest; call: IToolItem | undefined }): ReactNode {
+  switch (request.kind) {
+    case "command":
+      return <ExactText text={request.command} />;
+    case "host":
+      return <ExactText text={request.host} />;
+    case "change":
+      return <ChangeView request={request} call={call} />;
+    case "question":
+      return <p className="wrap-anywhere whitespace-pre-wrap px-3 py-2.5 text-base">{request.question}</p>;
+    case "server":
+      return <ServerView request={request} />;
+    case "tool":
+      return (
+        <>
+          <Subject name={request.name} />
+          <Arguments parameters={request.parameters} isWhole />
+        </>
+      );
   }
+}
+
+/** No limit on its height: a scrolling box could hide a command's last line. */
+function ExactText({ text }: { text: string }): ReactNode {
+  return (
+    <pre className="code wrap-anywhere whitespace-break-spaces px-3 py-2.5">
+      <VisibleText text={text} />
+    </pre>
+  );
+}
+
+function Subject({ name, children }: { name: string; children?: ReactNode }): ReactNode {
+  return (
+    <p className="flex items-baseline justify-between gap-3 border-b px-3 py-2">
+      <span className="code wrap-anywhere min-w-0 whitespace-break-spaces">
+        <VisibleText text={name} />
+      </span>{" "}
+      {children}
+    </p>
+  );
+}
+
+function ChangeView({ request, call }: { request: IRequestOf<"change">; call: IToolItem | undefined }): ReactNode {
   return (
     <>
-      <p className="flex items-baseline justify-between gap-3 border-b px-3 py-2">
-        <span className="code wrap-anywhere min-w-0 whitespace-break-spaces">
-          <VisibleText text={request.path} />
-        </span>{" "}
+      <Subject name={request.path}>
         <LineCounts {...request} />
-      </p>
+      </Subject>
       {request.diff ? (
         <div className="max-h-[45dvh] overflow-y-auto">
           <DiffView diff={request.diff} path={request.path} />
         </div>
       ) : (
-        <Arguments call={call} />
+        call && <Arguments parameters={call.parameters} />
       )}
+    </>
+  );
+}
+
+function ServerView({ request }: { request: IRequestOf<"server"> }): ReactNode {
+  return (
+    <>
+      <Subject name={request.name} />
+      <ExactText text={request.definition} />
+      <p className="border-t px-3 py-2 text-ink-soft">
+        {request.isSandboxed ? (
+          "It runs inside the sandbox."
+        ) : (
+          <strong className="font-medium text-warn">It runs outside the sandbox.</strong>
+        )}{" "}
+        If you allow it, you are asked again only when its definition changes.
+      </p>
     </>
   );
 }

@@ -90,7 +90,7 @@ function CallDetails({ call, isLive }: { call: IToolItem; isLive: boolean }): Re
         </Section>
       )}
       <Section title="Arguments" copyText={call.parameters}>
-        <Arguments call={call} />
+        <Arguments parameters={call.parameters} />
       </Section>
       {(output || (call.name === "shell" && !result)) && (
         <Section title="Output" copyText={output}>

@@ -43,7 +43,7 @@ interface ICallSummary {
 }
 
 /** Undefined when the model wrote something other than a JSON object. */
-export function argumentsOf({ parameters }: IToolItem): Record<string, unknown> | undefined {
+export function argumentsOf(parameters: string): Record<string, unknown> | undefined {
   try {
     const value = JSON.parse(parameters);
     return value?.constructor === Object ? value : undefined;
@@ -65,7 +65,7 @@ export function summarizeCall(call: IToolItem, isLive = false): ICallSummary {
 function subjectOf(call: IToolItem, look: IToolLook): string {
   if (look === UNKNOWN_LOOK) return call.name;
   if (call.result?.details?.kind === "change") return call.result.details.path;
-  const values = argumentsOf(call);
+  const values = argumentsOf(call.parameters);
   const text = look.subject
     .map((name) => values?.[name])
     .filter((value) => typeof value === "string")

@@ -11,6 +11,7 @@ import {
   type ITurnHead,
   isOpenStatus,
 } from "@gadget/api";
+import { replaceEqualDeep } from "@tanstack/react-query";
 import type { Link } from "../service/link.ts";
 import { Store } from "../storage/store.ts";
 import { Coalescer } from "./coalescer.ts";
@@ -39,7 +40,7 @@ export function isOpen({ head, transcript }: ITurn): boolean {
 /** Whether a page, newest first, stops before the position that is needed or, at first, before the running turn. */
 function isShortOf(neededFrom: number | undefined, page: ITurnHead[]): boolean {
   if (neededFrom !== undefined) return page.every(({ position }) => position > neededFrom);
-  return page.every(({ status }) => status === "queued" || status === "stopped");
+  return page.every(({ status, steeredInto }) => status === "queued" || status === "stopped" || steeredInto);
 }
 
 export class SessionReader {
@@ -143,11 +144,8 @@ export class SessionReader {
   /** Logs first, so that a turn never appears empty and then grows under the reader. */
   private async takeHeads(heads: ITurnHead[]): Promise<void> {
     await Promise.all(heads.filter(({ status }) => status !== "queued").map(({ _id }) => this.read(_id)));
-    for (const head of heads) {
-      const known = this.heads.get(head._id);
-      const isSame = known?.status === head.status && known.isStopRequested === head.isStopRequested;
-      if (!isSame) this.heads.set(head._id, head);
-    }
+    // A head that has not changed keeps its identity, so its turn is not drawn again.
+    for (const head of heads) this.heads.set(head._id, replaceEqualDeep(this.heads.get(head._id), head));
   }
 
   private accept(head: ITurnHead | undefined): void {

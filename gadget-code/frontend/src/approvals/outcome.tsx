@@ -1,0 +1,41 @@
+import type { IApprovalAnswer, IApprovalRequest } from "@gadget/api";
+import { CornerDownRight, ShieldCheck, ShieldMinus, ShieldX } from "lucide-react";
+import type { ReactNode } from "react";
+import { VisibleText } from "../ui/visible-text.tsx";
+
+const ICONS = { allow: ShieldCheck, always: ShieldCheck, deny: ShieldX };
+
+interface IOutcomeProps {
+  request: IApprovalRequest;
+  answer: IApprovalAnswer | undefined;
+  isKept: boolean;
+}
+
+export function Outcome({ request, answer, isKept }: IOutcomeProps): ReactNode {
+  const Icon = request.kind === "question" ? CornerDownRight : answer ? ICONS[answer.decision] : ShieldMinus;
+  return (
+    <p className="flex gap-1.5 pb-1 pl-6 text-ink-faint text-xs">
+      <Icon className="mt-0.5 size-3" />
+      <span className="wrap-anywhere min-w-0">
+        <VisibleText text={outcomeOf(request, answer)} />
+        {answer?.reason && `: “${answer.reason}”`}
+        {isKept && <span className="text-warn"> · The service keeps your answer until the turn goes on.</span>}
+      </span>
+    </p>
+  );
+}
+
+function outcomeOf(request: IApprovalRequest, answer: IApprovalAnswer | undefined): string {
+  if (request.kind === "question") {
+    if (!answer) return "The question was withdrawn";
+    return answer.decision === "deny" || !answer.reason ? "You left this to the agent" : "You answered";
+  }
+  const named = request.kind === "host" ? request.host : request.kind === "server" && `the MCP server ${request.name}`;
+  if (!answer) return named ? `The request for ${named} was withdrawn` : "The request was withdrawn";
+  if (answer.decision === "deny") return `You denied ${named || "this"}`;
+  const isForGood = answer.decision === "always" || request.kind === "server";
+  if (named) return `You allowed ${named} for this ${isForGood ? "project" : "chat session"}`;
+  return isForGood && request.kind === "command"
+    ? `You allowed ${request.prefixes.join(", ")} for this project`
+    : "You allowed this";
+}
