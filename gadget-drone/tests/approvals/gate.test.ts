@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { toolsFor } from "../../src/agent/mode-tools.ts";
+import { MODES } from "../../src/agent/modes.ts";
 import { Gate } from "../../src/approvals/gate.ts";
 import { Inbox } from "../../src/approvals/inbox.ts";
 import { Questions } from "../../src/approvals/questions.ts";
 import { Recorder } from "../../src/log/recorder.ts";
+import { BUILT_IN_TOOLS } from "../../src/tools/toolbox.ts";
 
 const NEVER = new AbortController().signal;
+const at = (callId) => ({ agent: undefined, step: 1, callId });
 const SHELL = { callId: "a", name: "shell", parameters: '{"command":"make test"}' };
 
 /** A gate whose person gives every request this decision. */
@@ -17,7 +20,7 @@ function gateWith(decision, parts, earlier = []) {
   const gate = new Gate({
     approvals: "auto",
     isolation: "sandbox",
-    isReadOnly: false,
+    mode: MODES.build,
     permissions,
     questions,
     signal: NEVER,
@@ -34,14 +37,14 @@ test.each([
   ["trusted", "plan", { ask: "asks", auto: "asks", unattended: "is refused" }],
 ])("with isolation %s in %s mode, a command: %j", async (isolation, mode, expected) => {
   for (const [approvals, outcome] of Object.entries(expected)) {
-    const { gate, requests } = gateWith("allow", { approvals, isolation, isReadOnly: mode === "plan" });
-    const refusal = await gate.check(1, SHELL, "anywhere");
+    const { gate, requests } = gateWith("allow", { approvals, isolation, mode: MODES[mode] });
+    const refusal = await gate.check(at("a"), SHELL, "anywhere");
     expect(refusal ? "is refused" : requests().length > 0 ? "asks" : "runs", approvals).toBe(outcome);
   }
 });
 
 test("with no sandbox, Plan mode has no shell", () => {
-  expect(toolsFor("plan", "none").specs.map(({ name }) => name)).toEqual(["read", "search", "list"]);
+  expect(toolsFor("plan", "none", BUILT_IN_TOOLS).specs.map(({ name }) => name)).toEqual(["read", "search", "list"]);
 });
 
 test.each([
@@ -49,21 +52,21 @@ test.each([
   ["deny", "the user denied it.", []],
 ])("a host is asked for once in a turn, and %s then holds", async (decision, refusal, approvedHosts) => {
   const { gate, requests } = gateWith(decision);
-  expect(await gate.rightsFor(1, "a").askForHost("example.com", NEVER)).toBe(refusal);
-  expect(await gate.rightsFor(2, "b").askForHost("example.com", NEVER)).toBe(refusal);
+  expect(await gate.rightsFor(at("a")).askForHost("example.com", NEVER)).toBe(refusal);
+  expect(await gate.rightsFor(at("b")).askForHost("example.com", NEVER)).toBe(refusal);
   expect(requests()).toEqual([{ kind: "host", host: "example.com" }]);
-  expect(gate.rightsFor(3, "c").approvedHosts).toEqual(approvedHosts);
+  expect(gate.rightsFor(at("c")).approvedHosts).toEqual(approvedHosts);
 });
 
 test("a command cannot ask without end", async () => {
   const { gate, requests } = gateWith("deny");
-  for (let index = 0; index < 30; index++) await gate.rightsFor(1, "a").askForHost(`${index}.example.com`, NEVER);
+  for (let index = 0; index < 30; index++) await gate.rightsFor(at("a")).askForHost(`${index}.example.com`, NEVER);
   expect(requests()).toHaveLength(20);
 });
 
 test("with no sandbox, no rule saves a command from asking", async () => {
   const { gate, requests } = gateWith("allow", { isolation: "none", permissions: { allowedCommands: ["make test"] } });
-  await gate.check(1, SHELL, "anywhere");
+  await gate.check(at("a"), SHELL, "anywhere");
   expect(requests()).toMatchObject([{ prefixes: [] }]);
 });
 
@@ -85,7 +88,7 @@ test.each([
     ...ALLOWED,
     { type: "handover", isFromSharedDrone },
   ]);
-  expect((await gate.check(1, SHELL, "anywhere"))?.ok).toBe(ok);
+  expect((await gate.check(at("a"), SHELL, "anywhere"))?.ok).toBe(ok);
 });
 
 test("a change that has become another while the person read is shown again", async () => {
@@ -95,6 +98,6 @@ test("a change that has become another while the person read is shown again", as
     details: { kind: "change", path: "a", isNewFile: false, added: 1, removed: 0, diff: diffs.shift() },
   });
   const { gate, requests } = gateWith("allow", { approvals: "ask", preview });
-  expect(await gate.check(1, { callId: "a", name: "write" }, "checkout")).toBeUndefined();
+  expect(await gate.check(at("a"), { callId: "a", name: "write" }, "checkout")).toBeUndefined();
   expect(requests().map(({ diff }) => diff)).toEqual(["+new", "-theirs\n+new"]);
 });

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { toolOutcomeSchema } from "@gadget/api";
 import { onTestFinished } from "vitest";
 import { createHostRunner } from "../../src/sandbox/host-runner.ts";
-import { runTool } from "../../src/tools/toolbox.ts";
+import { BUILT_IN_TOOLS, runTool } from "../../src/tools/toolbox.ts";
 
 /** A checkout with these files, which is removed with its processes when the test ends. */
 export function createCheckout(files = {}, { contextWindow = 200_000 } = {}) {
@@ -20,6 +20,7 @@ export function createCheckout(files = {}, { contextWindow = 200_000 } = {}) {
     outputDir: join(base, "output"),
     commands: createHostRunner({ root, processDir }),
     contextWindow,
+    callsInReply: 1,
     seenFiles: new Map(),
     signal: stopper.signal,
     onOutput: (text) => live.push(text),
@@ -49,7 +50,7 @@ export function createCheckout(files = {}, { contextWindow = 200_000 } = {}) {
     get: (path, encoding = "utf8") => readFileSync(at(path), encoding),
     async call(name, input) {
       const parameters = typeof input === "string" ? input : JSON.stringify(input);
-      return toolOutcomeSchema.parse(await runTool({ callId: "call", name, parameters }, context));
+      return toolOutcomeSchema.parse(await runTool(BUILT_IN_TOOLS, { callId: "call", name, parameters }, context));
     },
   };
 }

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { effectOf, TOOL_SPECS } from "../../src/tools/toolbox.ts";
+import { BUILT_IN_TOOLS, findTool, specOf } from "../../src/tools/toolbox.ts";
 import { createCheckout } from "./checkout.ts";
 
 test("offers the six tools in few bytes", () => {
-  const summary = TOOL_SPECS.map(({ name, parameters: { properties, required } }) => {
+  const specs = BUILT_IN_TOOLS.map(specOf);
+  const effectOf = (name) => findTool(BUILT_IN_TOOLS, name)?.effect;
+  const summary = specs.map(({ name, parameters: { properties, required } }) => {
     const fields = Object.keys(properties).map((field) => (required.includes(field) ? field : `${field}?`));
     return `${name}(${fields.join(" ")}) ${effectOf(name)}`;
   });
@@ -15,8 +17,8 @@ test("offers the six tools in few bytes", () => {
     "list(path? glob?) none",
     "shell(command timeoutSeconds?) anywhere",
   ]);
-  expect(JSON.stringify(TOOL_SPECS).length).toBeLessThan(2500);
-  expect([effectOf("other"), effectOf("Shell ")]).toEqual(["none", "anywhere"]);
+  expect(JSON.stringify(specs).length).toBeLessThan(2500);
+  expect([effectOf("other"), effectOf("Shell ")]).toEqual([undefined, "anywhere"]);
 });
 
 test.each([
