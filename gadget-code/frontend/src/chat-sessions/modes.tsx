@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { SelectField } from "../ui/fields.tsx";
 
 export const MODES: Record<ChatSessionMode, { label: string; purpose: string }> = {
-  plan: { label: "Plan", purpose: "Studies the code and proposes a plan. Changes nothing." },
-  build: { label: "Build", purpose: "Makes the change and checks it." },
-  test: { label: "Test", purpose: "Writes and runs tests." },
-  ship: { label: "Ship", purpose: "Reviews the changes, runs the checks, and commits." },
+  plan: { label: "Plan", purpose: "Studies the code and writes a plan. Changes nothing." },
+  build: { label: "Build", purpose: "Makes the whole change, and runs its tests." },
+  test: { label: "Test", purpose: "Writes and runs tests. Asks before other edits." },
+  ship: { label: "Ship", purpose: "Reviews, checks and commits. Asks before any edit." },
   dev: { label: "Dev", purpose: "Pairs with you, and changes code when you ask." },
 };
 

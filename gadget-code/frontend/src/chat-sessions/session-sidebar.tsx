@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { PolicyField } from "../approvals/policy-field.tsx";
 import { DroneStatus } from "../drones/drone-status.tsx";
 import { ModelSelector } from "../providers/model-fields.tsx";
-import { useProviders } from "../providers/models.ts";
+import { findModel, useProviders } from "../providers/models.ts";
 import { projectPath } from "../service/addresses.ts";
 import { useDrones, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
@@ -16,6 +16,8 @@ import { CopyButton } from "../ui/copy.tsx";
 import { countOf } from "../ui/format.ts";
 import { Fact } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
+import { ContextGauge } from "./context-gauge.tsx";
+import { EffortField, FallbackField } from "./model-options.tsx";
 import { ModeField } from "./modes.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
 import { SessionStats } from "./session-stats.tsx";
@@ -57,6 +59,7 @@ export function SessionSidebar({ session, reader, onClose }: ISessionSidebarProp
         </div>
         <Selectors session={session} />
       </div>
+      <ContextGauge session={session} reader={reader} />
       <SessionStats session={session} reader={reader} />
       <Whereabouts session={session} />
       {isEditing && <SettingsDialog session={session} providers={providers} onClose={() => setIsEditing(false)} />}
@@ -73,15 +76,35 @@ function Selectors({ session }: { session: IChatSession }): ReactNode {
   const saved = {
     providerId: session.provider,
     selectedModel: session.selectedModel,
+    effort: session.effort,
+    fallback: session.fallback,
     mode: session.mode,
     approvals: session.approvals,
   };
-  const { mode, approvals, ...choice } = { ...saved, ...(update.isPending && update.variables) };
+  const { effort, fallback, mode, approvals, ...choice } = { ...saved, ...(update.isPending && update.variables) };
   const disabled = session.status === "archived";
   return (
     <div className="flex flex-col gap-3">
       <Loaded query={providers}>
-        {(all) => <ModelSelector providers={all} choice={choice} disabled={disabled} onChange={update.mutate} />}
+        {(all) => (
+          <>
+            <ModelSelector providers={all} choice={choice} disabled={disabled} onChange={update.mutate} />
+            {findModel(all, choice)?.capabilities.hasThinking && (
+              <EffortField
+                value={effort}
+                disabled={disabled}
+                onChange={(picked) => update.mutate({ effort: picked })}
+              />
+            )}
+            <FallbackField
+              providers={all}
+              selected={{ provider: choice.providerId, llm: choice.selectedModel }}
+              value={fallback}
+              disabled={disabled}
+              onChange={(picked) => update.mutate({ fallback: picked })}
+            />
+          </>
+        )}
       </Loaded>
       <ModeField mode={mode} disabled={disabled} onChange={(picked) => update.mutate({ mode: picked })} />
       <PolicyField

@@ -14,7 +14,7 @@ export function SessionStats({ session, reader }: { session: IChatSession; reade
       <dl className="grid grid-cols-3 divide-x">
         <Counter short="TC" name="Tool calls" count={total("toolCallCount")} />
         <Counter short="FO" name="File operations" count={total("fileOperationCount")} />
-        <Counter short="SA" name="Subagents" count={0} />
+        <Counter short="SA" name="Subagents" count={total("subagentCount")} />
       </dl>
       <div className="px-4 py-3">
         <h3 className="caption mb-1">Tokens</h3>

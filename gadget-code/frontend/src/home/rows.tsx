@@ -1,7 +1,8 @@
 import type { IChatSession, ITurnHead } from "@gadget/api";
-import { Clock, MessageSquare, ShieldQuestion } from "lucide-react";
+import { Clock, MessageCircleQuestion, MessageSquare, ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { useOpenQuestions } from "../approvals/open-questions.ts";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { chatSessionPath } from "../service/addresses.ts";
 import { useChatSession, useProject, useTurnsAwaitingApproval } from "../service/queries.ts";
@@ -16,11 +17,14 @@ export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
   const session = useChatSession(turn.session).data;
   const project = useProject(turn.project);
   const progress = useProgress(turn, session?.drone);
+  const question = useOpenQuestions().get(turn._id);
   return (
     <li>
       <Link to={chatSessionPath(turn.project, turn.session)} className={ROW}>
         <span className="text-brand-ink">
-          {turn.isWaitingForApproval ? (
+          {question ? (
+            <MessageCircleQuestion />
+          ) : turn.isWaitingForApproval ? (
             <ShieldQuestion className="text-warn" />
           ) : progress.kind === "working" ? (
             <Spinner />
@@ -29,9 +33,9 @@ export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
           )}
         </span>
         <span className="min-w-0 flex-1">
-          <span className="block truncate font-medium">{turn.prompts.user}</span>
+          <span className="block truncate font-medium">{question ?? turn.prompts.user}</span>
           <span className="block truncate text-ink-faint text-xs">
-            {progress.text} · {project?.name}
+            {question && progress.kind === "asking" ? "Waiting for your answer" : progress.text} · {project?.name}
           </span>
         </span>
         <span className="text-ink-faint text-xs">
@@ -44,11 +48,14 @@ export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
 
 export function RecentSessionRow({ session }: { session: IChatSession }): ReactNode {
   const project = useProject(session.project);
-  const isAsking = useTurnsAwaitingApproval().some((turn) => turn.session === session._id);
+  const asking = useTurnsAwaitingApproval().find((turn) => turn.session === session._id);
+  const questions = useOpenQuestions();
   return (
     <li>
       <Link to={chatSessionPath(session.project, session._id)} className={ROW}>
-        {isAsking ? (
+        {asking && questions.has(asking._id) ? (
+          <MessageCircleQuestion aria-label="A question for you" className="text-brand-ink" />
+        ) : asking ? (
           <ShieldQuestion aria-label="Waiting for you" className="text-warn" />
         ) : (
           <MessageSquare className="text-ink-faint" />

@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import { Outlet, useLocation } from "react-router";
+import { useTitleAlert } from "../approvals/open-questions.ts";
 import { AddDroneProvider } from "../drones/add-drone-dialog.tsx";
-import { useTurnsAwaitingApproval } from "../service/queries.ts";
 import { CrashBoundary } from "../ui/crash-boundary.tsx";
 import { TitleAlertContext } from "../ui/use-title.ts";
 import { Header } from "./header.tsx";
 import { StatusBar } from "./status-bar.tsx";
 
 export function AppShell(): ReactNode {
-  const waiting = useTurnsAwaitingApproval().length;
+  const alert = useTitleAlert();
   return (
     <AddDroneProvider>
       <Header />
       <main className="relative flex min-h-0 flex-1">
         <CrashBoundary resetKey={useLocation().pathname}>
-          <TitleAlertContext value={waiting > 0 ? `(${waiting}) Waiting for you` : undefined}>
+          <TitleAlertContext value={alert}>
             <Outlet />
           </TitleAlertContext>
         </CrashBoundary>

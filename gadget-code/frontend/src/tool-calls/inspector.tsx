@@ -3,15 +3,17 @@ import { useQuery } from "@tanstack/react-query";
 import { SearchX, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
 import { useNavigate } from "react-router";
-import { openApprovalOf } from "../approvals/placement.ts";
+import { openApprovalsOf } from "../approvals/placement.ts";
 import { useIsDroneReachable } from "../turns/progress.ts";
 import type { SessionReader } from "../turns/session-reader.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { Arguments, PlainText, Remark } from "./arguments.tsx";
+import { callsOf } from "./calls.ts";
 import { DiffView } from "./diff-view.tsx";
 import type { IInspectedCall } from "./inspected-call.ts";
+import { TaskList } from "./task-list.tsx";
 import { CallLine } from "./tool-row.tsx";
 
 interface IInspectorProps extends IInspectedCall {
@@ -33,8 +35,9 @@ export function Inspector({ turnId, seq, session, reader }: IInspectorProps): Re
     gcTime: 0,
   });
   const transcript = shown ?? fetched.data;
-  const call = transcript?.items.filter((item) => item.kind === "tool").find((item) => item.seq === seq);
-  const isAsking = transcript && openApprovalOf(transcript);
+  const call = callsOf(transcript?.items ?? []).find((item) => item.seq === seq);
+  const isAsking =
+    transcript && openApprovalsOf(transcript).some(({ agent, callId }) => !agent || callId === call?.callId);
   const isLive = useIsDroneReachable(session.drone) && !isAsking && !transcript?.end && !call?.result;
   const close = (): unknown => navigate({ search: "" });
 
@@ -89,8 +92,8 @@ function CallDetails({ call, isLive }: { call: IToolItem; isLive: boolean }): Re
           )}
         </Section>
       )}
-      <Section title="Arguments" copyText={call.parameters}>
-        <Arguments parameters={call.parameters} />
+      <Section title={details?.kind === "tasks" ? "Task list" : "Arguments"} copyText={call.parameters}>
+        {details?.kind === "tasks" ? <TaskList tasks={details.tasks} /> : <Arguments parameters={call.parameters} />}
       </Section>
       {(output || (call.name === "shell" && !result)) && (
         <Section title="Output" copyText={output}>

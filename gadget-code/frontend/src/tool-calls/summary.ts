@@ -1,5 +1,19 @@
-import type { IToolItem } from "@gadget/api";
-import { FilePen, FilePlus, FileText, FolderTree, type LucideIcon, Search, SquareTerminal, Wrench } from "lucide-react";
+import type { ITask, IToolItem } from "@gadget/api";
+import {
+  BookOpen,
+  Bot,
+  FilePen,
+  FilePlus,
+  FileText,
+  FolderTree,
+  Globe,
+  ListChecks,
+  type LucideIcon,
+  MessageCircleQuestion,
+  Search,
+  SquareTerminal,
+  Wrench,
+} from "lucide-react";
 import { countOf, duration } from "../ui/format.ts";
 
 const SUBJECT_CHARACTERS = 300;
@@ -11,6 +25,8 @@ interface IToolLook {
   /** The arguments that say what it acted on. */
   subject: string[];
   unit?: [string, string];
+  /** Its subject is words, not code. */
+  isProse?: boolean;
 }
 
 const LOOKS = new Map<string, IToolLook>([
@@ -31,6 +47,14 @@ const LOOKS = new Map<string, IToolLook>([
     { icon: FolderTree, verbs: ["List", "Listing", "Listed"], subject: ["path", "glob"], unit: ["entry", "entries"] },
   ],
   ["shell", { icon: SquareTerminal, verbs: ["Run", "Running", "Ran"], subject: ["command"] }],
+  ["fetch", { icon: Globe, verbs: ["Fetch", "Fetching", "Fetched"], subject: ["url"] }],
+  ["skill", { icon: BookOpen, verbs: ["Load skill", "Loading skill", "Loaded skill"], subject: ["name", "path"] }],
+  ["tasks", { icon: ListChecks, verbs: ["Update tasks", "Updating tasks", "Tasks"], subject: [], isProse: true }],
+  [
+    "question",
+    { icon: MessageCircleQuestion, verbs: ["Ask", "Asking", "Asked"], subject: ["question"], isProse: true },
+  ],
+  ["subagent", { icon: Bot, verbs: ["Subagent", "Subagent", "Subagent"], subject: ["prompt"], isProse: true }],
 ]);
 const UNKNOWN_LOOK: IToolLook = { icon: Wrench, verbs: ["Call", "Calling", "Called"], subject: [] };
 
@@ -40,6 +64,7 @@ interface ICallSummary {
   subject: string;
   facts: string[];
   isFailed: boolean;
+  isProse: boolean;
 }
 
 /** Undefined when the model wrote something other than a JSON object. */
@@ -59,21 +84,44 @@ export function summarizeCall(call: IToolItem, isLive = false): ICallSummary {
   const hasRun = result?.ok || details?.kind === "command";
   const isFailed = result !== undefined && (!result.ok || (details?.kind === "command" && details.exitCode !== 0));
   const verb = details?.kind === "change" && details.isNewFile ? "Created" : look.verbs[hasRun ? 2 : isLive ? 1 : 0];
-  return { icon: look.icon, verb, subject: subjectOf(call, look), facts: factsOf(call, look), isFailed };
+  const { icon, isProse = false } = look;
+  const subject = subjectOf(call, look).slice(0, SUBJECT_CHARACTERS).replace(/\s+/g, " ").trim();
+  return { icon, verb, subject, facts: factsOf(call, look), isFailed, isProse };
+}
+
+/** What the subagent of this call is doing now. */
+export function subagentStatusOf({ subagent }: IToolItem): string {
+  const items = subagent?.items ?? [];
+  const last = items.find((item) => item.kind === "tool" && !item.result) ?? items.at(-1);
+  if (last?.kind === "thinking") return "Thinking…";
+  if (last?.kind === "response") return "Writing…";
+  if (last?.kind !== "tool") return "Working…";
+  const { verb, subject } = summarizeCall(last, !last.result);
+  return `${verb} ${subject}`;
+}
+
+export function currentTaskOf(tasks: ITask[]): string | undefined {
+  return tasks.find(({ status }) => status === "doing")?.text;
+}
+
+export function doneOf(tasks: ITask[]): string {
+  return `${tasks.filter(({ status }) => status === "done").length} of ${tasks.length} done`;
 }
 
 function subjectOf(call: IToolItem, look: IToolLook): string {
-  if (look === UNKNOWN_LOOK) return call.name;
-  if (call.result?.details?.kind === "change") return call.result.details.path;
-  const values = argumentsOf(call.parameters);
-  const text = look.subject
-    .map((name) => values?.[name])
-    .filter((value) => typeof value === "string")
-    .join(" ");
-  return text.slice(0, SUBJECT_CHARACTERS).replace(/\s+/g, " ").trim() || (call.name === "list" ? "./" : "");
+  const details = call.result?.details;
+  if (details?.kind === "change") return details.path;
+  if (details?.kind === "tasks") return currentTaskOf(details.tasks) ?? "";
+  const values = argumentsOf(call.parameters) ?? {};
+  const parts =
+    look === UNKNOWN_LOOK ? [call.name, ...Object.values(values)] : look.subject.map((name) => values[name]);
+  const text = parts.filter((value) => typeof value === "string").join(" ");
+  return text.trim() || (call.name === "list" ? "./" : "");
 }
 
-function factsOf({ result }: IToolItem, { unit }: IToolLook): string[] {
+function factsOf({ result, subagent }: IToolItem, { unit }: IToolLook): string[] {
+  const calls = subagent?.items.filter((item) => item.kind === "tool").length;
+  if (calls && result?.ok !== false) return [countOf(calls, "call")];
   if (!result) return [];
   const { details } = result;
   if (details?.kind === "command") {
@@ -81,6 +129,7 @@ function factsOf({ result }: IToolItem, { unit }: IToolLook): string[] {
     return [duration(result.durationMs), details.isTimedOut ? "timed out" : ending];
   }
   if (!result.ok) return ["failed"];
+  if (details?.kind === "tasks") return [doneOf(details.tasks)];
   if (details?.kind !== "count" || !unit) return [];
   return [details.isPartial ? `${details.count.toLocaleString("en")}+ ${unit[1]}` : countOf(details.count, ...unit)];
 }

@@ -33,7 +33,7 @@ export const ToolRow = memo(function ToolRow({ turnId, isInspected, ...line }: I
 
 /** The spaces between the parts are for screen readers and for copying; the layout ignores them. */
 export function CallLine({ call, isLive, isDenied }: ICallLineProps): ReactNode {
-  const { icon: Icon, verb, subject, ...ending } = summarizeCall(call, isLive);
+  const { icon: Icon, verb, subject, isProse, ...ending } = summarizeCall(call, isLive);
   const { facts, isFailed } = isDenied ? { facts: ["not run"], isFailed: false } : ending;
   const details = call.result?.details;
   return (
@@ -42,9 +42,11 @@ export function CallLine({ call, isLive, isDenied }: ICallLineProps): ReactNode 
         {isLive ? <Spinner /> : <Icon />}
       </span>
       <span className="shrink-0 text-ink-soft">{verb}</span>{" "}
-      <span className="code truncate">
-        <VisibleText text={subject} />
-      </span>
+      {subject && (
+        <span className={clsx("truncate", !isProse && "code")}>
+          {isProse ? subject : <VisibleText text={subject} />}
+        </span>
+      )}
       {details?.kind === "change" && (
         <>
           {" "}

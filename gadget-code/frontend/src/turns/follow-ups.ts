@@ -7,3 +7,22 @@ export function followUpsOf(turns: ITurn[]): ITurn[] {
   const taken = first?.transcript.items.filter((item) => item.kind === "steering") ?? [];
   return waiting.filter(({ head }) => !head.steeredInto && !taken.some(({ id }) => id === head._id));
 }
+
+/** What the transcript shows: no follow-up that still waits, that was cancelled, or that became steering. */
+export function shownTurnsOf(turns: ITurn[]): ITurn[] {
+  const shown: ITurn[] = [];
+  for (const turn of turns) {
+    const before = shown.at(-1);
+    const { drone, end } = turn.transcript;
+    // Only steering finishes without a drone, and the log says so before the head does.
+    const isSteering = turn.head.steeredInto || (!drone && end?.status === "finished");
+    const isFollowUp = before && !drone && (isOpen(turn) ? isOpen(before) : wasCancelledBehind(before, turn));
+    if (!isSteering && !isFollowUp) shown.push(turn);
+  }
+  return shown;
+}
+
+function wasCancelledBehind(before: ITurn, { head, transcript }: ITurn): boolean {
+  const { endedAt = Number.POSITIVE_INFINITY } = before.transcript;
+  return transcript.end?.status === "stopped" && Date.parse(head.createdAt) < endedAt;
+}

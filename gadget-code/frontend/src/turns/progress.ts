@@ -11,6 +11,7 @@ interface IProgress {
     | "starting"
     | "stopping"
     | "queued"
+    | "modelBusy"
     | "linkLost"
     | "noDrone"
     | "droneOffline"
@@ -57,6 +58,9 @@ function progressOf({ turn, droneId, drones, openTurns, isLinkLost }: ISituation
   if (drone && !isOnline(drone)) return { kind: "droneOffline", text: `${drone.name} is offline` };
   if (turn.isStopRequested) return { kind: "stopping", text: "Stopping…" };
   if (turn.isWaitingForApproval) return { kind: "asking", text: "Waiting for your approval" };
+  if (!isQueued && turn.modelQueuePosition) {
+    return { kind: "modelBusy", text: `${ordinal(turn.modelQueuePosition)} in line for ${turn.llm}` };
+  }
   if (!isQueued) return { kind: "working", text: drone ? `Working on ${drone.name}` : "Working" };
 
   const hasRoom = (drone ? [drone] : drones).some(({ status }) => status === "available");

@@ -1,31 +1,32 @@
-import type { HandoverReason, IHandoverItem, INoticeItem, ISessionNote, ITranscriptItem } from "@gadget/api";
+import {
+  type HandoverReason,
+  type IHandoverItem,
+  type INoticeItem,
+  type ISessionNote,
+  type ITranscriptItem,
+  type ITurnHead,
+  modelKey,
+} from "@gadget/api";
 import clsx from "clsx";
-import { Archive, ArrowRightLeft, Brain, ChevronRight, Info, Pencil, Redo2, TriangleAlert, Undo2 } from "lucide-react";
+import {
+  Archive,
+  ArrowRightLeft,
+  Brain,
+  ChevronRight,
+  Cpu,
+  Info,
+  type LucideIcon,
+  Pencil,
+  Redo2,
+  TriangleAlert,
+  Undo2,
+} from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
+import { callsOf } from "../tool-calls/calls.ts";
 import { summarizeCall } from "../tool-calls/summary.ts";
 import { countOf } from "../ui/format.ts";
 
-const FOLDED_PROMPT_CHARACTERS = 1500;
 const PREVIEW_CHARACTERS = 200;
-
-export function UserMessage({ text }: { text: string }): ReactNode {
-  const [isWhole, setIsWhole] = useState(text.length <= FOLDED_PROMPT_CHARACTERS);
-  return (
-    <div className="wrap-anywhere ml-auto w-fit max-w-[85%] whitespace-pre-wrap rounded-xl rounded-br-sm bg-brand px-3.5 py-2 text-base text-on-brand selection:bg-on-brand/30">
-      {isWhole ? text.trim() : `${text.slice(0, FOLDED_PROMPT_CHARACTERS / 2)}…`}
-      {!isWhole && (
-        <button
-          type="button"
-          aria-expanded={false}
-          className="mt-1 block text-xs underline"
-          onClick={() => setIsWhole(true)}
-        >
-          Show all {countOf(text.length, "character")}
-        </button>
-      )}
-    </div>
-  );
-}
 
 export const Thinking = memo(function Thinking({ text, isLive }: { text: string; isLive: boolean }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
@@ -73,9 +74,7 @@ const HANDOVER_WORDS: Record<HandoverReason, (from: string, to: string) => strin
 
 export function Handover({ handover, items }: { handover: IHandoverItem; items: ITranscriptItem[] }): ReactNode {
   const { from, to, reason, lostCalls } = handover;
-  const lost = items
-    .filter((item) => item.kind === "tool")
-    .filter(({ callId, seq }) => seq < handover.seq && lostCalls.includes(callId));
+  const lost = callsOf(items).filter(({ callId, seq }) => seq < handover.seq && lostCalls.includes(callId));
   return (
     <div className="my-2 flex gap-2.5 rounded-lg border bg-hover px-3 py-2">
       <ArrowRightLeft className="mt-0.75 text-brand-ink" />
@@ -100,19 +99,30 @@ export function Handover({ handover, items }: { handover: IHandoverItem; items: 
 
 const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive, edit: Pencil };
 
-export function SessionNotes({ notes, afterPosition }: { notes: ISessionNote[]; afterPosition: number }): ReactNode {
+/** A range of positions, because a note may follow a turn that is not shown. */
+interface ISessionNotesProps {
+  notes: ISessionNote[];
+  from: number;
+  before: number | undefined;
+}
+
+export function SessionNotes({ notes, from, before = Number.POSITIVE_INFINITY }: ISessionNotesProps): ReactNode {
   return notes
-    .filter((note) => note.afterPosition === afterPosition)
-    .map(({ kind, text, createdAt }) => {
-      const Icon = NOTE_ICONS[kind];
-      return (
-        <p
-          key={createdAt + kind}
-          className="flex items-center gap-2 text-ink-faint text-xs before:mr-1 before:min-w-3 before:flex-1 before:border-line before:border-t after:ml-1 after:min-w-3 after:flex-1 after:border-line after:border-t"
-        >
-          <Icon />
-          <span className="wrap-anywhere">{text}</span>
-        </p>
-      );
-    });
+    .filter(({ afterPosition }) => afterPosition >= from && afterPosition < before)
+    .map(({ kind, text, createdAt }) => <Divider key={createdAt + kind} icon={NOTE_ICONS[kind]} text={text} />);
+}
+
+export function ModelChange({ before, head }: { before: ITurnHead | undefined; head: ITurnHead }): ReactNode {
+  if (!before || modelKey(before) === modelKey(head)) return null;
+  const text = before.llm === head.llm ? `Switched to another provider of ${head.llm}` : `Switched to ${head.llm}`;
+  return <Divider icon={Cpu} text={text} />;
+}
+
+function Divider({ icon: Icon, text }: { icon: LucideIcon; text: string }): ReactNode {
+  return (
+    <p className="flex items-center gap-2 text-ink-faint text-xs before:mr-1 before:min-w-3 before:flex-1 before:border-line before:border-t after:ml-1 after:min-w-3 after:flex-1 after:border-line after:border-t">
+      <Icon />
+      <span className="wrap-anywhere">{text}</span>
+    </p>
+  );
 }

@@ -1,7 +1,7 @@
 import type { IChatSession } from "@gadget/api";
-import { Clock, ShieldQuestion } from "lucide-react";
+import { Clock, MessageCircleQuestion, ShieldQuestion } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { cardIdOf, openApprovalOf } from "../approvals/placement.ts";
+import { cardIdOf, openApprovalsOf } from "../approvals/placement.ts";
 import { MoveDialog } from "../chat-sessions/move-dialog.tsx";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
 import { useOwnOnlineDrones } from "../drones/ownership.ts";
@@ -19,7 +19,7 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
   const stop = useAction(() => api.stopTurn({ id: head._id }));
   // The log can be ahead of the head.
   const status = transcript.drone ? "processing" : head.status;
-  const approval = openApprovalOf(transcript);
+  const [approval] = openApprovalsOf(transcript);
   const { kind, text } = useProgress(
     { ...head, status, isWaitingForApproval: Boolean(approval) },
     session.drone ?? transcript.drone?._id,
@@ -36,18 +36,19 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
     );
   }
   if (kind === "asking" && approval) {
+    const isQuestion = approval.request.kind === "question";
     return (
       <div className="flex min-h-7 items-center gap-2.5">
-        <ShieldQuestion className="text-warn" />
+        {isQuestion ? <MessageCircleQuestion className="text-brand-ink" /> : <ShieldQuestion className="text-warn" />}
         <span role="status" className="text-ink-soft">
-          {text}
+          {isQuestion ? "Waiting for your answer" : text}
         </span>
         <Button
           variant="quiet"
           size="small"
           onClick={() => document.getElementById(cardIdOf(head._id, approval))?.focus()}
         >
-          Review
+          {isQuestion ? "Go to question" : "Review"}
         </Button>
       </div>
     );
@@ -55,7 +56,7 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
   const isIdle = kind === "queued" || kind === "droneGone";
   return (
     <div role="status" className="flex min-h-7 items-center gap-2.5 text-ink-faint">
-      {isIdle ? (
+      {isIdle || kind === "modelBusy" ? (
         <Clock />
       ) : (
         <span className="text-brand-ink">

@@ -21,6 +21,7 @@ export interface ITranscript extends ITally {
   context?: IContextUse;
   changes?: { files: IFileChange[]; total: number };
   startedAt?: number;
+  endedAt?: number;
   end?: { status: EndStatus; error?: string };
 }
 
@@ -110,6 +111,7 @@ function applyToTurn(draft: ITranscript, event: ITurnEvent): void {
       draft.drone = event.to;
       break;
     case "workOrderComplete":
+      draft.endedAt = event.at;
       draft.end = { status: event.status, error: event.error };
       closeApprovals(draft, () => true);
       break;
