@@ -11,7 +11,8 @@ export async function playDrone(stack, fields) {
   onTestFinished(() => socket.close());
   const orders = new Map();
   socket.on("processWorkOrder", (order) => orders.set(order.turnId, order));
-  const beat = (running = []) => socket.emitWithAck("heartbeat", { running, state: "working" });
+  const beat = (running = []) =>
+    socket.emitWithAck("heartbeat", { running: running.map((run) => ({ heard: [], ...run })), state: "working" });
   await beat();
   const { _id } = (await stack.api.listDrones()).items.find(({ name }) => name === auth.name);
   return {

@@ -27,8 +27,16 @@ test("held text keeps its place before other kinds of event", () => {
   say("a", "thinking");
   say("b", "thinking");
   say("c");
-  recorder.record({ type: "stepFinished", step: 1, finishReason: "stop" });
-  expect(texts()).toEqual(["1:a", "2:b", "3:c", "4:stepFinished"]);
+  recorder.record({ type: "stepDiscarded", step: 1, reason: "cut" });
+  expect(texts()).toEqual(["1:a", "2:b", "3:c", "4:stepDiscarded"]);
+});
+
+test("agents that stream side by side each have their text gathered", () => {
+  for (const [agent, text] of ["a1", "b1", "a2", "b2", "a3"]) {
+    recorder.recordText({ type: "response", agent, step: 1, text });
+  }
+  vi.advanceTimersByTime(30);
+  expect(events.map(({ agent, text }) => agent + text)).toEqual(["a1", "b12", "a23"]);
 });
 
 test("nothing follows the last event", () => {

@@ -2,16 +2,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   checkpointsOfTurn,
-  contextOfTurn,
+  contextFor,
   EMPTY_TRANSCRIPT,
+  extendContext,
   extendTranscript,
   summarizeTurn,
   totalsOf,
 } from "../src/index.ts";
-import { anyLog, handover, numbered, STARTED } from "./logs.ts";
+import { anyLog, finished, handover, numbered, STARTED } from "./logs.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 200 };
 const fold = (events) => extendTranscript(EMPTY_TRANSCRIPT, events);
+const contextOf = (log, reader = "own") => contextFor(reader, extendContext([], "Go.", log));
 const summarize = (drafts) => summarizeTurn({ prompts: { user: "Go." } }, numbered([STARTED, ...drafts]));
 
 describe("the transcript", () => {
@@ -41,7 +43,7 @@ describe("the transcript", () => {
   test("skips an event of an unknown type", () => {
     const log = numbered([STARTED, { type: "fromTheFuture" }, { type: "response", step: 1, text: "Hi." }]);
     expect(fold(log)).toMatchObject({ lastSeq: 3, items: [{ text: "Hi." }] });
-    expect(contextOfTurn("Go.", log, false).at(-1).content).toBe("Hi.");
+    expect(contextOf(log, "other").at(-1).content).toBe("Hi.");
   });
 
   test("keeps an answer whole around a notice", () => {
@@ -63,13 +65,8 @@ describe("the transcript", () => {
       thinkingTokenCount: 30,
       responseTokens: 10,
     });
-    const finished = {
-      type: "stepFinished",
-      step: 1,
-      finishReason: "stop",
-      usage: { inputTokens: 9, outputTokens: 100 },
-    };
-    expect(totalsOf(fold(numbered([...streamed, finished])))).toMatchObject({
+    const end = finished(1, { usage: { inputTokens: 9, outputTokens: 100 } });
+    expect(totalsOf(fold(numbered([...streamed, end])))).toMatchObject({
       inputTokens: 9,
       thinkingTokenCount: 75,
       responseTokens: 25,
@@ -101,7 +98,7 @@ describe("the model's context", () => {
     const property = fc.property(anyLog, (log) => {
       for (let cut = 0; cut <= log.length; cut++) {
         const unanswered = [];
-        for (const message of contextOfTurn("Go.", log.slice(0, cut), true)) {
+        for (const message of contextOf(log.slice(0, cut))) {
           if (message.role === "tool") expect(message.callId).toBe(unanswered.shift());
           else expect(unanswered).toEqual([]);
           if (message.role !== "assistant") continue;
@@ -115,38 +112,70 @@ describe("the model's context", () => {
     fc.assert(property, { ...SEEDED, numRuns: 60 });
   });
 
-  test("of one request is a prefix of every later one", () => {
-    const property = fc.property(anyLog, (log) => {
-      const whole = contextOfTurn("Go.", log, true);
+  test("of one request is a prefix of every later one, until a compaction", () => {
+    const property = fc.property(anyLog, (any) => {
+      const log = numbered(any.filter(({ type }) => type !== "compacted").map(({ seq, ...draft }) => draft));
+      const whole = contextOf(log);
       const requests = log.filter(
         (event, index) => event.step && !log.slice(0, index).some(({ step }) => step === event.step),
       );
       for (const { seq } of requests) {
-        const sent = contextOfTurn("Go.", log.slice(0, seq - 1), true);
+        const sent = contextOf(log.slice(0, seq - 1));
         expect(whole.slice(0, sent.length)).toEqual(sent);
       }
     });
     fc.assert(property, SEEDED);
   });
 
+  test("keeps the person's words through any compaction, and holds nothing of a subagent's", () => {
+    const property = fc.property(anyLog, (log) => {
+      const contents = contextOf(log).map(({ content }) => content);
+      const said = ["Go.", ...log.filter(({ type }) => type === "steered").map(({ text }) => text)];
+      expect(contents.filter((content) => said.includes(content))).toEqual(said);
+      expect(contents.filter((content) => content.startsWith("inner"))).toEqual([]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test("has the prepared prompt in place of the typed one, and never the words /compact", () => {
+    const images = [{ hash: "0", name: "a.png", size: 1 }];
+    const log = numbered([
+      STARTED,
+      handover(),
+      { type: "promptPrepared", system: "", message: "Go, with a.txt.", images },
+    ]);
+    expect(contextOf(log)).toMatchObject([
+      { content: "Go, with a.txt.", images },
+      { content: expect.stringContaining("moved") },
+    ]);
+    expect(extendContext([], " /Compact the API", numbered([STARTED]))).toEqual([]);
+  });
+
+  test("takes an answer for thinking when a closing tag shows that it was, as the transcript does", () => {
+    const say = (text) => ({ type: "response", step: 1, text });
+    const drafts = [say("Hm."), { type: "responseWasThinking", step: 1 }, say("Yes."), finished(1)];
+    expect(contextOf(numbered([STARTED, ...drafts]))[1]).toMatchObject({ thinking: "Hm.", content: "Yes." });
+    expect(summarize(drafts)).toMatchObject({ thinking: "Hm.", response: "Yes." });
+  });
+
   const called = [
     { ...STARTED, notes: ["Turn 1 was undone."] },
     { type: "thinking", step: 1, text: "Hm." },
     { type: "toolCall", step: 1, callId: "a", name: "shell", parameters: '{"command":"make"}' },
-    { type: "stepFinished", step: 1, finishReason: "stop", providerData: { signature: "s" } },
+    finished(1, { providerData: { signature: "s" } }),
     { type: "toolStarted", step: 1, callId: "a" },
   ];
 
   test("gives thinking and provider data back to their own model only", () => {
-    expect(contextOfTurn("Go.", numbered(called), true)[1]).toMatchObject({
+    expect(contextOf(numbered(called))[1]).toMatchObject({
       thinking: "Hm.",
       providerData: { signature: "s" },
     });
-    expect(Object.keys(contextOfTurn("Go.", numbered(called), false)[1])).toEqual(["role", "content", "toolCalls"]);
+    expect(Object.keys(contextOf(numbered(called), "other")[1])).toEqual(["role", "content", "toolCalls"]);
   });
 
   test("tells of notes before the prompt, and of a handover after the open calls", () => {
-    const messages = contextOfTurn("Go.", numbered([...called, handover(["a"])]), true);
+    const messages = contextOf(numbered([...called, handover(["a"])]));
     expect(messages.map(({ role }) => role)).toEqual(["user", "assistant", "tool", "user"]);
     expect(messages[0].content).toMatch(/Turn 1 was undone.*Go\.$/s);
     expect(messages[2].content).toContain("outcome is unknown");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 const DRONE = { _id: "a".repeat(24), name: "alpha" };
-export const STARTED = { type: "turnStarted", drone: DRONE, system: "Be brief.", notes: [] };
+export const STARTED = { type: "turnStarted", drone: DRONE, notes: [] };
 
 export const handover = (lostCalls = []) => ({ type: "handover", from: DRONE, to: DRONE, reason: "silent", lostCalls });
 export const numbered = (drafts) => drafts.map((draft, index) => ({ seq: index + 1, at: 1000 * index, ...draft }));
@@ -12,21 +12,53 @@ const step = fc.record({
   calls: fc.array(parameters, { maxLength: 3 }),
   isDiscarded: fc.boolean(),
   handoverAt: fc.option(fc.nat(10)),
+  before: fc.option(
+    fc.constantFrom(
+      { type: "steered", id: "b".repeat(24), text: "Use tabs.", attachments: [], images: [] },
+      { type: "loopWarning", text: "Try another way." },
+    ),
+    { freq: 2 },
+  ),
+  compaction: fc.option(fc.record({ keptExchanges: fc.nat(4), summary: fc.constantFrom(undefined, "So far.") }), {
+    freq: 2,
+  }),
+  hasSubagent: fc.boolean(),
 });
 
-function draftsOfStep({ pieces, calls, isDiscarded, handoverAt }, index) {
+export const finished = (step, fields) => ({
+  type: "stepFinished",
+  step,
+  finishReason: "stop",
+  author: "own",
+  ...fields,
+});
+
+function draftsOfSubagent(agent) {
+  const id = { agent, step: 1, callId: `${agent}-inner` };
+  return [
+    { type: "subagentStarted", agent, prompt: "Look." },
+    { type: "response", agent, step: 1, text: "inner text" },
+    { type: "toolCall", ...id, name: "read", parameters: "{}" },
+    finished(1, { agent }),
+    { type: "toolResult", ...id, ok: true, response: "inner result", durationMs: 1 },
+  ];
+}
+
+function draftsOfStep({ pieces, calls, isDiscarded, handoverAt, before, compaction, hasSubagent }, index) {
   const step = index + 1;
   const ids = calls.map((_, call) => ({ step, callId: `call-${step}-${call}` }));
   const drafts = [
+    ...(before ? [before] : []),
+    ...(compaction ? [{ type: "compacted", ...compaction, tokensBefore: 9, context: { tokens: 5, window: 10 } }] : []),
     ...pieces.map(([type, text]) => ({ type, step, text })),
     ...calls.map((parameters, call) => ({ type: "toolCall", ...ids[call], name: "shell", parameters })),
     ...(isDiscarded
       ? [{ type: "stepDiscarded", step, reason: "cut" }]
       : [
-          { type: "stepFinished", step, finishReason: "stop", usage: { inputTokens: 7, outputTokens: 3 } },
+          finished(step, { usage: { inputTokens: 7, outputTokens: 3 } }),
           ...ids.flatMap((id) => [
-            { type: "toolStarted", ...id },
-            { type: "toolResult", ...id, ok: true, response: `result of ${id.callId}`, durationMs: 1 },
+            ...(hasSubagent ? draftsOfSubagent(id.callId) : [{ type: "toolStarted", ...id }]),
+            { type: "toolResult", ...id, ok: true, response: id.callId.repeat(40), durationMs: 1 },
           ]),
         ]),
   ];
