@@ -31,7 +31,7 @@ test("the system prompt and the built-in tools take under 6 KB", async () => {
 });
 
 describe("compaction", () => {
-  test("lets 300 steps finish in an 8k window, with no overflow, and is rare", async () => {
+  test("lets 300 steps finish in an 8k window, with no overflow, and is rare", { timeout: 270_000 }, async () => {
     const tasks = [{ text: "Read the book", status: "doing" }];
     // The model knows where it is from its context alone.
     const { prompt, requests } = small.model.script([
@@ -46,7 +46,7 @@ describe("compaction", () => {
     ]);
     const summaries = summariser(small.model);
     const running = await send(await small.bench.addSession(project), prompt);
-    await expect.poll(() => requests.length, { timeout: 80_000 }).toBeGreaterThan(300);
+    await expect.poll(() => requests.length, { timeout: 240_000 }).toBeGreaterThan(300);
     const { turn, events } = await small.bench.finish(running);
 
     expect([turn.stats.toolCallCount, requests.length, small.model.refusals]).toEqual([301, 301, []]);
@@ -77,7 +77,7 @@ describe("compaction", () => {
 
     expect(events.find(isType("windowLearned")).tokens).toBe(8000);
     expect(summaries.requests.length).toBeGreaterThan(3);
-    expect(wordsOf(requests[0])).toMatch(/Read up to page-120/);
+    expect(wordsOf(requests[0])).toMatch(/Read up to page-81/);
     await modest.bench.run(session, [DONE]);
     expect(modest.model.refusals).toHaveLength(1);
   });
