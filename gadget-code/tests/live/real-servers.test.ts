@@ -2,7 +2,7 @@ import { type IAiProvider, isOpenStatus } from "@gadget/api";
 import { type Stack, startStack, until, WEB_PROGRAM } from "@gadget/testkit";
 import { type ILiveServer, spokenCall, startLlamaServer, startOllama } from "@gadget/testkit/live";
 import { execa } from "execa";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 
 const PATH = "greeting.txt";
 const CONTENT = "Grüße from a real server";
@@ -77,10 +77,21 @@ describe.skipIf(hasOwnModel).each([
     const { turn, file } = await runTurn(provider, server.model, "7".repeat(WINDOW + 1));
     expect(turn).toMatchObject({
       status: "error",
-      error: expect.stringMatching(/exceeds the .*context (length|size)/),
+      error: expect.stringMatching(/does not fit the window.*Send a shorter prompt/),
     });
     expect(file).toBeUndefined();
   });
+});
+
+test.skipIf(hasOwnModel)("a model without tools writes a file through the text protocol", async () => {
+  const server = await startOllama(SPEECHES, { refusesTools: true });
+  onTestFinished(() => server.close());
+  const provider = await addProvider("Plain", server.apiType, server.baseUrl);
+  expect(provider.models).toMatchObject([{ capabilities: { canCallTools: false } }]);
+  const { turn, file } = await runTurn(provider, server.model, PROMPT);
+  expect(turn.error).toBeUndefined();
+  expect(turn).toMatchObject({ status: "finished", thinking: THOUGHT, response: ANSWER });
+  expect(file).toBe(CONTENT);
 });
 
 test.runIf(hasOwnModel)("your own model writes a file", async () => {

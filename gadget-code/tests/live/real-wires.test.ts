@@ -60,9 +60,11 @@ describe.each([
     await expect(chat(server, { messages })).rejects.toMatchObject({ kind: "context_overflow", windowTokens });
   });
 
-  test("its refusal of tools is understood", async () => {
+  test("a model without tools is found to be one, and its refusal of them is understood", async () => {
     const plain = await start({ refusesTools: true });
     onTestFinished(() => plain.close());
+    const models = await createAiApi({ ...plain, apiKey: "" }).listModels();
+    expect(models).toMatchObject([{ capabilities: { canCallTools: false } }]);
     await expect(chat(plain)).rejects.toMatchObject({ kind: "no_tools" });
   });
 });

@@ -1,8 +1,10 @@
 // The part of a chat request that is the same for every kind of API.
+import type { FinishReason } from "@gadget/api";
 import type { IAiApi, IChatReply, IChatRequest } from "./api.ts";
 import { type IExtras, withoutRefusedExtra } from "./extras.ts";
 import { callStyleOf } from "./model-traits.ts";
 import { CallFinder } from "./printed-calls/call-finder.ts";
+import type { IPrintedCall } from "./printed-calls/printed-call.ts";
 import { inTextProtocol } from "./prompt/text-protocol.ts";
 import { wireMessagesOf } from "./prompt/wire-messages.ts";
 import type { IWireReply, IWireRequest } from "./provider-type.ts";
@@ -61,6 +63,13 @@ async function ask(send: Send, request: IChatRequest, extras: IExtras): Promise<
   return {
     ...reply,
     toolCalls: calls.map(({ callId, name, parameters }) => ({ callId: pickId(callId), name, parameters })),
-    finishReason: reply.finishReason === "stop" && recovered.at(-1)?.isCutOff ? "length" : reply.finishReason,
+    finishReason: finishReasonOf(reply.finishReason, recovered.at(-1)),
   };
+}
+
+/** A printed call shows by itself whether it is whole, even if the model then ran on to its limit. */
+function finishReasonOf(given: FinishReason, lastPrinted: IPrintedCall | undefined): FinishReason {
+  if (!lastPrinted) return given;
+  if (lastPrinted.isCutOff) return "length";
+  return given === "length" ? "stop" : given;
 }

@@ -101,7 +101,7 @@ test("vLLM, OpenRouter and Anthropic state the window in the list", async () => 
   ]);
 });
 
-test("llama.cpp: the window in use, never the trained one, and tools whatever it lists", async () => {
+test("llama.cpp: the window in use, never the trained one, and tools unless its template has none", async () => {
   const entry = { id: "m.gguf", owned_by: "llamacpp", capabilities: ["completion"], meta: { n_ctx_train: 9000 } };
   const props = {
     default_generation_settings: { n_ctx: 1000 },
@@ -116,6 +116,9 @@ test("llama.cpp: the window in use, never the trained one, and tools whatever it
     },
   ]);
   expect(await listOf([{ ...entry, meta: { n_ctx: 2000 } }])).toMatchObject([{ contextWindow: 2000 }]);
+  expect(await listOf([entry], { "/props": { chat_template_caps: { supports_tools: false } } })).toMatchObject([
+    { capabilities: { canCallTools: false, isInstructTuned: true } },
+  ]);
   expect(await listOf([entry])).toMatchObject([{ contextWindow: undefined }]);
 });
 

@@ -111,6 +111,11 @@ describe("a reply that is only calls", () => {
     expect(cutOff).toMatchObject({ finishReason: "length", toolCalls: [{ parameters: '{"path":"a' }] });
   });
 
+  test("is whole though the model then ran on to its limit", async () => {
+    const reply = await chatWith("openai", streamOf("openai", delta({ content: `${READ}\n\n\n` }, "length")));
+    expect(reply).toMatchObject({ finishReason: "stop", toolCalls: [{ name: "read" }] });
+  });
+
   test("does not run again when the server has parsed it too", async () => {
     const tool_calls = [{ id: "x", function: { name: "read", arguments: "{}" } }];
     const reply = await chatWith("openai", streamOf("openai", delta({ content: READ, tool_calls }, "stop")));

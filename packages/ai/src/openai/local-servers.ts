@@ -1,4 +1,4 @@
-// What llama.cpp and LM Studio tell only through their own APIs. Both take tools for any model, whatever they list.
+// What llama.cpp and LM Studio tell only through their own APIs. Their lists of capabilities say nothing of tools.
 import { z } from "zod";
 import { AiError, type IAiConnection } from "../api.ts";
 import { discover } from "../http/discovery.ts";
@@ -7,6 +7,7 @@ import { optional } from "../json.ts";
 export interface IModelFacts {
   contextWindow?: number;
   parameterLabel?: string;
+  canCallTools?: boolean;
   hasVision?: boolean;
   hasEmbedding?: boolean;
   hasThinking?: boolean;
@@ -20,6 +21,7 @@ const flag = optional(z.boolean());
 const propsSchema = z.object({
   default_generation_settings: optional(z.object({ n_ctx: size })),
   chat_template: optional(z.string()),
+  chat_template_caps: optional(z.object({ supports_tools: flag })),
   modalities: optional(z.object({ vision: flag })),
 });
 
@@ -36,6 +38,8 @@ export async function askLlamaCpp(connection: IAiConnection): Promise<IModelFact
   const props = await askBesideV1(connection, "/props", propsSchema);
   return {
     contextWindow: props?.default_generation_settings?.n_ctx,
+    // Where the template has no place for tools, llama.cpp leaves them out of the prompt and answers 200.
+    canCallTools: props?.chat_template_caps?.supports_tools,
     hasVision: props?.modalities?.vision,
     hasThinking: props?.chat_template === undefined ? undefined : THINKING_TEMPLATE.test(props.chat_template),
   };

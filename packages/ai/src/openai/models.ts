@@ -76,7 +76,7 @@ function modelOf(entry: IEntry, hostname: string, facts: IModelFacts): IAiModel 
     parameterLabel: facts.parameterLabel,
     contextWindow: facts.contextWindow ?? windowOf(entry),
     capabilities: {
-      canCallTools: canChat && parameters?.includes("tools") !== false,
+      canCallTools: canChat && (facts.canCallTools ?? parameters?.includes("tools") ?? true),
       hasVision: facts.hasVision ?? architecture?.input_modalities?.includes("image") ?? (canChat && seesImages(id)),
       hasEmbedding,
       hasThinking: facts.hasThinking ?? parameters?.includes("reasoning") ?? (canChat && thinks(id, dialect)),

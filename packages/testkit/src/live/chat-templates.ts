@@ -42,7 +42,8 @@ export const GO_TEMPLATE = `
   {{- if .ToolCalls }}<tool_call>
     {{- range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end -}}
   </tool_call>{{ end }}${END_OF_TURN}
-  {{- if eq .Role "tool" }}{{ $cue = "${CUES.afterResult}" }}{{ else }}{{ $cue = "${CUES.afterPrompt}" }}{{ end }}
+  {{- $isResult := or (eq .Role "tool") (eq (printf "%.12s" .Content) "<tool_result") }}
+  {{- if $isResult }}{{ $cue = "${CUES.afterResult}" }}{{ else }}{{ $cue = "${CUES.afterPrompt}" }}{{ end }}
 {{- end }}${TURN}assistant
 {{ $cue }}`;
 
