@@ -2,12 +2,15 @@ import type { Server } from "socket.io";
 import { accountRoutes } from "./accounts/routes.ts";
 import { Approvals } from "./approvals/approvals.ts";
 import { approvalRoutes } from "./approvals/routes.ts";
+import { Attachments } from "./attachments/attachments.ts";
+import { attachmentRoutes } from "./attachments/routes.ts";
 import { Blobs } from "./blobs/blobs.ts";
 import { ChatSessions } from "./chat-sessions/chat-sessions.ts";
 import { chatSessionRoutes } from "./chat-sessions/routes.ts";
 import { CheckoutFiles } from "./checkouts/checkout-files.ts";
 import { CheckoutSpecs } from "./checkouts/checkout-specs.ts";
 import { Checkouts } from "./checkouts/checkouts.ts";
+import { Completions } from "./checkouts/completions.ts";
 import { checkoutRoutes } from "./checkouts/routes.ts";
 import { SessionMover } from "./checkouts/session-mover.ts";
 import { TurnUndo } from "./checkouts/turn-undo.ts";
@@ -68,7 +71,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const requests = new DroneRequests(drones, signals);
   const projects = new Projects({ connection, drones, requests, signals, secrets });
   const sessions = new ChatSessions({ connection, projects, providers, drones, requests, signals });
-  const turns = new Turns({ connection, sessions, providers, log, signals, limits });
+  const attachments = new Attachments(sessions, blobs);
+  const turns = new Turns({ connection, sessions, attachments, providers, log, signals, limits });
   const history = new TurnHistory(connection, sessions, log);
   const stopper = new TurnStopper({ connection, writer, clock, signals });
   const specs = new CheckoutSpecs({ connection, accounts, projects, log, writer });
@@ -95,7 +99,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...chatSessionRoutes(sessions),
     ...turnRoutes(turns, stopper),
     ...approvalRoutes(approvals),
-    ...checkoutRoutes(files, undo, mover),
+    ...attachmentRoutes(attachments),
+    ...checkoutRoutes(files, new Completions(sessions, checkouts, requests), undo, mover),
     ...housekeepingRoutes(housekeeping),
   };
   const routers = {

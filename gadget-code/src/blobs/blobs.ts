@@ -8,6 +8,7 @@ import { type Connection, mongo } from "mongoose";
 export const blobFolders = {
   packs: ({ kind, id }: IPackOwner): string => `${kind}/${id}/packs/`,
   events: (sessionId: string): string => `session/${sessionId}/events/`,
+  attachments: (sessionId: string): string => `session/${sessionId}/attachments/`,
 };
 
 export interface IBlobEntry {
@@ -42,11 +43,14 @@ export class Blobs {
   }
 
   async open(folder: string, name: string): Promise<{ length: number; stream: Readable }> {
-    const file = await this.#bucket
-      .find({ filename: `${folder}${name}` }, { sort: { uploadDate: 1 }, limit: 1 })
-      .next();
+    const file = await this.#find(folder, name);
     if (!file) throw new GadgetError("not_found", `The service has no stored file ${name}.`);
     return { length: file.length, stream: this.#bucket.openDownloadStream(file._id) };
+  }
+
+  /** Undefined when there is no such file. */
+  async metadataOf(folder: string, name: string): Promise<IBlobEntry["metadata"] | undefined> {
+    return (await this.#find(folder, name))?.metadata;
   }
 
   /** Oldest first. */
@@ -62,6 +66,10 @@ export class Blobs {
   async removeFolder(folder: string): Promise<void> {
     await this.#db.collection(`${BUCKET}.files`).deleteMany({ filename: within(folder) });
     await this.#db.collection(`${BUCKET}.chunks`).deleteMany({ files_id: within(folder) });
+  }
+
+  #find(folder: string, name: string): Promise<mongo.GridFSFile | null> {
+    return this.#bucket.find({ filename: `${folder}${name}` }, { sort: { uploadDate: 1 }, limit: 1 }).next();
   }
 }
 

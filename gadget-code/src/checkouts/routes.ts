@@ -1,13 +1,20 @@
 import { createHash } from "node:crypto";
 import { toChatSession } from "../chat-sessions/chat-session-model.ts";
 import type { Handlers } from "../http/handlers.ts";
+import { wholeList } from "../paging.ts";
 import type { CheckoutFiles } from "./checkout-files.ts";
+import type { Completions } from "./completions.ts";
 import type { SessionMover } from "./session-mover.ts";
 import type { TurnUndo } from "./turn-undo.ts";
 
-type Names = "readFile" | "writeFile" | "undoTurn" | "redoTurn" | "moveChatSession";
+type Names = "readFile" | "writeFile" | "findFiles" | "listResources" | "undoTurn" | "redoTurn" | "moveChatSession";
 
-export function checkoutRoutes(files: CheckoutFiles, undo: TurnUndo, mover: SessionMover): Handlers<Names> {
+export function checkoutRoutes(
+  files: CheckoutFiles,
+  completions: Completions,
+  undo: TurnUndo,
+  mover: SessionMover,
+): Handlers<Names> {
   return {
     async readFile({ user, id, query, response }) {
       const bytes = await files.read(user._id, id, query.path);
@@ -20,6 +27,8 @@ export function checkoutRoutes(files: CheckoutFiles, undo: TurnUndo, mover: Sess
       await files.write(user._id, id, { path: query.path, bytes, sha256: sha256 && sha256 !== "*" ? sha256 : null });
       response.set("etag", etagOf(bytes));
     },
+    findFiles: async ({ user, id, query }) => wholeList(await completions.findFiles(user._id, id, query.q)),
+    listResources: ({ user, id }) => completions.listResources(user._id, id),
     undoTurn: ({ user, id }) => undo.apply(user._id, id, "undo"),
     redoTurn: ({ user, id }) => undo.apply(user._id, id, "redo"),
     moveChatSession: async ({ user, id, body }) => toChatSession(await mover.move(user._id, id, body.droneId)),

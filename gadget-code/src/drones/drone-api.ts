@@ -1,8 +1,9 @@
-// What is too large for a drone's socket: a turn's history, oversized events, and git packs.
+// What is too large for a drone's socket: a turn's history, oversized events, attachments, and git packs.
 import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import {
+  blobHashSchema,
   GadgetError,
   gitHashSchema,
   idSchema,
@@ -37,6 +38,11 @@ export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiPa
     return blobFolders.packs(owner);
   }
 
+  async function sendBlob(response: Response, folder: string, name: string): Promise<void> {
+    const { length, stream } = await blobs.open(folder, name);
+    await pipeline(stream, response.type("application/octet-stream").set("content-length", String(length)));
+  }
+
   router.use(async (request, response, next) => {
     const user = await accounts.authenticateDrone(tokenOf(request.headers) ?? "");
     if (!user) throw new GadgetError("unauthenticated", "The drone's token is not valid. Give it a new one.");
@@ -63,6 +69,12 @@ export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiPa
     },
   );
 
+  router.get("/sessions/:id/attachments/:hash", async (request, response) => {
+    const id = parseInput(idSchema, request.params.id);
+    await access.require(userIdOf(response), { kind: "session", id });
+    await sendBlob(response, blobFolders.attachments(id), parseInput(blobHashSchema, request.params.hash));
+  });
+
   router.get("/packs/:kind/:id", async (request, response) => {
     const entries = await blobs.list(await packFolderOf(request, response));
     response.json(wholeList(entries.map(({ name, metadata }) => ({ commit: name, previous: metadata.previous }))));
@@ -70,8 +82,7 @@ export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiPa
 
   router.get("/packs/:kind/:id/:commit", async (request, response) => {
     const folder = await packFolderOf(request, response);
-    const { length, stream } = await blobs.open(folder, parseInput(gitHashSchema, request.params.commit));
-    await pipeline(stream, response.type("application/octet-stream").set("content-length", String(length)));
+    await sendBlob(response, folder, parseInput(gitHashSchema, request.params.commit));
   });
 
   router.put("/packs/:kind/:id/:commit", async (request, response) => {

@@ -21,6 +21,10 @@ const OTHER_NODE_TIMEOUT_MS = 30_000;
 const RECONNECT_MS = 4000;
 const RECONNECT_POLL_MS = 100;
 
+export function droneOffline({ name }: IDroneRecord): GadgetError {
+  return new GadgetError("unavailable", `The drone “${name}” is offline. Start it, and try again.`);
+}
+
 /** Asks a drone to do something, whichever web node holds its socket. */
 export class DroneRequests {
   readonly #drones: Drones;
@@ -65,9 +69,7 @@ export class DroneRequests {
     const deadline = Date.now() + RECONNECT_MS;
     let drone = target;
     while (!isReachable(drone)) {
-      if (drone.state === "left" || Date.now() > deadline) {
-        throw new GadgetError("unavailable", `The drone “${drone.name}” is offline. Start it, and try again.`);
-      }
+      if (drone.state === "left" || Date.now() > deadline) throw droneOffline(drone);
       await sleep(RECONNECT_POLL_MS);
       drone = await this.#drones.usable(drone.user, drone._id);
     }

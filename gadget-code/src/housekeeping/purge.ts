@@ -41,5 +41,6 @@ async function purgeContents(connection: Connection, sessionId: string): Promise
   await turnModel(connection).deleteMany({ session: sessionId });
   await batchModel(connection).deleteMany({ session: sessionId });
   await blobs.removeFolder(blobFolders.events(sessionId));
+  await blobs.removeFolder(blobFolders.attachments(sessionId));
   await blobs.removeFolder(blobFolders.packs({ kind: "session", id: sessionId }));
 }

@@ -12,6 +12,7 @@ import {
   summarizeTurn,
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
+import type { Attachments } from "../attachments/attachments.ts";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { ILimits } from "../config.ts";
@@ -26,6 +27,7 @@ import { type ITurnRecord, toTurnHead, turnModel } from "./turn-model.ts";
 export interface ITurnsParts {
   connection: Connection;
   sessions: ChatSessions;
+  attachments: Attachments;
   providers: Providers;
   log: TurnLog;
   signals: Signals;
@@ -52,7 +54,7 @@ export class Turns {
   }
 
   async submit(userId: string, sessionId: string, input: INewTurn): Promise<IChatTurn> {
-    const { prompt, clientId = randomUUID(), attachments = [], isSteering = false } = input;
+    const { prompt, clientId = randomUUID(), isSteering = false } = input;
     const { sessions, providers, signals } = this.#parts;
     const repeated = await this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
     if (repeated) return this.#summarize(repeated);
@@ -60,6 +62,7 @@ export class Turns {
     const session = await sessions.ownActive(userId, sessionId);
     this.#checkPrompt(prompt, isSteering);
     await Promise.all([providers.findModel(session.provider, session.selectedModel), this.#checkOpenTurns(userId)]);
+    const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
     await sessions.notePrompt(session, prompt);
     const turn = await this.#enqueue(session, { prompt, clientId, attachments, isSteering });
     signals.wake(session);

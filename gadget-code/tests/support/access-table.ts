@@ -11,7 +11,7 @@ const ADMIN = { stranger: 401, other: 403, banned: 401 };
 const everyone = (status) => ({ stranger: status, other: status, banned: status });
 
 /** Rows are `{ stranger, other, banned }`, each a status, and what to send. */
-export function routeTable({ email, project, session, turn, drone, token, provider, commit, othersDrone }) {
+export function routeTable({ email, project, session, turn, drone, token, provider, commit, attachment, othersDrone }) {
   const query = "?path=a.txt&force=true";
   const newSession = { projectId: project, providerId: provider, selectedModel: "scripted", mode: "build" };
   const newOwner = { email, password: "a guessed password", displayName: "A", setupToken: "0" };
@@ -50,6 +50,10 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     listSessionNotes: { ...OWNED, id: session },
     readFile: { ...OWNED, id: session, query },
     writeFile: { ...OWNED, id: session, query, body: "Taken" },
+    findFiles: { ...OWNED, id: session },
+    listResources: { ...OWNED, id: session },
+    uploadAttachment: { ...OWNED, id: session, query: "?name=a.txt", body: "Taken" },
+    readAttachment: { ...OWNED, id: session, query: `?hash=${attachment}` },
     listTurns: { ...OWNED, id: session },
     createTurn: { ...OWNED, id: session, body: { prompt: "Hello." } },
     listOpenTurns: SIGNED_IN,
@@ -68,6 +72,7 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     ),
     "GET /drone/v1/turns/:id/history": { ...byDrone, id: turn },
     "PUT /drone/v1/sessions/:id/events/:hash": { ...byDrone, hash: "0".repeat(64), body: event },
+    "GET /drone/v1/sessions/:id/attachments/:hash": { ...byDrone, hash: attachment },
     "GET /drone/v1/packs/:kind/:id": byDrone,
     "GET /drone/v1/packs/:kind/:id/:commit": { ...byDrone, commit },
     "PUT /drone/v1/packs/:kind/:id/:commit": { ...byDrone, kind: "project", id: project, commit },

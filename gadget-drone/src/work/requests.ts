@@ -4,12 +4,15 @@ import {
   type DroneRequestOutput,
   droneRequests,
   GadgetError,
+  type ICheckoutSpec,
   type ICheckpoint,
   LIMITS,
   messageOf,
   parseInput,
 } from "@gadget/api";
 import { placeFile, readFileChunk, stageFileChunk } from "../checkout-files/checkout-files.ts";
+import { FileFinder } from "../resources/find-files.ts";
+import { listResources } from "../resources/list-resources.ts";
 import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 
@@ -22,6 +25,8 @@ export function createRequestHandler(
   workspace: IWorkspace,
   checkouts: OpenCheckouts,
 ): (request: { name: DroneRequestName; input: unknown }) => Promise<unknown> {
+  const finder = new FileFinder();
+  const rootOf = async (spec: ICheckoutSpec): Promise<string> => (await checkouts.open(spec, UNWATCHED)).checkout.root;
   const handlers: Handlers = {
     listBranches: ({ gitUrl, gitAccess }) => workspace.listBranches(gitUrl, gitAccess),
     publishBase: async ({ projectId, gitUrl, baseBranch }) => ({
@@ -43,6 +48,8 @@ export function createRequestHandler(
         await placeFile(checkout, uploadId, path, sha256);
         return save(checkout);
       }),
+    listResources: async ({ checkout: spec }) => listResources(await rootOf(spec)),
+    findFiles: async ({ checkout: spec, query }) => ({ paths: await finder.find(await rootOf(spec), query) }),
     saveCheckout: ({ checkout: spec }) => checkouts.use(spec, UNWATCHED, ({ checkout }) => save(checkout)),
     applyChange: ({ checkout: spec, from, to }) =>
       checkouts.use(spec, UNWATCHED, async ({ checkout }) => {

@@ -24,7 +24,7 @@ interface IRipgrepRun {
 
 /** Resolves to ripgrep's complaint if it refused its options, which in practice means the pattern. */
 export async function runRipgrep(
-  { root, signal }: IToolContext,
+  { root, signal }: Pick<IToolContext, "root" | "signal">,
   { options, target, separator, onRecord }: IRipgrepRun,
 ): Promise<string | undefined> {
   const isInCheckout = isWithin(root, target);
