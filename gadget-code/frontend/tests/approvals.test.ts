@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { approvalsByCall } from "../src/approvals/placement.ts";
+import { placeApprovals } from "../src/approvals/placement.ts";
 import { VisibleText } from "../src/ui/visible-text.tsx";
 
 const shown = (text) => renderToStaticMarkup(createElement(VisibleText, { text })).replace(/<[^>]*>/g, "");
@@ -30,10 +30,27 @@ test("an approval goes with the latest call of that id before it", () => {
   const items = ["tool a", "tool b", "approval a", "approval b", "tool a", "approval a", "approval a"].map(
     (item, seq) => ({ seq, kind: item.split(" ")[0], callId: item.at(-1) }),
   );
-  const placed = [...approvalsByCall(items)].map(([call, approvals]) => [call, approvals.map(({ seq }) => seq)]);
+  const placed = [...placeApprovals(items).underCall].map(([call, approvals]) => [
+    call,
+    approvals.map(({ seq }) => seq),
+  ]);
   expect(placed).toEqual([
     [0, [2]],
     [1, [3]],
     [4, [5, 6]],
+  ]);
+});
+
+test("a subagent's approval stands alone while it is open, as does one about no call", () => {
+  const own = { kind: "tool", seq: 2, callId: "b" };
+  const asker = { kind: "tool", seq: 1, callId: "a", subagent: { items: [own, { ...own, seq: 9 }] } };
+  const approval = { kind: "approval", agent: "a", callId: "b" };
+  const closed = { ...approval, seq: 3, isOpen: false };
+  const items = [asker, closed, { ...approval, seq: 4, isOpen: true }, { kind: "approval", seq: 5 }];
+  const { underCall, alone } = placeApprovals(items);
+  expect([...underCall]).toEqual([[2, [closed]]]);
+  expect([...alone]).toEqual([
+    [4, { call: own, asker }],
+    [5, {}],
   ]);
 });

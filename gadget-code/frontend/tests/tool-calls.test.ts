@@ -15,6 +15,11 @@ const command = (exitCode, isTimedOut = false) => ({
   details: { kind: "command", exitCode, isTimedOut },
 });
 
+const TASKS = [
+  { text: "Build", status: "done" },
+  { text: "Test", status: "doing" },
+];
+
 test.each([
   ["shell", '{"command":"pnpm test"}', command(0), "Ran pnpm test · 2.1 s · exit 0"],
   ["shell", '{"command":"a &&\\n  b"}', command(null, true), "Ran a && b · 2.1 s · timed out"],
@@ -23,6 +28,12 @@ test.each([
   ["edit", '{"path":"a.txt"}', { ok: false }, "Edit a.txt · failed"],
   ["write", '{"path":"poem.txt","content":"first li', { ok: false }, "Write · failed"],
   ["read", "null", { ok: false }, "Read · failed"],
+  ["fetch", '{"url":"https://shop.test/a"}', { ok: true }, "Fetched https://shop.test/a"],
+  ["skill", '{"name":"release"}', { ok: true }, "Loaded skill release"],
+  ["question", '{"question":"Up or\\ndown?","options":["Up"]}', { ok: true }, "Asked Up or down?"],
+  ["subagent", '{"prompt":"Find the cart"}', { ok: false }, "Subagent Find the cart · failed"],
+  ["tasks", "{}", { ok: true, details: { kind: "tasks", tasks: TASKS } }, "Tasks Test · 1 of 2 done"],
+  ["docs_find", '{"query":"oak","filter":{"a":1}}', { ok: true }, "Called docs_find oak"],
   ["constructor", '{"a":1}', { ok: false }, "Call constructor · failed"],
 ])("%s %s reads as one line", (name, parameters, result, line) => {
   expect(lineOf(name, parameters, result)).toBe(line);
