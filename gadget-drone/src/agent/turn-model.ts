@@ -31,6 +31,8 @@ const SMALLEST_GUESS = 2048;
 export class TurnModel {
   readonly #parts: ITurnModelParts;
   readonly #refusingTools = new Set<IModelTarget>();
+  /** Kept, since each remembers the options that its server has refused. */
+  readonly #links = new Map<IModelTarget, IAiApi>();
 
   constructor(parts: ITurnModelParts) {
     this.#parts = parts;
@@ -63,7 +65,9 @@ export class TurnModel {
     const { target } = this;
     const learned = { ...target.model.learned, ...(this.#refusingTools.has(target) && { callStyle: "text" as const }) };
     const model = { ...target.model, learned };
-    return connect(target).chat({ ...question, model, takenCallIds: state.callIds, loadImage, signal });
+    const link = this.#links.get(target) ?? connect(target);
+    this.#links.set(target, link);
+    return link.chat({ ...question, model, takenCallIds: state.callIds, loadImage, signal });
   }
 
   /** Repeats `attempt` for as long as that can help. An overflow is the caller's to mend, and stays an `AiError`. */
