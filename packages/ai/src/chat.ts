@@ -1,8 +1,7 @@
 // The part of a chat request that is the same for every kind of API.
-import type { FinishReason } from "@gadget/api";
+import { callStyleOf, type FinishReason } from "@gadget/api";
 import type { IAiApi, IChatReply, IChatRequest } from "./api.ts";
 import { type IExtras, withoutRefusedExtra } from "./extras.ts";
-import { callStyleOf } from "./model-traits.ts";
 import { CallFinder } from "./printed-calls/call-finder.ts";
 import type { IPrintedCall } from "./printed-calls/printed-call.ts";
 import { inTextProtocol } from "./prompt/text-protocol.ts";

@@ -41,7 +41,6 @@ export interface IProviderType {
   defaultPort?: number;
   /** The base URL's path, given the typed one without its trailing slash. */
   basePathOf(path: string, hostname: string): string;
-  contextWindowOf(model: IAiModel): number;
   chat(connection: IAiConnection, request: IWireRequest): Promise<IWireReply>;
   listModels(connection: IAiConnection): Promise<IAiModel[]>;
 }

@@ -1,4 +1,4 @@
-import type { ApiType, IAiModel } from "@gadget/api";
+import type { ApiType } from "@gadget/api";
 import type { IAiApi, IAiConnection } from "./api.ts";
 import { createChat } from "./chat.ts";
 import { parseTypedUrl } from "./http/typed-url.ts";
@@ -26,9 +26,4 @@ export function normalizeBaseUrl(apiType: ApiType, typed: string): string {
   const { origin, pathname, hostname } = parseTypedUrl(typed, type.defaultPort);
   const path = pathname.replace(/\/+/g, "/").replace(/\/$/, "");
   return origin + type.basePathOf(path, hostname);
-}
-
-/** The window that requests to this model really have, in tokens. */
-export function contextWindowOf(apiType: ApiType, model: IAiModel): number {
-  return PROVIDER_TYPES[apiType].contextWindowOf(model);
 }

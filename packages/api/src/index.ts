@@ -18,6 +18,7 @@ export * from "./folds/transcript.ts";
 export type * from "./folds/transcript-items.ts";
 export { totalsOf } from "./folds/transcript-totals.ts";
 export * from "./limits.ts";
+export * from "./model-traits.ts";
 export * from "./projects.ts";
 export * from "./providers.ts";
 export * from "./resources.ts";

@@ -1,16 +1,13 @@
-import type { Effort, IAiModel, IToolCall } from "@gadget/api";
+import { contextWindowOf, type Effort, type IAiModel, type IToolCall } from "@gadget/api";
 import type { ChatRequest, Message, Tool, ToolCall } from "ollama/browser";
 import { z } from "zod";
 import type { IAiConnection, IToolSpec } from "../api.ts";
 import { exchange, MODEL_SILENCE_MS } from "../http/exchange.ts";
 import { endedEarly } from "../http/failures.ts";
 import { optional, parseJson, wellFormed } from "../json.ts";
-import { knownWindowOf } from "../model-traits.ts";
 import { plainSchemaOf } from "../prompt/plain-schema.ts";
 import type { IWireMessage, IWireReply, IWireRequest } from "../provider-type.ts";
 import { createClient, linesOf } from "./client.ts";
-
-const DEFAULT_NUM_CTX = 32_768;
 
 // The server takes these fields, and the SDK passes them on, though its types lack them.
 type OllamaMessage = Message & { tool_call_id?: string; tool_calls?: (ToolCall & { id: string })[] };
@@ -27,11 +24,6 @@ const lineSchema = z.object({
   eval_count: count,
 });
 
-/** The same for every request, since a change reloads the model. Ollama lowers a larger one to the trained size. */
-export function numCtxOf(model: IAiModel): number {
-  return Math.min(knownWindowOf(model) ?? DEFAULT_NUM_CTX, model.contextWindow ?? Number.POSITIVE_INFINITY);
-}
-
 export function chat(connection: IAiConnection, request: IWireRequest): Promise<IWireReply> {
   return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (fetch, tail) => {
     const client = await createClient(connection, fetch);
@@ -47,7 +39,8 @@ function bodyOf({ model, messages, tools, effort }: IWireRequest): OllamaRequest
     tools: tools.length > 0 ? tools.map(wireToolOf) : undefined,
     stream: true,
     think: thinkOf(model, effort),
-    options: { num_ctx: numCtxOf(model), temperature, top_p: topP, top_k: topK },
+    // The window is the same for every request, since a change reloads the model.
+    options: { num_ctx: contextWindowOf("ollama", model), temperature, top_p: topP, top_k: topK },
     // Otherwise Ollama drops the start of a prompt that does not fit, the task with it, and answers 200.
     truncate: false,
     shift: false,

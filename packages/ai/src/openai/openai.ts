@@ -1,5 +1,4 @@
 import { RESPONSES_PATH } from "../forwarding.ts";
-import { DEFAULT_CONTEXT_WINDOW, knownWindowOf } from "../model-traits.ts";
 import type { IProviderType } from "../provider-type.ts";
 import { chat } from "./chat.ts";
 import { listModels } from "./models.ts";
@@ -21,7 +20,6 @@ function basePathOf(path: string, hostname: string): string {
 export const openai: IProviderType = {
   chatPaths: ["/chat/completions", RESPONSES_PATH],
   basePathOf,
-  contextWindowOf: (model) => knownWindowOf(model) ?? model.contextWindow ?? DEFAULT_CONTEXT_WINDOW,
   chat,
   listModels,
 };
