@@ -32,6 +32,7 @@ import { commandFor } from "./invocation.ts";
 import { operationsRouter } from "./operations/operations-router.ts";
 import { Projects } from "./projects/projects.ts";
 import { projectRoutes } from "./projects/routes.ts";
+import { DroneProviders } from "./providers/drone-providers.ts";
 import type { IProviderOffers } from "./providers/offers.ts";
 import { providerRoutes } from "./providers/routes.ts";
 import { relayRouter } from "./relay/relay-router.ts";
@@ -68,6 +69,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const writer = new TurnWriter(connection, log, signals);
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
   const drones = new Drones(connection);
+  const droneProviders = new DroneProviders(connection);
   const requests = new DroneRequests(drones, signals);
   const projects = new Projects({ connection, drones, requests, signals, secrets });
   const sessions = new ChatSessions({ connection, projects, providers, drones, requests, signals });
@@ -107,10 +109,10 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     api: apiRouter(handlers, options),
     droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
     operations: operationsRouter({ ...options, signals }),
-    relay: relayRouter(connection, relayTokens, providers),
+    relay: relayRouter({ connection, tokens: relayTokens, providers, signals, logger }),
   };
   serveClients(signals.clients, { ...options, sessions, turns });
-  serveDrones({ connection, accounts, drones, dispatcher, writer, signals, logger });
+  serveDrones({ connection, accounts, drones, droneProviders, dispatcher, writer, signals, logger });
 
   return { routers, start: () => startSweeper({ connection, drones, clock, stopper, signals, logger }) };
 }

@@ -1,9 +1,15 @@
-import { type IScriptedModel, startScriptedModel } from "@gadget/testkit";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { readRefusal } from "@gadget/ai";
+import { aiProviderSchema } from "@gadget/api";
+import { call, createLatch, type IScriptedModel, startScriptedModel } from "@gadget/testkit";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { readConfig } from "../src/config.ts";
 import type { IDatabase } from "../src/database/database.ts";
+import { withLearned, withSettings } from "../src/providers/model-updates.ts";
 import { acceptOffer, listOffers, offersFromEnvironment } from "../src/providers/offers.ts";
+import { ProviderQueues } from "../src/providers/provider-queue.ts";
 import { Providers } from "../src/providers/providers.ts";
+import { TRIAL_PROMPT } from "../src/providers/trial.ts";
+import { RefusalLearner } from "../src/relay/refusal-learner.ts";
 import { loadSecrets } from "../src/secrets.ts";
 import { createInstallation } from "./support/installation.ts";
 
@@ -69,7 +75,7 @@ test("a name is taken whatever its case", async () => {
 test("pulling shows progress, and probing keeps the settings already made", async () => {
   const { _id } = await addOllama();
   const settings = { temperature: 0.2, numCtx: 8192 };
-  await stored().updateOne({}, { $set: { "models.0.settings": settings } });
+  await cli("provider", "model", _id, " Scripted", "--temperature", "0.2", "--num-ctx", "8192");
 
   const { stdout, stderr } = await run(["provider", "pull", "my ollama", "tiny:1b", "--json"]);
   expect(stderr).toContain("pulling weights  50% of 4 MB");
@@ -125,4 +131,122 @@ test("what the environment names is offered, without its key, until it is added"
 
 test("a server at OLLAMA_HOST that does not answer as Ollama is not offered", async () => {
   expect(await listOffers(providers, offersFromEnvironment({ OLLAMA_HOST: keyed.ollamaUrl }))).toEqual([]);
+});
+
+async function addServer(options, apiType = "openai", concurrency = undefined) {
+  const server = await startScriptedModel(options);
+  onTestFinished(() => server.close());
+  const baseUrl = apiType === "openai" ? server.openaiUrl : server.ollamaUrl;
+  const { _id } = await providers.add({ name: "Server", apiType, baseUrl, apiKey: "", concurrency });
+  return { server, _id, model: async () => (await providers.find(_id)).models[0] };
+}
+
+test("adding with --test records a trial, and a long list of models is not tested unless they are named", async () => {
+  const models = Array.from({ length: 9 }, (_, index) => `model-${index}`);
+  const server = await startScriptedModel({ models, refusesTools: true });
+  onTestFinished(() => server.close());
+  const answer = ({ results }) => ({ say: ["The code ", "is ", results[0]], gapMs: 15 });
+  const { requests } = server.script([call("locker_code", { locker: 42, floor: "north" }), answer], TRIAL_PROMPT);
+
+  const added = await run(["provider", "add", "Many", "openai", server.openaiUrl, "--concurrency", "1", "--test"]);
+  expect(added).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("probe Many --test MODEL...") });
+  expect([...requests, ...server.refusals]).toEqual([]);
+
+  const { stdout, stderr } = await run(["provider", "probe", "many", "--test", "model-3", "--json"]);
+  expect(stderr).toMatch(/trying native calls.*trying text calls.*model-3: text calls, first token in .* tokens\/s/s);
+  const tested = aiProviderSchema.parse(JSON.parse(stdout)).models.filter(({ trial }) => trial);
+  expect(tested).toMatchObject([{ id: "model-3", trial: { callStyle: "text", tokensPerSecond: expect.any(Number) } }]);
+  expect(await stored().findOne()).toMatchObject({ concurrency: 1, queue: { running: [] } });
+});
+
+test("writers at the same moment all keep their change", async () => {
+  const provider = await addOllama();
+  const change = (update) => providers.changeModel(provider._id, "scripted", update);
+  const settings = { temperature: 0, topP: 0.5, topK: 40, inputPrice: 1, outputPrice: 2 };
+  await Promise.all([
+    providers.probe(provider),
+    change((model) => withLearned(model, { callStyle: "text" })),
+    ...Object.entries(settings).map(([name, value]) => change((model) => withSettings(model, { [name]: value }))),
+    providers.probe(provider),
+  ]);
+  const { models } = aiProviderSchema.parse(await providers.find(provider._id));
+  expect(models[0]).toMatchObject({ settings, learned: { callStyle: "text" } });
+});
+
+test.each([
+  [
+    "a window",
+    { window: { tokens: 9000, isReported: false } },
+    "maximum context length is 9000",
+    { contextWindow: 9000 },
+  ],
+  ["a call style", { refusesTools: true }, "does not support tools", { callStyle: "text" }],
+  ["no echoed window", {}, 'invalid role "maximum context length is 3000"', undefined],
+  ["no echoed call style", {}, 'invalid role "does not support tools"', undefined],
+  [
+    "no window that a request's num_ctx made",
+    {},
+    "exceeds the available context size (2048 tokens)",
+    undefined,
+    "ollama",
+  ],
+])("a refusal teaches %s", async (_, limits, message, learned, apiType = "openai") => {
+  const { _id, model } = await addServer(limits, apiType);
+  const hint = readRefusal(400, JSON.stringify({ error: { message } }));
+  expect(hint.windowTokens ?? hint.kind).not.toBe("refused");
+  await new RefusalLearner(providers).learn(
+    { provider: _id, llm: "scripted" },
+    await providers.connectionOf(_id),
+    hint,
+  );
+  expect((await model()).learned).toEqual(learned);
+});
+
+test("web nodes share one queue, in which users take turns, and a request that leaves or dies frees its slot", async () => {
+  const { _id } = await addServer({}, "openai", 1);
+  const errors = [];
+  const nodes = [0, 1].map(() => new ProviderQueues(database.connection, (error) => errors.push(error)));
+  const deadNode = {
+    running: [{ id: "dead 1", user: "ann", expiresAt: Date.now() + 600_000 }],
+    waiting: [],
+    served: ["ann"],
+  };
+  await stored().updateOne({}, { $set: { queue: { ...deadNode, revision: 1 } } });
+
+  const positions = {};
+  const ran = [];
+  const requests = [];
+  const leaving = new AbortController();
+  for (const [index, name] of ["ann 1", "ann 2", "ann 3", "cy 1", "bob 1", "bob 2"].entries()) {
+    const [user] = name.split(" ");
+    const signal = user === "cy" ? leaving.signal : new AbortController().signal;
+    const onPosition = (position) => Object.assign(positions, { [name]: position });
+    const work = async () => ran.push([name, (await stored().findOne()).queue.running.length]);
+    requests.push(nodes[index % 2].run(_id, { user, signal, onPosition }, work).catch((reason) => reason));
+    await expect.poll(() => positions[name]).toBeDefined();
+  }
+  leaving.abort("left");
+  await expect.poll(() => positions).toMatchObject({ "bob 1": 1, "ann 1": 2, "bob 2": 3, "ann 2": 4, "ann 3": 5 });
+  expect(ran).toEqual([]);
+
+  await stored().updateOne({}, { $set: { "queue.running.0.expiresAt": 0 }, $inc: { "queue.revision": 1 } });
+  expect(await Promise.all(requests)).toContain("left");
+  expect(ran).toEqual(["bob 1", "ann 1", "bob 2", "ann 2", "ann 3"].map((name) => [name, 1]));
+  await Promise.all(nodes.map((node) => node.settle()));
+  expect([errors, (await stored().findOne()).queue]).toMatchObject([[], { running: [], waiting: [] }]);
+});
+
+test("lifting the limit lets the waiting requests through", async () => {
+  const provider = await providers.find((await addServer({}, "openai", 1))._id);
+  const queues = new ProviderQueues(database.connection, expect.unreachable);
+  const [held, waited] = [createLatch(), createLatch()];
+  const waiter = { user: "ann", signal: new AbortController().signal, onPosition: waited.release };
+  const first = queues.run(provider._id, waiter, () => held.hold);
+  const second = queues.run(provider._id, waiter, async () => "ran");
+  await waited.hold;
+  await providers.setConcurrency(provider, null);
+  expect(await second).toBe("ran");
+  held.release();
+  await first;
+  await queues.settle();
 });

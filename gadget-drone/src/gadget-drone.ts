@@ -10,6 +10,7 @@ import { lockWorkspace } from "./home/folder-lock.ts";
 import { loadInstanceId } from "./home/identity.ts";
 import { Heartbeat } from "./link/heartbeat.ts";
 import { createModelLinks } from "./link/model-links.ts";
+import { keepOffering, openOwnModels } from "./link/own-models.ts";
 import { ServiceHttp } from "./link/service-http.ts";
 import { ServiceSocket } from "./link/service-socket.ts";
 import { Journals } from "./log/journals.ts";
@@ -27,7 +28,7 @@ import { openWorkspace, processDirOf } from "./workspace/workspace.ts";
 const SIGNAL_ECHO_MS = 300;
 
 async function runDrone(
-  { serverUrl, tls, folder, name, slots, token, version, isTrusted }: IDroneOptions,
+  { serverUrl, tls, folder, name, slots, token, version, isTrusted, ollama }: IDroneOptions,
   reporter: Reporter,
 ): Promise<void> {
   const stopRequested = whenAskedToStop();
@@ -59,7 +60,8 @@ async function runDrone(
   const heartbeat = new Heartbeat(socket, reporter);
   const checkouts = new OpenCheckouts(workspace, sandboxes);
   const tidier = new Tidier({ socket, workspace, checkouts, journals, reporter });
-  const connect = createModelLinks(serverUrl, tls);
+  const ownModels = ollama && openOwnModels(ollama);
+  const connect = createModelLinks(serverUrl, tls, ownModels);
   const worker = new Worker({ connect, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
     tidier.soon(),
   );
@@ -69,6 +71,7 @@ async function runDrone(
   socket.on("request", async (request, acknowledge) => acknowledge(await answerRequest(request)));
   heartbeat.start(worker);
   tidier.start();
+  keepOffering(ownModels, socket, reporter);
   socket.connect();
 
   const refusal = await Promise.race([socket.refused, stopRequested]);

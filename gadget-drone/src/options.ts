@@ -1,9 +1,11 @@
 import { homedir, hostname } from "node:os";
 import { resolve } from "node:path";
 import type { ConnectionOptions } from "node:tls";
-import { GadgetError, nameSchema } from "@gadget/api";
-import { Command, InvalidArgumentError } from "commander";
+import { normalizeBaseUrl } from "@gadget/ai";
+import { GadgetError, messageOf, nameSchema } from "@gadget/api";
+import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import type { IOllamaOptions } from "./link/own-models.ts";
 import { tlsOptionsFor } from "./link/pinned-certificate.ts";
 
 export interface IDroneOptions {
@@ -15,8 +17,19 @@ export interface IDroneOptions {
   slots: number;
   /** The owner trusts this machine: commands run without the sandbox. */
   isTrusted: boolean;
+  ollama?: IOllamaOptions;
   token: string;
   version: string;
+}
+
+interface IFlags {
+  server: string;
+  workspace: string;
+  name: string;
+  slots: number;
+  sandbox: boolean;
+  ollama?: string;
+  ollamaConcurrency?: number;
 }
 
 const MOST_SLOTS = 1000;
@@ -30,8 +43,17 @@ export function readOptions(argv: string[], env: NodeJS.ProcessEnv): IDroneOptio
     .option("--name <name>", "its name in the IDE", parseName, hostname())
     .option("--slots <n>", "how many turns it runs at once", parseSlots, 8)
     .option("--no-sandbox", "trust this machine: run commands without the sandbox")
+    .addOption(
+      new Option("--ollama [url]", "offer the models of this machine's Ollama")
+        .preset("http://127.0.0.1:11434")
+        .argParser(parseOllamaUrl),
+    )
+    .option("--ollama-concurrency <n>", "how many requests that Ollama gets at once (default: 1)", parseSlots)
     .parse(argv)
-    .opts<{ server: string; workspace: string; name: string; slots: number; sandbox: boolean }>();
+    .opts<IFlags>();
+  if (flags.ollamaConcurrency && !flags.ollama) {
+    throw new GadgetError("invalid", "--ollama-concurrency has no effect alone. Add --ollama.");
+  }
   const token = env.GADGET_DRONE_TOKEN?.trim();
   if (!token) {
     throw new GadgetError(
@@ -48,6 +70,7 @@ export function readOptions(argv: string[], env: NodeJS.ProcessEnv): IDroneOptio
     name: flags.name,
     slots: flags.slots,
     isTrusted: !flags.sandbox,
+    ollama: flags.ollama ? { baseUrl: flags.ollama, concurrency: flags.ollamaConcurrency ?? 1 } : undefined,
     token,
     version: manifest.version,
   };
@@ -59,6 +82,14 @@ function parseServerUrl(typed: string): string {
     throw new InvalidArgumentError("Give the address at which you open the IDE, such as http://127.0.0.1:3080.");
   }
   return `${url.origin}${url.pathname.replace(/\/+$/, "")}`;
+}
+
+function parseOllamaUrl(typed: string): string {
+  try {
+    return normalizeBaseUrl("ollama", typed);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
 }
 
 function parseName(typed: string): string {

@@ -5,6 +5,7 @@ const HARMLESS_FIELDS = new Set([
   ...["name", "path", "force", "isShared", "decision", "requestSeq", "apiType", "baseUrl"],
   ...["gitUrl", "baseBranch", "network", "listedHosts", "approvedHosts"],
   ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals"],
+  ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],
 ]);
 
 /** What the audit log keeps of a request's or a command's fields: every name, and the harmless values. */

@@ -3,8 +3,10 @@ import {
   GadgetError,
   type IChatSessionChanges,
   type IList,
+  type IModelChoice,
   type INewChatSession,
   type ISessionNote,
+  isBoundTo,
   NO_TOTALS,
 } from "@gadget/api";
 import type { Connection, Model, UpdateQuery } from "mongoose";
@@ -14,6 +16,7 @@ import { newId } from "../ids.ts";
 import { pageOf } from "../paging.ts";
 import type { IProjectRecord } from "../projects/project-model.ts";
 import type { Projects } from "../projects/projects.ts";
+import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { Signals } from "../sockets/signals.ts";
 import { chatSessionModel, type IChatSessionRecord, type IChatSessionWithNotes } from "./chat-session-model.ts";
@@ -81,8 +84,8 @@ export class ChatSessions {
 
   async create(userId: string, input: INewChatSession): Promise<IChatSessionRecord> {
     const project = await this.#activeProject(userId, input.projectId);
-    await this.#parts.providers.findModel(input.providerId, input.selectedModel);
-    if (input.fallback) await this.#parts.providers.findModel(input.fallback.provider, input.fallback.llm);
+    const model = { provider: input.providerId, llm: input.selectedModel };
+    const droneId = await this.#droneFor(userId, [model, input.fallback], input.droneId);
     const _id = newId();
     const session: IChatSessionRecord = {
       _id,
@@ -100,7 +103,7 @@ export class ChatSessions {
       mode: input.mode,
       approvals: input.approvals,
       approvedHosts: [],
-      ...(await this.place(project, input.baseBranch ?? null, input.droneId)),
+      ...(await this.place(project, input.baseBranch ?? null, droneId)),
       epoch: 1,
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
@@ -119,8 +122,9 @@ export class ChatSessions {
     const session = await this.own(userId, sessionId);
     const { providerId: provider = session.provider, selectedModel = session.selectedModel, ...rest } = changes;
     const isNewModel = provider !== session.provider || selectedModel !== session.selectedModel;
-    if (isNewModel) await this.#parts.providers.findModel(provider, selectedModel);
-    if (rest.fallback) await this.#parts.providers.findModel(rest.fallback.provider, rest.fallback.llm);
+    const chosen = [isNewModel ? { provider, llm: selectedModel } : null, rest.fallback];
+    const droneId = await this.#droneFor(userId, chosen, session.drone ?? undefined);
+    if (droneId && !session.drone && session.status === "active") await this.#settleOn(session, droneId);
     const $set = { ...rest, ...(isNewModel && { provider, selectedModel }), ...(rest.name && { isNamed: true }) };
     return (await this.change(session, { $set })) ?? this.own(userId, sessionId);
   }
@@ -128,7 +132,9 @@ export class ChatSessions {
   async unarchive(userId: string, sessionId: string): Promise<IChatSessionRecord> {
     const session = await this.own(userId, sessionId);
     if (session.status === "active") return session;
-    const placement = await this.place(await this.#activeProject(userId, session.project), session.baseBranch);
+    const project = await this.#activeProject(userId, session.project);
+    const needed = (await this.#parts.drones.listFor(userId)).find(({ _id }) => isBoundTo(_id, session));
+    const placement = await this.place(project, session.baseBranch, needed?._id);
     const changed = await this.change(session, { status: "active", ...placement }, { status: "archived" });
     return changed ?? this.own(userId, sessionId);
   }
@@ -164,6 +170,30 @@ export class ChatSessions {
     const branch = baseBranch ?? (await projects.listBranches(project.user, projectId)).defaultBranch;
     const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch });
     return { drone: droneId, baseBranch: branch, publishedBase: commit };
+  }
+
+  /** Checks that the user may choose these models. A drone's own decides the drone, and must agree with `droneId`. */
+  async #droneFor(
+    userId: string,
+    choices: (IModelChoice | null | undefined)[],
+    droneId: string | undefined,
+  ): Promise<string | undefined> {
+    let needed = droneId;
+    for (const choice of choices) {
+      if (!choice) continue;
+      const { provider } = await this.#parts.providers.findModel(choice.provider, choice.llm, userId);
+      refuseOtherDrone(provider, needed);
+      needed ??= provider.drone;
+    }
+    return needed;
+  }
+
+  /** Gives a drone to a chat session that has none yet. */
+  async #settleOn(session: IChatSessionRecord, droneId: string): Promise<void> {
+    const project = await this.#activeProject(session.user, session.project);
+    const placement = await this.place(project, session.baseBranch, droneId);
+    if (await this.change(session, { ...placement, epoch: session.epoch + 1 }, { epoch: session.epoch })) return;
+    throw new GadgetError("conflict", "A drone has just taken this chat session. Choose the model again.");
   }
 
   async #activeProject(userId: string, projectId: string): Promise<IProjectRecord> {

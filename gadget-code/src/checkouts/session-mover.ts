@@ -1,4 +1,4 @@
-import { GadgetError, type IDroneLabel, type ISessionNote } from "@gadget/api";
+import { GadgetError, type IDroneLabel, type ISessionNote, isBoundTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type IChatSessionRecord, newNote, notesOfUnsavedWork } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
@@ -43,7 +43,9 @@ export class SessionMover {
     }
     if (!session.drone) return this.#reassign(session, await sessions.place(project, session.baseBranch, droneId));
     const source = await drones.find(session.drone);
-    const isRunning = (await findOpenTurns(this.#turns, session))[0]?.status === "processing";
+    const openTurns = await findOpenTurns(this.#turns, session);
+    if (source && isUsableBy(source, userId)) refuseWhileBound(source, session, openTurns);
+    const isRunning = openTurns[0]?.status === "processing";
     return source && isReachable(source) && isUsableBy(source, userId)
       ? this.#moveFromOnline(session, source, target, isRunning)
       : this.#moveFromOffline(session, { ...labelOf(session.drone, source), user: source?.user }, target, isRunning);
@@ -100,6 +102,16 @@ export class SessionMover {
     if (!moved) throw new GadgetError("conflict", "The chat session changed while it was being moved. Try again.");
     signals.wake(moved);
     return moved;
+  }
+}
+
+function refuseWhileBound({ _id, name }: IDroneRecord, session: IChatSessionRecord, openTurns: ITurnRecord[]): void {
+  const cause = `uses a model that only “${name}” can reach.`;
+  if (isBoundTo(_id, session)) {
+    throw new GadgetError("conflict", `This chat session ${cause} Choose another model or fallback, then move it.`);
+  }
+  if (openTurns.some((turn) => isBoundTo(_id, turn))) {
+    throw new GadgetError("conflict", `An unfinished turn ${cause} Stop it, then move the chat session.`);
   }
 }
 

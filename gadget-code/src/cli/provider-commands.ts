@@ -1,35 +1,46 @@
 import { pullOllamaModel } from "@gadget/ai";
-import { GadgetError, type IAiModel, type IAiProvider } from "@gadget/api";
+import { GadgetError, type IAiProvider } from "@gadget/api";
 import { commandFor } from "../invocation.ts";
+import { withSettings } from "../providers/model-updates.ts";
 import { OLLAMA_PORT } from "../providers/offers.ts";
 import { explainProviderError, isKeyRefusal } from "../providers/probe.ts";
-import { commandOn, type Providers } from "../providers/providers.ts";
+import { commandOn, modelOf } from "../providers/providers.ts";
+import type { IServices } from "../services.ts";
 import { audited } from "./audited.ts";
 import { type IOutputOptions, printJson, printLine, printProgress, printTable } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
+import { findTypedModel, type ITypedSettings, parseConcurrency, parseSettings } from "./provider-input.ts";
+import { printModel, printProvider } from "./provider-output.ts";
+import { testModels } from "./provider-trials.ts";
 import { readSecret } from "./read-secret.ts";
 import { withServices } from "./services.ts";
 
-const ABILITIES = { canCallTools: "tools", hasThinking: "thinking", hasVision: "vision", hasEmbedding: "embedding" };
+interface IProbeOptions extends IOutputOptions {
+  /** True when no model is named. */
+  test?: true | string[];
+}
 
 export async function addProvider(
   name: string,
   apiType: string,
   baseUrl: string,
   typedKey: string | undefined,
-  options: IOutputOptions,
+  options: IProbeOptions & { concurrency?: string },
 ): Promise<void> {
+  const fields = { name, apiType, baseUrl, concurrency: parseConcurrency(options.concurrency ?? "none") ?? undefined };
   const apiKey = typedKey === undefined ? "" : await readSecret("API key", typedKey);
-  await withServices(async ({ providers, audit }) => {
+  await withServices(async (services) => {
+    const { providers, audit } = services;
     const add = (): Promise<IAiProvider> =>
-      providers.add({ name, apiType, baseUrl, apiKey }).catch(async (error: unknown) => {
+      providers.add({ ...fields, apiKey }).catch(async (error: unknown) => {
         // Local servers need no key, so one is asked for only once a server has wanted it.
         if (apiKey || !isKeyRefusal(error) || !process.stdin.isTTY) throw error;
-        return providers.add({ name, apiType, baseUrl, apiKey: await readSecret("API key", undefined) });
+        return providers.add({ ...fields, apiKey: await readSecret("API key", undefined) });
       });
     // Only what was accepted is recorded: among arguments in the wrong order, any may be the key.
     const provider = await audited(audit, { action: "provider add", resource: null, fieldsOf: auditFieldsOf }, add);
-    printProvider("Added", provider, options);
+    if (options.test) printProgress(`Saved ${provider.name}. To test it again: ${commandOn(provider, "probe")} --test`);
+    printProvider("Added", await testIfAsked(services, provider, options), options);
     if (provider.apiType === "openai" && new URL(provider.baseUrl).port === String(OLLAMA_PORT)) {
       printProgress(
         "If this is Ollama, add it with the type ollama instead. Through /v1 it cuts long prompts silently.",
@@ -51,19 +62,53 @@ export function listProviders({ json }: IOutputOptions): Promise<void> {
       TYPE: (provider) => provider.apiType,
       STATUS: (provider) => (provider.enabled ? "active" : "inactive"),
       MODELS: (provider) => String(provider.models.length),
-      URL: (provider) => provider.baseUrl,
+      CONCURRENCY: (provider) => String(provider.concurrency ?? "-"),
+      URL: (provider) => (provider.drone ? "(on its drone)" : provider.baseUrl),
     });
   });
 }
 
-export function probeProvider(idOrName: string, options: IOutputOptions): Promise<void> {
-  return changeProvider("probe", idOrName, async (providers, provider) => {
-    printProvider("Probed", await providers.probe(provider), options);
+export function probeProvider(idOrName: string, options: IProbeOptions): Promise<void> {
+  return changeProvider("probe", idOrName, async (services, provider) => {
+    printProvider("Probed", await testIfAsked(services, await services.providers.probe(provider), options), options);
+  });
+}
+
+async function testIfAsked(services: IServices, provider: IAiProvider, { test }: IProbeOptions): Promise<IAiProvider> {
+  return test ? testModels(services, provider, test === true ? [] : test) : provider;
+}
+
+export async function configureModel(
+  idOrName: string,
+  typedModel: string,
+  options: IOutputOptions & ITypedSettings,
+): Promise<void> {
+  const changes = parseSettings(options);
+  await withServices(async ({ providers, audit }) => {
+    let provider = await providers.find(idOrName);
+    const { id } = findTypedModel(provider, typedModel);
+    if (Object.keys(changes).length > 0) {
+      const fieldsOf = (changed: IAiProvider): object => ({ name: changed.name, selectedModel: id, ...changes });
+      provider = await audited(audit, { action: "provider model", resource: provider._id, fieldsOf }, () =>
+        providers.changeModel(provider._id, id, (model) => withSettings(model, changes)),
+      );
+    }
+    if (options.json) printJson(modelOf(provider, id));
+    else printModel(provider, modelOf(provider, id));
+  });
+}
+
+export async function setConcurrency(idOrName: string, typed: string): Promise<void> {
+  const concurrency = parseConcurrency(typed);
+  await changeProvider(`concurrency ${concurrency ?? "none"}`, idOrName, async ({ providers }, provider) => {
+    await providers.setConcurrency(provider, concurrency);
+    const requests = concurrency === 1 ? "1 request" : `${concurrency ?? "any number of"} requests`;
+    printLine(`${provider.name} gets ${requests} at once.`);
   });
 }
 
 export function pullModel(idOrName: string, model: string, options: IOutputOptions): Promise<void> {
-  return changeProvider("pull", idOrName, async (providers, provider) => {
+  return changeProvider("pull", idOrName, async ({ providers }, provider) => {
     if (provider.apiType !== "ollama") {
       throw new GadgetError(
         "invalid",
@@ -84,7 +129,7 @@ export function pullModel(idOrName: string, model: string, options: IOutputOptio
 }
 
 export function replaceKey(idOrName: string, typedKey: string | undefined): Promise<void> {
-  return changeProvider("key", idOrName, async (providers, provider) => {
+  return changeProvider("key", idOrName, async ({ providers }, provider) => {
     await providers.replaceKey(provider, await readSecret("API key", typedKey));
     printLine(`${provider.name} accepted the new key.`);
   });
@@ -95,56 +140,32 @@ export async function setStatus(idOrName: string, typedStatus: string): Promise<
   if (status !== "active" && status !== "inactive") {
     throw new GadgetError("invalid", `"${typedStatus}" is not a status. Give active or inactive.`);
   }
-  await changeProvider(`status ${status}`, idOrName, async (providers, provider) => {
+  await changeProvider(`status ${status}`, idOrName, async ({ providers }, provider) => {
     await providers.setEnabled(provider._id, status === "active");
     printLine(`${provider.name} is ${status}.`);
   });
 }
 
 export function removeProvider(idOrName: string): Promise<void> {
-  return changeProvider("remove", idOrName, async (providers, provider) => {
+  return changeProvider("remove", idOrName, async ({ providers }, provider) => {
     await providers.remove(provider._id);
     printLine(`Removed ${provider.name}. Chat sessions that used it keep their history, and need another model.`);
+    if (provider.drone) printLine("It comes back if its drone joins again with --ollama.");
   });
 }
 
 function changeProvider(
   command: string,
   idOrName: string,
-  work: (providers: Providers, provider: IAiProvider) => Promise<void>,
+  work: (services: IServices, provider: IAiProvider) => Promise<void>,
 ): Promise<void> {
-  return withServices(async ({ providers, audit }) => {
-    const provider = await providers.find(idOrName);
+  return withServices(async (services) => {
+    const provider = await services.providers.find(idOrName);
     const deed = { action: `provider ${command}`, resource: provider._id, fieldsOf: () => auditFieldsOf(provider) };
-    await audited(audit, deed, () => work(providers, provider));
+    await audited(services.audit, deed, () => work(services, provider));
   });
 }
 
 function auditFieldsOf({ name, apiType, baseUrl }: IAiProvider): object {
   return { name, apiType, baseUrl };
-}
-
-function printProvider(verb: string, provider: IAiProvider, { json }: IOutputOptions): void {
-  const { name, _id, models } = provider;
-  if (json) printJson(provider);
-  else if (models.length) {
-    printLine(`${verb} ${name} (${_id}), which has ${models.length} ${models.length === 1 ? "model" : "models"}:`);
-    printTable(models, {
-      MODEL: (model) => model.id,
-      SIZE: (model) => model.parameterLabel ?? "-",
-      CONTEXT: (model) => model.contextWindow?.toLocaleString("en") ?? "-",
-      ABILITIES: abilitiesOf,
-    });
-  } else {
-    const nextStep =
-      provider.apiType === "ollama"
-        ? `Download one with: ${commandOn(provider, "pull")} MODEL`
-        : `Load one on its server, then run: ${commandOn(provider, "probe")}`;
-    printLine(`${verb} ${name} (${_id}), which has no models yet. ${nextStep}`);
-  }
-}
-
-function abilitiesOf({ capabilities }: IAiModel): string {
-  const held = Object.entries(ABILITIES).filter(([key]) => capabilities[key as keyof typeof ABILITIES]);
-  return held.map(([, label]) => label).join(", ") || "-";
 }

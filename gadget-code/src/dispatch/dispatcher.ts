@@ -1,6 +1,6 @@
 // Work is handed out in answer to heartbeats, from the database alone. So any web node can serve any drone, and
 // whatever a crash leaves half done, the next heartbeat completes.
-import type { IHeartbeat, IHeartbeatReply, IWorkOrder } from "@gadget/api";
+import { type IHeartbeat, type IHeartbeatReply, type IWorkOrder, isBoundTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import {
   chatSessionModel,
@@ -119,7 +119,10 @@ export class Dispatcher {
     link: IDroneConnection,
   ): Promise<IChatSessionRecord | null> {
     const { clock, specs } = this.#parts;
-    const hasLeft = !holder || holder.state === "left" || !isUsableBy(holder, session.user);
+    const canReturn = holder !== null && isUsableBy(holder, session.user);
+    // No other drone can reach the models of the holder's machine.
+    if (canReturn && [turn, session].some((work) => isBoundTo(session.drone, work))) return null;
+    const hasLeft = !canReturn || holder.state === "left";
     // Only a person may move work out of a sandbox: what its commands wrote would then run with the user's rights.
     const isAsContained = link.hello.isolation === "sandbox" || (holder !== null && holder.isolation !== "sandbox");
     const isAbandoned = isAsContained && (hasLeft || clock.hasLapsed(holder));

@@ -7,6 +7,8 @@ export const PLANNED_FIELDS = [
   "session",
   "user",
   "position",
+  "provider",
+  "fallback",
   "status",
   "isStopRequested",
   "isSteering",

@@ -10,6 +10,7 @@ import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import type { ILimits } from "../config.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
+import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { IRelayGrant, RelayTokens } from "../relay/relay-tokens.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
@@ -57,11 +58,11 @@ export class WorkOrders {
       specs.of(session, link.userId),
     ]);
     const hostDroneId = link.userId === session.user ? undefined : link.droneId;
-    const lease = { turnId, sessionId: session._id, epoch: session.epoch, hostDroneId };
+    const lease = { turnId, sessionId: session._id, userId: session.user, epoch: session.epoch, hostDroneId };
     const [target, fallback] = await Promise.all([
-      this.#targetOf({ ...lease, provider: turn.provider, llm: turn.llm }),
+      this.#targetOf({ ...lease, provider: turn.provider, llm: turn.llm }, link),
       // A fallback that has been removed since must not hold up a model that works.
-      turn.fallback && this.#targetOf({ ...lease, ...turn.fallback }).catch(nullIfRefused),
+      turn.fallback && this.#targetOf({ ...lease, ...turn.fallback }, link).catch(nullIfRefused),
     ]);
     return {
       protocol: DRONE_PROTOCOL_VERSION,
@@ -82,10 +83,12 @@ export class WorkOrders {
     };
   }
 
-  async #targetOf(grant: IRelayGrant): Promise<IModelTarget> {
-    const { provider, model } = await this.#parts.providers.findModel(grant.provider, grant.llm);
-    const { _id, name, apiType } = provider;
-    return { provider: { _id, name, apiType }, model, relayToken: await this.#parts.relayTokens.issue(grant) };
+  async #targetOf(grant: IRelayGrant, { droneId }: IDroneConnection): Promise<IModelTarget> {
+    const { provider, model } = await this.#parts.providers.findModel(grant.provider, grant.llm, grant.userId);
+    refuseOtherDrone(provider, droneId);
+    const { _id, name, apiType, drone } = provider;
+    const relayToken = drone ? null : await this.#parts.relayTokens.issue(grant);
+    return { provider: { _id, name, apiType }, model, relayToken };
   }
 }
 

@@ -14,6 +14,7 @@ export function droneRoutes(
     async updateDrone({ user, id, body }): Promise<IDrone> {
       const drone = await drones.setShared(user._id, id, body.isShared);
       signals.dronesChanged({ user: user._id, isShared: true });
+      signals.dronesChanged({ user: user._id, isShared: true }, "providers");
       signals.tidy(user._id, []);
       return drone;
     },

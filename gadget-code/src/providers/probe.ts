@@ -1,14 +1,9 @@
 import { AiError, createAiApi, type IAiConnection } from "@gadget/ai";
 import { GadgetError, type IAiModel } from "@gadget/api";
 
-/** The server's models now, each with the settings that it has in `known`. */
-export async function probeModels(connection: IAiConnection, known: readonly IAiModel[]): Promise<IAiModel[]> {
-  const settingsById = new Map(known.map((model) => [model.id, model.settings]));
+export async function probeModels(connection: IAiConnection): Promise<IAiModel[]> {
   try {
-    return (await createAiApi(connection).listModels()).map((model) => {
-      const settings = settingsById.get(model.id);
-      return settings ? { ...model, settings: { ...model.settings, ...settings } } : model;
-    });
+    return await createAiApi(connection).listModels();
   } catch (error) {
     throw explainProviderError(error, connection, "Check the URL, and whether the type should be ollama or openai.");
   }

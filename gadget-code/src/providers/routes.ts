@@ -7,7 +7,7 @@ export function providerRoutes(
   offers: IProviderOffers,
 ): Handlers<"listProviders" | "listProviderOffers" | "acceptProviderOffer"> {
   return {
-    listProviders: async () => ({ items: await providers.list(), next: null }),
+    listProviders: async ({ user }) => ({ items: await providers.listFor(user._id), next: null }),
     listProviderOffers: async () => ({ items: await listOffers(providers, offers), next: null }),
     acceptProviderOffer: ({ body }) => acceptOffer(providers, offers, body.apiType),
   };

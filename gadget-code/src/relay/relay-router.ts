@@ -1,34 +1,50 @@
 // Passes a drone's model calls to the provider, adding the key, so that no key reaches a machine that runs a model's
 // commands. A token opens one route, for one model, for as long as its turn runs.
-import { pipeline } from "node:stream/promises";
-import { CHAT_PATHS, forbiddenFieldOf, type IAiConnection } from "@gadget/ai";
-import { GadgetError, LIMITS, messageOf } from "@gadget/api";
-import express, { type Response, Router } from "express";
+import { CHAT_PATHS, forbiddenFieldOf } from "@gadget/ai";
+import { GadgetError, LIMITS } from "@gadget/api";
+import express, { Router } from "express";
 import type { Connection } from "mongoose";
-import { Agent, type Dispatcher, request as send } from "undici";
+import type { Logger } from "pino";
+import { Agent } from "undici";
 import { tokenOf } from "../accounts/credentials.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../drones/drone-model.ts";
-import type { Providers } from "../providers/providers.ts";
+import { explainFailure } from "../http/failures.ts";
+import { ProviderQueues } from "../providers/provider-queue.ts";
+import type { IProviderConnection, Providers } from "../providers/providers.ts";
+import type { Signals } from "../sockets/signals.ts";
 import { turnModel } from "../turns/turn-model.ts";
-import type { RelayTokens } from "./relay-tokens.ts";
+import { forward, type IRelayedCall } from "./forward.ts";
+import { QueuePositions } from "./queue-positions.ts";
+import { RefusalLearner } from "./refusal-learner.ts";
+import type { IRelayGrant, RelayTokens } from "./relay-tokens.ts";
 
-interface ITarget extends IAiConnection {
-  model: string;
+export interface IRelayParts {
+  connection: Connection;
+  tokens: RelayTokens;
+  providers: Providers;
+  signals: Signals;
+  logger: Logger;
 }
 
-const PASSED_HEADERS = ["content-type", "retry-after", "retry-after-ms"];
-const ERROR_BODY_BYTES = 64 * 1024;
+interface ITarget {
+  grant: IRelayGrant;
+  provider: IProviderConnection;
+}
 
-export function relayRouter(connection: Connection, tokens: RelayTokens, providers: Providers): Router {
+export function relayRouter({ connection, tokens, providers, signals, logger }: IRelayParts): Router {
   const turns = turnModel(connection);
   const drones = droneModel(connection);
   const sessions = chatSessionModel(connection);
+  const report = (error: unknown): void => void explainFailure(error, logger);
+  const queues = new ProviderQueues(connection, report);
+  const positions = new QueuePositions(connection, signals, report);
+  const learner = new RefusalLearner(providers);
   // A model may take many minutes to load. The drone decides how long to wait, and its leaving ends the call.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
-  async function targetOf(token: string): Promise<ITarget> {
-    const { turnId, sessionId, epoch, hostDroneId, provider, llm } = await tokens.read(token);
+  async function targetOf(grant: IRelayGrant): Promise<ITarget> {
+    const { turnId, sessionId, epoch, hostDroneId } = grant;
     const [turn, isHeld, isHosted] = await Promise.all([
       turns.exists({ _id: turnId, isOpen: true, isStopRequested: false }),
       sessions.exists({ _id: sessionId, epoch }),
@@ -36,13 +52,34 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
     ]);
     if (!turn || !isHeld || !isHosted)
       throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
-    return { ...(await providers.connectionOf(provider)), model: llm };
+    return { grant, provider: await providers.connectionOf(grant.provider) };
+  }
+
+  async function relay({ grant, provider }: ITarget, call: IRelayedCall): Promise<void> {
+    const refusal = await forward(provider, call);
+    if (refusal) await learner.learn(grant, provider, refusal).catch(report);
+  }
+
+  async function relayInTurn(target: ITarget, call: IRelayedCall): Promise<void> {
+    const { grant } = target;
+    let hasWaited = false;
+    const onPosition = (position: number): void => {
+      hasWaited = true;
+      positions.set(grant, call, position);
+    };
+    const leaveQueue = (): void => positions.set(grant, call, undefined);
+    call.signal.addEventListener("abort", leaveQueue);
+    await queues.run(grant.provider, { user: grant.userId, signal: call.signal, onPosition }, async () => {
+      leaveQueue();
+      // The lease, or the key, may have changed meanwhile.
+      await relay(hasWaited ? await targetOf(grant) : target, call);
+    });
   }
 
   return Router().use(
     async (request, response, next) => {
-      const target = await targetOf(tokenOf(request.headers) ?? "");
-      if (request.method !== "POST" || !CHAT_PATHS[target.apiType].includes(request.url)) {
+      const target = await targetOf(await tokens.read(tokenOf(request.headers) ?? ""));
+      if (request.method !== "POST" || !CHAT_PATHS[target.provider.apiType].includes(request.url)) {
         throw new GadgetError("forbidden", "The relay forwards chat requests only.");
       }
       response.locals.target = target;
@@ -51,51 +88,19 @@ export function relayRouter(connection: Connection, tokens: RelayTokens, provide
     express.json({ limit: LIMITS.relayRequestBytes }),
     async (request, response) => {
       const target: ITarget = response.locals.target;
-      if (request.body?.model !== target.model) {
-        throw new GadgetError("forbidden", `This turn may call ${target.model} only.`);
-      }
-      await forward(target, request.url, bodyToForward(request.url, request.body), response, dispatcher);
+      const body = bodyToForward(request.url, request.body, target.grant.llm);
+      if (response.destroyed) return;
+      const left = new AbortController();
+      response.once("close", () => response.writableFinished || left.abort());
+      const call = { path: request.url, body, response, signal: left.signal, dispatcher };
+      await (target.provider.concurrency ? relayInTurn : relay)(target, call);
     },
   );
 }
 
-function bodyToForward(path: string, body: object): string {
+function bodyToForward(path: string, body: { model?: unknown } | undefined, model: string): string {
+  if (body?.model !== model) throw new GadgetError("forbidden", `This turn may call ${model} only.`);
   const stranger = forbiddenFieldOf(path, body);
   if (stranger === undefined) return JSON.stringify(body);
   throw new GadgetError("forbidden", `The relay does not forward the field ${stranger.slice(0, 50)}.`);
-}
-
-async function forward(
-  target: ITarget,
-  path: string,
-  body: string,
-  response: Response,
-  dispatcher: Dispatcher,
-): Promise<void> {
-  if (response.destroyed) return;
-  const left = new AbortController();
-  response.once("close", () => response.writableFinished || left.abort());
-  const answer = await send(`${target.baseUrl}${path}`, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...(target.apiKey && { authorization: `Bearer ${target.apiKey}` }) },
-    body,
-    signal: left.signal,
-    dispatcher,
-  }).catch((error: NodeJS.ErrnoException) => {
-    const cause = messageOf(error) || error.code;
-    throw new GadgetError("provider_failed", `The service cannot reach ${target.baseUrl} (${cause}).`);
-  });
-
-  response.status(answer.statusCode).set("x-accel-buffering", "no");
-  for (const name of PASSED_HEADERS) {
-    const value = answer.headers[name];
-    if (value) response.setHeader(name, value);
-  }
-  if (answer.statusCode < 300) {
-    response.flushHeaders();
-    return pipeline(answer.body, response);
-  }
-  // A refusal may quote the key that it refuses.
-  const refusal = await answer.body.text();
-  response.end((target.apiKey ? refusal.replaceAll(target.apiKey, "[key]") : refusal).slice(0, ERROR_BODY_BYTES));
 }

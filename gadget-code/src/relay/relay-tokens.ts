@@ -5,6 +5,7 @@ import { jwtVerify, SignJWT } from "jose";
 export interface IRelayGrant extends IModelChoice {
   turnId: string;
   sessionId: string;
+  userId: string;
   epoch: number;
   /** The shared drone that a guest's turn is on. */
   hostDroneId?: string;

@@ -5,6 +5,7 @@ import {
   GadgetError,
   heartbeatSchema,
   holdingsSchema,
+  modelOfferSchema,
   parseInput,
   turnFailureSchema,
 } from "@gadget/api";
@@ -15,6 +16,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { Dispatcher } from "../dispatch/dispatcher.ts";
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
 import { reviewHoldings } from "../housekeeping/holdings.ts";
+import type { DroneProviders } from "../providers/drone-providers.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
 import { VERSION } from "../version.ts";
 import { answer, refusalOf } from "./answer.ts";
@@ -24,6 +26,7 @@ export interface IDroneSocketParts {
   connection: Connection;
   accounts: Accounts;
   drones: Drones;
+  droneProviders: DroneProviders;
   dispatcher: Dispatcher;
   writer: TurnWriter;
   signals: Signals;
@@ -34,6 +37,7 @@ export function serveDrones({
   connection,
   accounts,
   drones,
+  droneProviders,
   dispatcher,
   writer,
   signals,
@@ -88,6 +92,14 @@ export function serveDrones({
     socket.on(
       "reportHoldings",
       answer(logger, holdingsSchema, (holdings) => reviewHoldings(connection, link.droneId, holdings)),
+    );
+    socket.on(
+      "offerModels",
+      answer(logger, modelOfferSchema, async (offer) => {
+        const drone = (await droneProviders.record(link, offer)) && (await drones.find(link.droneId));
+        if (drone) signals.dronesChanged(drone, "providers");
+        return { ok: true };
+      }),
     );
     socket.once("disconnect", () => {
       drones.markDisconnected(link).then(

@@ -40,8 +40,11 @@ export class Signals {
   }
 
   /** Everyone sees a shared drone. */
-  dronesChanged({ user, isShared }: { user: string; isShared: boolean }): void {
-    (isShared ? this.clients : this.clients.to(rooms.user(user))).emit("changed", { kind: "drones" });
+  dronesChanged(
+    { user, isShared }: { user: string; isShared: boolean },
+    kind: "drones" | "providers" = "drones",
+  ): void {
+    (isShared ? this.clients : this.clients.to(rooms.user(user))).emit("changed", { kind });
   }
 
   sessionChanged(userId: string, sessionId: string): void {

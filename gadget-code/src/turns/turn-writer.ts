@@ -111,7 +111,7 @@ export class TurnWriter {
     }
     const { modifiedCount } = await this.#turns.updateOne(
       { _id: turn._id },
-      { ...transcript.end, isOpen: false, isWaitingForApproval: false },
+      { ...transcript.end, isOpen: false, isWaitingForApproval: false, $unset: { modelQueuePosition: true } },
     );
     this.#signals.sessionChanged(turn.user, turn.session);
     // When an earlier try stored the end and got no further, nobody has been told of it.

@@ -61,7 +61,10 @@ export class Turns {
 
     const session = await sessions.ownActive(userId, sessionId);
     this.#checkPrompt(prompt, isSteering);
-    await Promise.all([providers.findModel(session.provider, session.selectedModel), this.#checkOpenTurns(userId)]);
+    await Promise.all([
+      providers.findModel(session.provider, session.selectedModel, userId),
+      this.#checkOpenTurns(userId),
+    ]);
     const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
     await sessions.notePrompt(session, prompt);
     const turn = await this.#enqueue(session, { prompt, clientId, attachments, isSteering });

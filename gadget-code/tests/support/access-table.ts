@@ -106,6 +106,7 @@ export function messageTable({ project, session, turn, epoch, nextSeq }) {
     },
     "/drones appendEvents": { message: { ...lease, events }, other: { isFenced: true } },
     "/drones failTurn": { message: { ...lease, error: "Taken" }, other: { ok: true } },
+    "/drones offerModels": { message: { models: null }, other: { ok: true } },
     "/drones reportHoldings": { message: holdings, other: { checkpoints: expect.toSatisfy(isEmpty) } },
   };
 }

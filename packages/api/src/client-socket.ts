@@ -28,7 +28,8 @@ export interface ITurnEventsMessage {
 }
 
 /** What to fetch again. "session" covers a chat session, its notes and the heads of its turns. */
-export type IChange = { kind: "drones" | "projects" | "everything" } | { kind: "session"; sessionId: string };
+export type IChange =
+  { kind: "drones" | "providers" | "projects" | "everything" } | { kind: "session"; sessionId: string };
 
 export interface IServerMessages {
   /** A hint: it can be missed, so a reader keeps a cursor and fetches from it. */

@@ -10,7 +10,7 @@ import { countSchema, gitHashSchema, idSchema, nameSchema } from "./common.ts";
 import { droneLabelSchema, isolationSchema } from "./drones.ts";
 import { LIMITS } from "./limits.ts";
 import { branchesSchema, branchSchema } from "./projects.ts";
-import { aiModelSchema, apiTypeSchema, effortSchema } from "./providers.ts";
+import { aiModelSchema, apiTypeSchema, effortSchema, type IModelOffer } from "./providers.ts";
 import { resourceListSchema } from "./resources.ts";
 import { type ITurnEvent, storedEventSchema } from "./turn-events.ts";
 import { modeSchema } from "./turns.ts";
@@ -180,6 +180,7 @@ export interface IDroneMessages {
   appendEvents(message: IEventBatch, acknowledge: Acknowledge<IAppendReply>): void;
   failTurn(message: ITurnFailure, acknowledge: Acknowledge<Done>): void;
   reportHoldings(message: IHoldings, acknowledge: Acknowledge<IHoldingsReply>): void;
+  offerModels(message: IModelOffer, acknowledge: Acknowledge<Done>): void;
 }
 
 const doneSchema = z.object({ ok: z.literal(true) }) satisfies z.ZodType<Done>;

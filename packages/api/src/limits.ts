@@ -14,4 +14,5 @@ export const LIMITS = {
   attachmentBytes: 20 * MIB,
   attachmentsPerPrompt: 20,
   steeringAtOnce: 20,
+  droneModels: 500,
 } as const;

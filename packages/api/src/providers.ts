@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { idSchema, timeSchema } from "./common.ts";
+import { LIMITS } from "./limits.ts";
 
 export const apiTypeSchema = z.enum(["ollama", "openai"]);
 export type ApiType = z.infer<typeof apiTypeSchema>;
@@ -70,16 +71,37 @@ export const aiProviderSchema = z.object({
   _id: idSchema,
   name: z.string(),
   apiType: apiTypeSchema,
+  /** Empty for a drone's own. */
   baseUrl: z.string(),
   enabled: z.boolean(),
   /** How many requests the relay lets through at once. Absent means any number. */
   concurrency: z.int().positive().optional(),
-  /** The drone that offers these models from its own machine, and alone can call them. */
+  /** The drone that offers these models from its own machine, and alone can call them. The two have the same id. */
   drone: idSchema.optional(),
   models: z.array(aiModelSchema),
   lastModelRefresh: timeSchema,
 });
 export type IAiProvider = z.infer<typeof aiProviderSchema>;
+
+/** Whether a chat session or a turn has a model, or a fallback, of this drone's own machine. */
+export function isBoundTo(
+  droneId: string | null,
+  { provider, fallback }: { provider: string; fallback?: IModelChoice | null },
+): boolean {
+  return provider === droneId || fallback?.provider === droneId;
+}
+
+const offeredModelSchema = aiModelSchema.pick({ capabilities: true }).extend({
+  id: modelChoiceSchema.shape.llm,
+  name: modelChoiceSchema.shape.llm,
+  parameterCount: z.int().positive().optional(),
+  parameterLabel: z.string().max(100).optional(),
+  contextWindow: z.int().positive().optional(),
+});
+
+/** The models of a drone's own Ollama. Null when it offers none. */
+export const modelOfferSchema = z.object({ models: z.array(offeredModelSchema).max(LIMITS.droneModels).nullable() });
+export type IModelOffer = z.infer<typeof modelOfferSchema>;
 
 /** A provider that `gadget-code up` found in its environment, which an admin can add with one click. */
 export const providerOfferSchema = z.object({

@@ -32,7 +32,7 @@ interface INewSessionProps {
 }
 
 export function NewSessionDialog(props: INewSessionProps): ReactNode {
-  const providers = useProviders();
+  const providers = useProviders(props.drone._id);
   if (providers.data?.length) return <NewSessionForm {...props} providers={providers.data} />;
   return (
     <Dialog title={providers.data ? "Add a model first" : TITLE} onClose={props.onClose}>

@@ -43,6 +43,9 @@ export function AddModelHelp(): ReactNode {
           </>
         )}
       </Loaded>
+      <p className="text-ink-soft">
+        If Ollama is on your drone's machine, start the drone with <code className="font-mono">--ollama</code> instead.
+      </p>
       <p className="flex items-center gap-2 text-ink-faint text-xs">
         <Spinner /> This page will notice when it has run.
       </p>

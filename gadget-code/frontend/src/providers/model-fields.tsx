@@ -1,7 +1,8 @@
-import type { IAiModel, IAiProvider } from "@gadget/api";
+import type { IAiProvider } from "@gadget/api";
 import type { ReactNode } from "react";
 import { SelectField } from "../ui/fields.tsx";
-import { defaultChoiceOf, findModel, flagOf, type IModelChoice } from "./models.ts";
+import { briefFactsOf, ModelFacts } from "./model-facts.tsx";
+import { defaultChoiceOf, findModel, type IModelChoice } from "./models.ts";
 
 interface IModelFieldsProps {
   providers: IAiProvider[];
@@ -29,14 +30,14 @@ export function ModelFields({ providers, choice, onChange }: IModelFieldsProps):
       </SelectField>
       <SelectField
         label="Model"
-        hint={warningOf(model)}
+        hint={<ModelFacts provider={provider} model={model} />}
         value={choice.selectedModel}
         onChange={(selectedModel) => onChange({ ...choice, selectedModel })}
       >
         {!model && <option value={choice.selectedModel}>{choice.selectedModel} (unavailable)</option>}
         {provider?.models.map((each) => (
           <option key={each.id} value={each.id}>
-            {each.name + flagOf(each)}
+            {each.name + briefFactsOf(provider, each)}
           </option>
         ))}
       </SelectField>
@@ -51,12 +52,13 @@ export function ModelSelector({
   onChange,
   disabled,
 }: IModelFieldsProps & { disabled: boolean }): ReactNode {
+  const provider = providers.find(({ _id }) => _id === choice.providerId);
   const model = findModel(providers, choice);
   const value = `${choice.providerId} ${choice.selectedModel}`;
   return (
     <SelectField
       label="Model"
-      hint={warningOf(model)}
+      hint={<ModelFacts provider={provider} model={model} />}
       disabled={disabled}
       value={value}
       onChange={(picked) => {
@@ -68,16 +70,10 @@ export function ModelSelector({
       {providers.flatMap((provider) =>
         provider.models.map((each) => (
           <option key={`${provider._id} ${each.id}`} value={`${provider._id} ${each.id}`}>
-            {`${each.name} (${provider.name})${flagOf(each)}`}
+            {`${each.name} (${provider.name})${briefFactsOf(provider, each)}`}
           </option>
         )),
       )}
     </SelectField>
   );
-}
-
-function warningOf(model: IAiModel | undefined): ReactNode {
-  if (!model) return <span className="text-warn">This model is no longer offered. Choose another.</span>;
-  if (model.capabilities.canCallTools) return null;
-  return <span className="text-warn">This model cannot call tools, so it cannot read or change files.</span>;
 }

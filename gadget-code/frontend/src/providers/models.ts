@@ -1,4 +1,4 @@
-import type { IAiModel, IAiProvider, IList } from "@gadget/api";
+import { callStyleOf, canChat, type IAiModel, type IAiProvider, type IList } from "@gadget/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useServices } from "../service/services.ts";
 
@@ -7,27 +7,27 @@ export interface IModelChoice {
   selectedModel: string;
 }
 
-/** The enabled providers, each with the models that can chat. While there is none, it keeps looking. */
-export function useProviders(): UseQueryResult<IAiProvider[]> {
+/**
+ * The enabled providers, each with the models that can chat. With `droneId`, other drones' own are left out. While
+ * there is none, it keeps looking.
+ */
+export function useProviders(droneId?: string): UseQueryResult<IAiProvider[]> {
   const { api } = useServices();
   return useQuery({
     queryKey: ["providers"],
     queryFn: () => api.listProviders(),
-    select: usableProviders,
+    select: (list) => usableProviders(list, droneId),
     // The command line changes providers without telling the service, so no message announces it.
     staleTime: 0,
-    refetchInterval: ({ state }) => (state.data && usableProviders(state.data).length === 0 ? 2000 : false),
+    refetchInterval: ({ state }) => (state.data && usableProviders(state.data, droneId).length === 0 ? 2000 : false),
   });
 }
 
-function usableProviders({ items }: IList<IAiProvider>): IAiProvider[] {
+function usableProviders({ items }: IList<IAiProvider>, droneId: string | undefined): IAiProvider[] {
   return items
+    .filter(({ drone }) => !drone || !droneId || drone === droneId)
     .map((provider) => ({ ...provider, models: provider.models.filter(canChat) }))
     .filter((provider) => provider.enabled && provider.models.length > 0);
-}
-
-function canChat({ capabilities }: IAiModel): boolean {
-  return capabilities.canCallTools || capabilities.isInstructTuned;
 }
 
 export function findModel(providers: IAiProvider[], choice: IModelChoice): IAiModel | undefined {
@@ -36,10 +36,7 @@ export function findModel(providers: IAiProvider[], choice: IModelChoice): IAiMo
 }
 
 export function defaultChoiceOf(provider: IAiProvider | undefined): IModelChoice {
-  const model = provider?.models.find(({ capabilities }) => capabilities.canCallTools) ?? provider?.models[0];
+  const hopeful = provider?.models.filter(({ trial }) => trial?.callStyle !== null) ?? [];
+  const model = hopeful.find((each) => callStyleOf(each) === "native") ?? hopeful[0] ?? provider?.models[0];
   return { providerId: provider?._id ?? "", selectedModel: model?.id ?? "" };
-}
-
-export function flagOf(model: IAiModel): string {
-  return model.capabilities.canCallTools ? "" : " · no tools";
 }

@@ -15,6 +15,8 @@ function keysOf(change: IChange): QueryKey[] {
   switch (change.kind) {
     case "drones":
       return [["drones"]];
+    case "providers":
+      return [["providers"]];
     case "projects":
       return [["projects"], ["sessions"], ["session"], ["openTurns"]];
     case "session":

@@ -1,4 +1,4 @@
-import type { IChatSession } from "@gadget/api";
+import { type IChatSession, isBoundTo } from "@gadget/api";
 import { Clock, MessageCircleQuestion, ShieldQuestion } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { cardIdOf, openApprovalsOf } from "../approvals/placement.ts";
@@ -27,6 +27,9 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
 
   if (kind === "linkLost")
     return <Callout tone="warning">{text}. The turn is safe, and this page will catch up when it reconnects.</Callout>;
+  if (kind === "droneOffline" && [head, session].some((work) => isBoundTo(session.drone, work))) {
+    return <Callout tone="warning">{text}. The model is on that machine, so no other drone can take over.</Callout>;
+  }
   if (kind === "droneOffline") return <DroneOffline text={text} session={session} />;
   if (kind === "noDrone") {
     return (

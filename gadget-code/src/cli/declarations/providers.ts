@@ -1,5 +1,9 @@
 import type { Command } from "commander";
 import { JSON_OPTION, lazily, PROVIDER, SECRET_HELP } from "./common.ts";
+import { SETTING_FLAGS } from "./model-settings.ts";
+
+const CONCURRENCY_HELP = "how many requests it gets at once, or none for no limit";
+const TEST_OPTION = ["--test [models...]", "run a small tool task on these models, or on all of a short list"] as const;
 
 export function addProviderCommands(program: Command): void {
   const action = lazily(() => import("../provider-commands.ts"));
@@ -16,6 +20,8 @@ export function addProviderCommands(program: Command): void {
     .argument("<type>", "ollama, or openai for any OpenAI-compatible server")
     .argument("<url>", "its address, as seen from the web service")
     .argument("[key]", `its API key, if it needs one; ${SECRET_HELP}`)
+    .option("--concurrency <n>", CONCURRENCY_HELP)
+    .option(...TEST_OPTION)
     .option(...JSON_OPTION)
     .action(action("addProvider"));
   provider
@@ -24,8 +30,18 @@ export function addProviderCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(action("listProviders"));
   about("probe", "find a provider's models again")
+    .option(...TEST_OPTION)
     .option(...JSON_OPTION)
     .action(action("probeProvider"));
+  const model = about("model", "show or change a model's settings; the value none unsets one").argument(
+    "<model>",
+    "its id",
+  );
+  for (const [flag, help] of Object.values(SETTING_FLAGS)) model.option(`${flag} <n>`, help);
+  model.option(...JSON_OPTION).action(action("configureModel"));
+  about("concurrency", "limit a provider's requests, which then queue fairly between users")
+    .argument("<n>", CONCURRENCY_HELP)
+    .action(action("setConcurrency"));
   about("pull", "download a model into an Ollama provider")
     .argument("<model>", "its name in Ollama's library")
     .option(...JSON_OPTION)

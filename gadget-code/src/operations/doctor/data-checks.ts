@@ -66,11 +66,12 @@ export async function checkProviders(config: IConfig, connection: Connection): P
     const message = `None is enabled. Add one with: ${commandFor("gadget-code")} provider add NAME TYPE URL`;
     return [{ check: "Providers", ...warning(message) }];
   }
-  return Promise.all(enabled.map((one) => examine(`Provider ${one.name}`, () => checkProvider(providers, one))));
+  const reachable = enabled.filter(({ drone }) => !drone);
+  return Promise.all(reachable.map((one) => examine(`Provider ${one.name}`, () => checkProvider(providers, one))));
 }
 
 async function checkProvider(providers: Providers, provider: IAiProvider): Promise<IVerdict> {
-  const listing = probeModels(await providers.connectionOf(provider._id), []);
+  const listing = probeModels(await providers.connectionOf(provider._id));
   const models = await Promise.race([
     listing,
     once(AbortSignal.timeout(PROVIDER_SECONDS * 1000), "abort").then(() => null),

@@ -1,0 +1,55 @@
+import { PassThrough } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { type AiError, type IAiConnection, readRefusal } from "@gadget/ai";
+import { GadgetError, messageOf } from "@gadget/api";
+import type { Response } from "express";
+import { type Dispatcher, request as send } from "undici";
+
+const PASSED_HEADERS = ["content-type", "retry-after", "retry-after-ms"];
+const ERROR_BODY_BYTES = 64 * 1024;
+/** Room for a whole reply, so that a drone which has stopped reading does not keep a provider's slot. */
+const UNREAD_BYTES = 32 * 1024 * 1024;
+
+export interface IRelayedCall {
+  path: string;
+  body: string;
+  response: Response;
+  /** The drone has hung up. */
+  signal: AbortSignal;
+  dispatcher: Dispatcher;
+}
+
+/** Resolves when the provider has finished, to its refusal if it refused. */
+export async function forward(
+  { baseUrl, apiKey }: IAiConnection,
+  { path, body, response, signal, dispatcher }: IRelayedCall,
+): Promise<AiError | undefined> {
+  const answer = await send(`${baseUrl}${path}`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+    body,
+    signal,
+    dispatcher,
+  }).catch((error: NodeJS.ErrnoException) => {
+    const cause = messageOf(error) || error.code;
+    throw new GadgetError("provider_failed", `The service cannot reach ${baseUrl} (${cause}).`);
+  });
+
+  response.status(answer.statusCode).set("x-accel-buffering", "no");
+  for (const name of PASSED_HEADERS) {
+    const value = answer.headers[name];
+    if (value) response.setHeader(name, value);
+  }
+  if (answer.statusCode < 300) {
+    response.flushHeaders();
+    const unread = new PassThrough({ readableHighWaterMark: UNREAD_BYTES });
+    unread.pipe(response);
+    await pipeline(answer.body, unread);
+    return undefined;
+  }
+  // A refusal may quote the key that it refuses.
+  const text = await answer.body.text();
+  const refusal = (apiKey ? text.replaceAll(apiKey, "[key]") : text).slice(0, ERROR_BODY_BYTES);
+  response.end(refusal);
+  return readRefusal(answer.statusCode, refusal);
+}
