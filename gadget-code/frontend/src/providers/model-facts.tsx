@@ -32,10 +32,9 @@ export function ModelFacts({ provider, model }: { provider?: IAiProvider; model?
 }
 
 /** The little that an option in a list has room for, with its leading separator. */
-export function briefFactsOf(provider: IAiProvider, model: IAiModel): string {
-  const { tokens, source } = windowOf(provider.apiType, model);
-  const facts = [source !== "default" && TOKENS.format(tokens), speedOf(model)];
-  return (model.trial?.callStyle === null ? ["test failed"] : facts).map((fact) => (fact ? ` · ${fact}` : "")).join("");
+export function testResultOf(model: IAiModel): string {
+  const result = model.trial?.callStyle === null ? "test failed" : speedOf(model);
+  return result ? ` · ${result}` : "";
 }
 
 function factsOf(provider: IAiProvider, model: IAiModel): string[] {

@@ -1,7 +1,7 @@
 import type { IAiProvider } from "@gadget/api";
 import type { ReactNode } from "react";
 import { SelectField } from "../ui/fields.tsx";
-import { briefFactsOf, ModelFacts } from "./model-facts.tsx";
+import { ModelFacts, testResultOf } from "./model-facts.tsx";
 import { defaultChoiceOf, findModel, type IModelChoice } from "./models.ts";
 
 interface IModelFieldsProps {
@@ -37,7 +37,7 @@ export function ModelFields({ providers, choice, onChange }: IModelFieldsProps):
         {!model && <option value={choice.selectedModel}>{choice.selectedModel} (unavailable)</option>}
         {provider?.models.map((each) => (
           <option key={each.id} value={each.id}>
-            {each.name + briefFactsOf(provider, each)}
+            {each.name + testResultOf(each)}
           </option>
         ))}
       </SelectField>
@@ -70,7 +70,7 @@ export function ModelSelector({
       {providers.flatMap((provider) =>
         provider.models.map((each) => (
           <option key={`${provider._id} ${each.id}`} value={`${provider._id} ${each.id}`}>
-            {`${each.name} (${provider.name})${briefFactsOf(provider, each)}`}
+            {`${each.name} (${provider.name})${testResultOf(each)}`}
           </option>
         )),
       )}
