@@ -44,12 +44,16 @@ export function createApiClient(options: IApiClientOptions): ApiClient {
   return Object.fromEntries(calls);
 }
 
-async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRoute, input: IAnyInput): Promise<unknown> {
+export function urlOf(serverUrl: string, route: IRoute, input: IAnyInput): string {
   const pairs = Object.entries(input.query ?? {}).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(pairs.map(([key, value]): [string, string] => [key, String(value)])).toString();
   const path = route.path.replace(":id", encodeURIComponent(input.id ?? ""));
+  return `${serverUrl}${API_PREFIX}${path}${query && `?${query}`}`;
+}
+
+async function call({ serverUrl, fetch, token }: IApiClientOptions, route: IRoute, input: IAnyInput): Promise<unknown> {
   try {
-    const response = await fetch(`${serverUrl}${API_PREFIX}${path}${query && `?${query}`}`, {
+    const response = await fetch(urlOf(serverUrl, route, input), {
       method: route.method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),

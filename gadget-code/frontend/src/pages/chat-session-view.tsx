@@ -8,6 +8,7 @@ import { SessionMenu } from "../chat-sessions/session-menu.tsx";
 import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
 import { Composer } from "../prompts/composer.tsx";
 import { OrphanedDraft } from "../prompts/orphaned-draft.tsx";
+import { ResourcesButton } from "../resources/resources-button.tsx";
 import { projectPath } from "../service/addresses.ts";
 import { hasCode } from "../service/errors.ts";
 import { useChatSession, useProject } from "../service/queries.ts";
@@ -60,6 +61,7 @@ function Layout({ session, reader }: { session: IChatSession; reader: SessionRea
           </Link>
           <ChevronRight className="text-ink-faint" />
           <h1 className="flex-1 truncate font-medium">{session.name}</h1>
+          {project && session.status === "active" && <ResourcesButton sessionId={session._id} project={project} />}
           <SessionMenu session={session} />
           <IconButton
             icon={PanelRight}

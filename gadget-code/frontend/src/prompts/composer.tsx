@@ -1,81 +1,83 @@
 import type { IChatSession, ITurnHead } from "@gadget/api";
-import { ArrowUp, Square } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useSyncExternalStore } from "react";
+import { ArrowUp, CornerDownRight, Paperclip, Square } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
-import { useServiceInfo } from "../service/queries.ts";
 import { useIsLinkLost, useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { useStore } from "../storage/store.ts";
 import { isOpen, type SessionReader } from "../turns/session-reader.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
-import { countOf } from "../ui/format.ts";
-
-/** Safari ends a composition before it reports the Enter that confirmed it, which then has only this key code. */
-const COMPOSITION_KEY_CODE = 229;
+import { Tooltip } from "../ui/tooltip.tsx";
+import { DraftFiles } from "./draft-files.tsx";
+import { FollowUpList } from "./follow-up-list.tsx";
+import { STEER_SHORTCUT } from "./keys.ts";
+import { PromptField } from "./prompt-field.tsx";
+import { useFileDrop } from "./use-file-drop.ts";
+import { canSteer, useSend } from "./use-send.ts";
 
 export function Composer({ session, reader }: { session: IChatSession; reader: SessionReader }): ReactNode {
-  const { drafts, outbox } = useServices();
-  const draft = drafts.of(session._id);
-  const { text, refusal } = useStore(draft);
+  const { drafts, uploads } = useServices();
+  const { text, files, edit, refusal, heldSend } = useStore(drafts.of(session._id));
   const running = useSyncExternalStore(reader.state.subscribe, () => reader.state.get().turns?.find(isOpen)?.head);
   const isLinkLost = useIsLinkLost();
-  const limit = useServiceInfo().data?.promptCharacters;
+  const send = useSend(session._id);
   const field = useRef<HTMLTextAreaElement>(null);
+  const isBlank = text.trim() === "";
 
-  useEffect(() => {
+  const focus = useCallback(() => {
     // On a phone, focus would raise the keyboard over the transcript.
     if (matchMedia("(pointer: fine)").matches) field.current?.focus();
   }, []);
-  useLayoutEffect(() => field.current?.setSelectionRange(draft.get().text.length, draft.get().text.length), [draft]);
+  useEffect(focus, [focus]);
+  useLayoutEffect(() => field.current?.setSelectionRange(field.current.value.length, field.current.value.length), []);
 
-  function send(): void {
-    if (text.trim() === "") return;
-    if (limit && text.length > limit) {
-      const refusal = `The prompt has ${countOf(text.length, "character")}, and the limit is ${limit.toLocaleString("en")}. Shorten it, or send it in parts.`;
-      draft.set({ text, refusal });
-      return;
-    }
-    outbox.add(session._id, text);
-    draft.set({ text: "" });
+  function submit(wantsToSteer: boolean): void {
+    void send(wantsToSteer && Boolean(running));
     field.current?.focus();
   }
 
-  function sendOnEnter(event: KeyboardEvent): void {
-    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSITION_KEY_CODE;
-    if (event.key !== "Enter" || event.shiftKey || isComposing) return;
-    event.preventDefault();
-    send();
+  function attach(added: File[]): void {
+    uploads.add(session._id, added);
+    focus();
   }
+  const isDropping = useFileDrop(attach);
 
   return (
     <div className="flex flex-col gap-2">
+      <FollowUpList sessionId={session._id} reader={reader} edit={edit} handBackFocus={focus} />
       <ErrorCallout error={refusal} />
-      <div className="rounded-xl border border-line-strong bg-raised transition-colors has-[textarea:focus]:border-brand">
-        <textarea
+      <div className="relative rounded-xl border border-line-strong bg-raised transition-colors has-[textarea:focus]:border-brand">
+        {files.length > 0 && <DraftFiles session={session} files={files} handBackFocus={focus} />}
+        <PromptField
           ref={field}
-          aria-label="Prompt"
-          rows={2}
+          session={session}
+          text={text}
           placeholder={placeholderOf(isLinkLost, Boolean(running))}
-          className="field-sizing-content block max-h-[35dvh] min-h-12 w-full resize-none px-3.5 pt-3 text-base outline-none placeholder:text-ink-faint max-sm:text-[1rem]"
-          value={text}
-          onChange={(event) => draft.set({ text: event.target.value })}
-          onKeyDown={sendOnEnter}
+          onSubmit={submit}
         />
-        <div className="flex items-center gap-2 p-2 pl-3.5">
-          <p className="flex-1 truncate text-ink-faint text-xs">
-            {MODES[session.mode].label} · {session.selectedModel}
+        <div className="flex items-center gap-2 p-2">
+          <AttachButton onFiles={attach} />
+          <p aria-live="polite" className="-ml-1 flex-1 truncate text-ink-faint text-xs">
+            {heldSend ? "Sends when the uploads finish…" : `${MODES[session.mode].label} · ${session.selectedModel}`}
           </p>
-          {running && <StopButton turn={running} />}
+          {running && <StopButton key={running._id} turn={running} />}
+          {running && <SteerButton isDisabled={isBlank || !canSteer(text)} onClick={() => submit(true)} />}
           <Button
             variant="primary"
             size="icon"
             icon={ArrowUp}
             aria-label="Send"
-            disabled={text.trim() === ""}
-            onClick={send}
+            disabled={isBlank}
+            isBusy={Boolean(heldSend)}
+            onClick={() => submit(false)}
           />
         </div>
+        {isDropping && (
+          <p className="pointer-events-none absolute -inset-px flex items-center justify-center gap-2 rounded-xl border border-brand border-dashed bg-raised font-medium text-brand-ink">
+            <Paperclip /> Drop to attach
+          </p>
+        )}
       </div>
     </div>
   );
@@ -83,7 +85,44 @@ export function Composer({ session, reader }: { session: IChatSession; reader: S
 
 function placeholderOf(isLinkLost: boolean, isRunning: boolean): string {
   if (isLinkLost) return "Offline. Prompts are kept, and sent later.";
-  return isRunning ? "Queue a follow-up…" : "Describe a change, or ask about the code…";
+  return isRunning ? "Queue a follow-up, or steer the agent…" : "Describe a change. @ for files, / for commands";
+}
+
+function AttachButton({ onFiles }: { onFiles(files: File[]): void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <IconButton icon={Paperclip} label="Attach files" onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Or choosing the same file again would be no change.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+function SteerButton({ isDisabled, onClick }: { isDisabled: boolean; onClick(): void }): ReactNode {
+  return (
+    <Tooltip text={`Tell the agent now, without waiting for the turn to end (${STEER_SHORTCUT})`}>
+      <Button
+        size="small"
+        className="sm:h-7"
+        icon={CornerDownRight}
+        aria-keyshortcuts="Control+Enter Meta+Enter"
+        disabled={isDisabled}
+        onClick={onClick}
+      >
+        Steer
+      </Button>
+    </Tooltip>
+  );
 }
 
 function StopButton({ turn }: { turn: ITurnHead }): ReactNode {
@@ -94,7 +133,8 @@ function StopButton({ turn }: { turn: ITurnHead }): ReactNode {
       size="small"
       className="sm:h-7"
       disabled={turn.isStopRequested || stop.isPending}
-      onClick={() => stop.mutate()}
+      // The second click of a double click could land on the follow-up that has just taken the turn's place.
+      onClick={({ detail }) => detail < 2 && stop.mutate()}
     >
       <Square className="size-2.5 fill-current" />
       {turn.isStopRequested ? "Stopping…" : "Stop"}

@@ -1,9 +1,22 @@
+import { attachmentSchema, type IAttachment } from "@gadget/api";
+import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { BrowserStorage } from "../storage/browser-storage.ts";
 import { Store } from "../storage/store.ts";
 
-const draftSchema = z.object({ text: z.string(), refusal: z.string().optional() });
-type IDraft = z.infer<typeof draftSchema>;
+/** It has an `attachment` once it is uploaded. */
+const draftFileSchema = z.object({ id: z.string(), name: z.string(), attachment: attachmentSchema.optional() });
+export type IDraftFile = z.infer<typeof draftFileSchema>;
+
+const draftSchema = z.object({
+  text: z.string(),
+  files: z.array(draftFileSchema).default([]),
+  /** An unsaved change to a follow-up. */
+  edit: z.object({ turnId: z.string(), text: z.string() }).optional(),
+  refusal: z.string().optional(),
+});
+/** `heldSend` stands for a send that waits for uploads. Like them, it ends with the page. */
+export type IDraft = z.infer<typeof draftSchema> & { heldSend?: symbol };
 
 /** What is in each chat session's composer. */
 export class Drafts {
@@ -18,17 +31,31 @@ export class Drafts {
     const known = this.stores.get(sessionId);
     if (known) return known;
     const key = `draft.${this.userId}.${sessionId}`;
-    const store = new Store<IDraft>(this.storage.read(key, draftSchema) ?? { text: "" });
-    store.subscribe(() => this.storage.write(key, store.get().text === "" ? undefined : store.get()));
+    const store = new Store<IDraft>(this.storage.read(key, draftSchema) ?? { text: "", files: [] });
+    store.subscribe(() => this.storage.write(key, isEmpty(store.get()) ? undefined : store.get()));
     this.stores.set(sessionId, store);
     return store;
   }
 
-  /** Puts an unsent prompt back, ahead of what was typed since, and behind prompts refused before it. */
-  restore(sessionId: string, prompt: string, refusal: string): void {
+  change(sessionId: string, changes: Partial<IDraft>): void {
     const store = this.of(sessionId);
-    const before = store.get();
-    const texts = before.refusal ? [before.text, prompt] : [prompt, before.text];
-    store.set({ text: texts.filter(Boolean).join("\n\n"), refusal });
+    store.set({ ...store.get(), ...changes });
   }
+
+  /** A person's own change answers a refusal, and takes back a send that was held. */
+  revise(sessionId: string, changes: Partial<IDraft>): void {
+    this.change(sessionId, { refusal: undefined, heldSend: undefined, ...changes });
+  }
+
+  /** Puts an unsent prompt back, ahead of what was typed since, and behind prompts refused before it. */
+  restore(sessionId: string, prompt: string, refusal: string, attachments: IAttachment[] = []): void {
+    const before = this.of(sessionId).get();
+    const texts = before.refusal ? [before.text, prompt] : [prompt, before.text];
+    const files = attachments.map((attachment) => ({ id: nanoid(), name: attachment.name, attachment }));
+    this.revise(sessionId, { text: texts.filter(Boolean).join("\n\n"), files: [...files, ...before.files], refusal });
+  }
+}
+
+function isEmpty({ text, files, edit }: IDraft): boolean {
+  return text === "" && files.length === 0 && !edit;
 }

@@ -5,7 +5,8 @@ import { CopyButton } from "../ui/copy.tsx";
 
 /** What was typed in a chat session that no longer exists. */
 export function OrphanedDraft({ sessionId }: { sessionId: string }): ReactNode {
-  const { text } = useStore(useServices().drafts.of(sessionId));
+  const draft = useStore(useServices().drafts.of(sessionId));
+  const text = [draft.edit?.text, draft.text].filter(Boolean).join("\n\n");
   if (text === "") return null;
   return (
     <div className="mx-auto w-full max-w-3xl p-4">

@@ -1,6 +1,6 @@
 // A sent prompt is stored here until the service has it or refuses it. Sending twice is harmless, because the service
 // knows a repeated `clientId`. Each prompt has a key of its own, so that two tabs cannot overwrite each other's.
-import { type ApiClient, type ITurnHead, messageOf } from "@gadget/api";
+import { type ApiClient, attachmentSchema, type INewTurn, type ITurnHead, messageOf } from "@gadget/api";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { hasCode } from "../service/errors.ts";
@@ -14,6 +14,8 @@ const pendingPromptSchema = z.object({
   clientId: z.string(),
   sessionId: z.string(),
   prompt: z.string(),
+  attachments: z.array(attachmentSchema).optional(),
+  isSteering: z.boolean().optional(),
   createdAt: z.number(),
 });
 /** `delay` is why the service has put it off, and is not stored. */
@@ -43,8 +45,8 @@ export class Outbox {
     return () => clearInterval(timer);
   }
 
-  add(sessionId: string, prompt: string): void {
-    const entry = { clientId: nanoid(), sessionId, prompt, createdAt: Date.now() };
+  add(sessionId: string, prompt: string, extras?: Pick<INewTurn, "attachments" | "isSteering">): void {
+    const entry = { clientId: nanoid(), sessionId, prompt, ...extras, createdAt: Date.now() };
     this.storage.write(this.folder + entry.clientId, entry);
     this.pending.set([...this.pending.get(), entry]);
     this.flush();
@@ -61,14 +63,15 @@ export class Outbox {
     this.pending.set(this.pending.get().map((entry) => (entry.clientId === clientId ? { ...entry, delay } : entry)));
   }
 
-  private async send({ sessionId, prompt, clientId }: IPendingPrompt): Promise<void> {
+  private async send({ sessionId, prompt, clientId, attachments, isSteering }: IPendingPrompt): Promise<void> {
     this.sendingSessions.add(sessionId);
     try {
-      this.lastAccepted.set(await this.api.createTurn({ id: sessionId, body: { prompt, clientId } }));
+      const body = { prompt, clientId, attachments, isSteering };
+      this.lastAccepted.set(await this.api.createTurn({ id: sessionId, body }));
     } catch (error) {
       this.noteDelay(clientId, hasCode(error, "rate_limited") ? messageOf(error) : undefined);
       if (hasCode(error, "unavailable", "unauthenticated", "rate_limited")) return;
-      this.drafts.restore(sessionId, prompt, messageOf(error));
+      this.drafts.restore(sessionId, prompt, messageOf(error), attachments);
     } finally {
       this.sendingSessions.delete(sessionId);
     }

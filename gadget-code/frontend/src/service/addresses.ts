@@ -1,3 +1,5 @@
+import { routes, urlOf } from "@gadget/api";
+
 const base = new URL(document.baseURI);
 
 /** The path prefix that the service is published under, with no trailing slash. */
@@ -10,4 +12,8 @@ export function projectPath(projectId: string): string {
 
 export function chatSessionPath(projectId: string, sessionId: string): string {
   return `${projectPath(projectId)}/chat-session/${sessionId}`;
+}
+
+export function attachmentUrl(sessionId: string, hash: string): string {
+  return urlOf(BASE_PATH, routes.readAttachment, { id: sessionId, query: { hash } });
 }

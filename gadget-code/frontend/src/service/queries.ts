@@ -6,6 +6,7 @@ import type {
   IList,
   IOpenTurn,
   IProject,
+  IResourceList,
   ISessionNote,
   RouteResponse,
 } from "@gadget/api";
@@ -52,6 +53,18 @@ export function useChatSession(id: string): UseQueryResult<IChatSession> {
 export function useSessionNotes(id: string): UseQueryResult<ISessionNote[]> {
   const { api } = useServices();
   return useQuery({ queryKey: ["session", id, "notes"], queryFn: () => api.listSessionNotes({ id }), select: itemsOf });
+}
+
+/** Nothing announces a change to a checkout's files, so it is fetched again each time it is wanted. */
+export function useResources(id: string, enabled = true): UseQueryResult<IResourceList> {
+  const { api } = useServices();
+  return useQuery({
+    queryKey: ["resources", id],
+    queryFn: () => api.listResources({ id }),
+    enabled,
+    staleTime: 0,
+    retry: false,
+  });
 }
 
 interface ISessionFilter {

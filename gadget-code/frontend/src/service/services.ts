@@ -4,6 +4,7 @@ import { createContext, use } from "react";
 import type { Highlighter } from "../highlighting/highlighter.ts";
 import { Drafts } from "../prompts/drafts.ts";
 import { Outbox } from "../prompts/outbox.ts";
+import { Uploads } from "../prompts/uploads.ts";
 import type { Theme } from "../shell/theme.ts";
 import type { BrowserStorage } from "../storage/browser-storage.ts";
 import { useStore } from "../storage/store.ts";
@@ -27,6 +28,7 @@ interface IServices extends IServiceParts {
   link: Link;
   drafts: Drafts;
   outbox: Outbox;
+  uploads: Uploads;
   /** Returns the function that stops them. */
   start(): () => void;
 }
@@ -50,6 +52,7 @@ export function createServices(parts: IServiceParts): IServices {
   const link = new Link({ onRefused: account.refresh, onRedial: account.abandonRequests });
   const drafts = new Drafts(storage, user._id);
   const outbox = new Outbox(account.api, storage, drafts, user._id);
+  const uploads = new Uploads(drafts);
 
   function start(): () => void {
     link.socket.on("changed", (change) => applyChange(queryClient, change));
@@ -63,7 +66,7 @@ export function createServices(parts: IServiceParts): IServices {
     };
   }
 
-  return { ...parts, api: account.api, queryClient, link, drafts, outbox, start };
+  return { ...parts, api: account.api, queryClient, link, drafts, outbox, uploads, start };
 }
 
 export const ServicesContext = createContext<IServices | undefined>(undefined);

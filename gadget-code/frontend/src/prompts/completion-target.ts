@@ -1,0 +1,30 @@
+const LONGEST_QUERY = 500;
+const COMMAND = /^\s*(\/(\S*))$/;
+/** Not in mid-word, as in an email address. */
+const MENTION = /(?<![^\s([])(@(?:"([^"\n]*)|([^\s"]*)))$/;
+
+/** The `/command` or `@path` that is being typed. `query` is its part before the caret. */
+export interface ICompletionTarget {
+  kind: "command" | "file";
+  query: string;
+  start: number;
+  end: number;
+}
+
+/** It looks only near the caret, so a key costs the same in a prompt of any length. */
+export function completionTargetAt(text: string, caret: number): ICompletionTarget | undefined {
+  const from = Math.max(0, caret - LONGEST_QUERY);
+  const before = text.slice(from, caret);
+  const command = from === 0 ? COMMAND.exec(before) : null;
+  const [, typed, quoted, bare] = command ?? MENTION.exec(before) ?? [];
+  if (!typed) return undefined;
+  const rest = typed.startsWith('@"') ? /^[^"@\n]*"/ : /^[^\s)\]]*/;
+  const [after = ""] = rest.exec(text.slice(caret, caret + LONGEST_QUERY)) ?? [];
+  const kind = command ? "command" : "file";
+  return { kind, query: quoted ?? bare ?? "", start: caret - typed.length, end: caret + after.length };
+}
+
+/** Anything but a plain path is quoted, so that none of it is taken for the sentence's punctuation. */
+export function mentionOf(path: string): string {
+  return /^[\p{L}\p{N}_./-]*[\p{L}\p{N}_/]$/u.test(path) ? `@${path}` : `@"${path}"`;
+}
