@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { IResource, IResourceList } from "@gadget/api";
+import { listServers } from "../mcp/server-list.ts";
 import { SNIFFED_BYTES } from "../tools/files/text-format.ts";
 import { runRipgrep } from "../tools/finding/ripgrep.ts";
 import { keepStart } from "../tools/output/caps.ts";
@@ -19,13 +20,14 @@ export async function listResources(root: string): Promise<IResourceList> {
   const catalog = new Catalog(root, report);
   const instructions = await listInstructions(root, report);
   const commands = inPrecedence(await catalog.templates(), await catalog.skills());
-  const items = [...instructions, ...commands].map(({ kind, name, description, path }) => ({
+  const servers = await listServers(root);
+  const items = [...instructions, ...commands, ...servers.items].map(({ kind, name, description, path }) => ({
     kind,
     name,
     description: keepStart(description, DESCRIPTION_BYTES),
     path,
   }));
-  return { items, problems: [...problems].slice(0, LISTED_PROBLEMS) };
+  return { items, problems: [...servers.problems, ...problems].slice(0, LISTED_PROBLEMS) };
 }
 
 async function listInstructions(root: string, report: Report): Promise<IResource[]> {

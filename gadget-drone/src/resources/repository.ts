@@ -54,9 +54,10 @@ export async function orReport<Result>(
 }
 
 /** The tools' own messages advise a model, and Node's show the drone's paths. */
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
   if (code === "forbidden") return "It leads outside the checkout. Replace the link with a copy.";
   if (code === "not_found") return "It is missing, or a link to nothing.";
+  if (code === "ENOSPC" || code === "EDQUOT") return "The drone's disk is full.";
   return error instanceof GadgetError ? error.message : `The drone could not use it (${code ?? messageOf(error)}).`;
 }

@@ -8,6 +8,8 @@ export interface IOpenCheckout {
   checkout: ICheckout;
   commands: ICheckoutCommands;
   seenFiles: Map<string, string>;
+  /** The faults in the repository's instructions and skills that the person has been told of. */
+  toldProblems: Set<string>;
 }
 
 interface ISlot {
@@ -72,7 +74,13 @@ export class OpenCheckouts {
     const { root, outputDir, processDir } = checkout;
     const place = { sessionId: spec.sessionId, projectId: spec.projectId, root, outputDir, processDir };
     const commands = slot.held?.commands ?? this.#sandboxes.commandsFor(place);
-    slot.held = { epoch: spec.epoch, checkout, commands, seenFiles: slot.held?.seenFiles ?? new Map() };
+    slot.held = {
+      epoch: spec.epoch,
+      checkout,
+      commands,
+      seenFiles: slot.held?.seenFiles ?? new Map(),
+      toldProblems: slot.held?.toldProblems ?? new Set(),
+    };
     return slot.held;
   }
 

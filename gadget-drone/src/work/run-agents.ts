@@ -34,19 +34,18 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
   const effects = new Queue();
   const shared: IShared = { checkpoints, exclusively: (task) => effects.run(task) };
   const system = state.system ?? systemPromptFor(order.mode, team.briefing.instructions);
-  const commonTools = [...BUILT_IN_TOOLS, ...team.briefing.tools];
 
   const inTurn = pLimit(SUBAGENTS_AT_ONCE);
   const delegate = (callId: string, prompt: string): Promise<string> =>
     inTurn(() =>
       runSubagent(team, callId, prompt, (agent) =>
-        partsOf(team, shared, agent, subagentPromptFrom(system), commonTools),
+        partsOf(team, shared, agent, subagentPromptFrom(system), BUILT_IN_TOOLS),
       ),
     );
   const asking =
     order.approvals === "unattended" ? [] : [questionTool((callId, request) => ask(team, callId, request))];
   const main = partsOf(team, shared, state.main, system, [
-    ...commonTools,
+    ...BUILT_IN_TOOLS,
     tasksTool,
     ...asking,
     subagentTool(delegate),
@@ -55,7 +54,6 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
   const focus = compactionFocusOf(history.prompt);
   if (focus !== undefined) return compactOnRequest(team, main.model, focus);
   if (state.system === undefined) {
-    for (const text of team.briefing.problems) recorder.record({ type: "notice", level: "warning", text });
     recorder.record({ type: "promptPrepared", system, ...(await team.briefing.prepare(history)) });
   }
   await runAgent({ ...main, steering: steeringOf(team) });
@@ -76,7 +74,7 @@ async function teamFor(work: IWork): Promise<ITeam> {
     signal,
   });
   const questions = new Questions({ events, recorder, inbox: controls.inbox, onAsked: () => heartbeat.soon() });
-  return { ...work, model, questions, briefing: await loadBriefing(work, () => model.window) };
+  return { ...work, model, questions, briefing: await loadBriefing(work, model) };
 }
 
 function partsOf(team: ITeam, shared: IShared, agent: IAgent, system: string, offered: ITool[]): IAllParts {

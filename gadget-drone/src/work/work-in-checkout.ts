@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { sourceKindOf } from "@gadget/api";
+import { checkpointsOfTurn, sourceKindOf } from "@gadget/api";
 import type { IAgentParts } from "../agent/loop.ts";
+import { nameBranch } from "../workspace/name-branch.ts";
 import { runAgents } from "./run-agents.ts";
 import { TurnCheckpoints } from "./turn-checkpoints.ts";
 import type { IWork } from "./work.ts";
@@ -11,7 +12,9 @@ const UPLOAD_PATIENCE_MS = 2000;
 
 /** Runs the agent between the turn's first checkpoint and its last. However the agent ends, its files are saved. */
 export async function workInCheckout(work: IWork): Promise<void> {
-  const { turn, controls, open } = work;
+  const { order, turn, controls, open } = work;
+  const isUntouched = turn.history.earlierMessages.length === 0 && !checkpointsOfTurn(turn.events).start;
+  if (isUntouched) await nameBranch(open.checkout.root, order.checkout.branch);
   const checkpoints = new TurnCheckpoints(open.checkout, turn.events, turn.recorder, controls.abandoned);
   checkpoints.take();
   try {

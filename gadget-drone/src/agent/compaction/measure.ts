@@ -3,7 +3,7 @@ import { BYTES_PER_TOKEN } from "../../tools/output/caps.ts";
 
 /** What a chat template puts around a message or a call. */
 const FRAME_TOKENS = 8;
-const IMAGE_TOKENS = 1000;
+export const IMAGE_TOKENS = 1000;
 /** A count below this share of the estimate is not believed: some servers leave out what they had cached. */
 const LEAST_SHARE = 0.5;
 

@@ -41,6 +41,7 @@ export function createOutputFile(outputDir: string): IOutputFile {
 function makeRoom(outputDir: string): void {
   mkdirSync(outputDir, { recursive: true });
   const newestFirst = readdirSync(outputDir)
+    .filter((name) => name.endsWith(".log"))
     .map((name) => join(outputDir, name))
     .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.time - a.time);
