@@ -85,13 +85,14 @@ test("the inspector shows a command's output as it runs, and an edit's diff", as
   await expect(chat.sidebar).toBeVisible();
 });
 
-test("Stop ends the running turn, and a queued one can be cancelled or left to run", async ({ chat }) => {
+test("Stop ends the running turn, and a queued one can be cancelled or left to run", async ({ page, chat }) => {
   await chat.send([call("shell", { command: "sleep 60" }), DONE]);
   await chat.send([{ say: "Never said." }]);
   await chat.send([{ say: "The third ran." }]);
-  await expect(chat.turn(3)).toContainText("Queued behind 2 earlier turns");
-  await chat.turn(2).getByRole("button", { name: "Cancel" }).click();
-  await expect(chat.turn(2)).toContainText("Stopped before it started");
+  const followUps = page.getByRole("list", { name: "Follow-ups" }).getByRole("listitem");
+  await expect(followUps).toHaveCount(2);
+  await followUps.first().getByRole("button", { name: "Cancel" }).click();
+  await expect(followUps).toHaveCount(1);
   await expect(chat.turn(1)).toContainText("Running sleep 60");
   await chat.stopButton.click();
   await expect(chat.turn(1)).toContainText(/interrupted.*Stopped/);

@@ -19,7 +19,7 @@ function reveal(option: HTMLElement | null): void {
 
 /** Focus stays in the text box, which names the active option as `${id}-${index}`. */
 export function CompletionList({ id, completion }: { id: string; completion: ICompletion }): ReactNode {
-  const { target, items, activeIndex, pick } = completion;
+  const { target, items, activeIndex, problem, pick } = completion;
   return (
     <div
       onMouseDownCapture={(event) => event.preventDefault()}
@@ -30,7 +30,7 @@ export function CompletionList({ id, completion }: { id: string; completion: ICo
         role="listbox"
         tabIndex={-1}
         aria-label={target?.kind === "file" ? "Matching files" : "Commands"}
-        className="max-h-[min(18rem,30dvh)] scroll-py-1 overflow-y-auto border-b p-1 empty:hidden"
+        className="max-h-[min(18rem,30dvh)] scroll-py-1 overflow-y-auto p-1 sm:border-b empty:hidden"
       >
         {items.map((item, index) => {
           const Icon = ICONS[item.kind];
@@ -57,7 +57,9 @@ export function CompletionList({ id, completion }: { id: string; completion: ICo
         role="status"
         className={clsx(
           "wrap-anywhere flex items-center gap-2 px-3 py-1.5 text-xs",
-          completion.problem ? "text-warn" : "text-ink-faint",
+          problem ? "text-warn" : "text-ink-faint",
+          // A phone has none of the keys that it would then name.
+          items.length > 0 && !problem && "max-sm:hidden",
         )}
       >
         <Status {...completion} />

@@ -85,7 +85,7 @@ export function Composer({ session, reader }: { session: IChatSession; reader: S
 
 function placeholderOf(isLinkLost: boolean, isRunning: boolean): string {
   if (isLinkLost) return "Offline. Prompts are kept, and sent later.";
-  return isRunning ? "Queue a follow-up, or steer the agent…" : "Describe a change. @ for files, / for commands";
+  return isRunning ? "Queue a follow-up, or steer the agent…" : "Describe a task. @ files, / commands";
 }
 
 function AttachButton({ onFiles }: { onFiles(files: File[]): void }): ReactNode {

@@ -1,6 +1,6 @@
 import type { IChatSession } from "@gadget/api";
 import { type KeyboardEvent, type RefObject, useEffect, useState } from "react";
-import { completionTargetAt, type ICompletionTarget } from "./completion-target.ts";
+import { completionTargetAt, endOfPick, type ICompletionTarget } from "./completion-target.ts";
 import { isSubmitKey } from "./keys.ts";
 import { type ISuggestion, type ISuggestions, useSuggestions } from "./use-suggestions.ts";
 
@@ -36,9 +36,8 @@ export function useCompletion(session: IChatSession, field: RefObject<HTMLTextAr
 
   function write(text: string): void {
     if (!picking || !field.current) return;
-    const { start, end } = picking.target;
-    const hasSpace = text.endsWith(" ") && field.current.value[end] === " ";
-    field.current.setSelectionRange(start, hasSpace ? end + 1 : end);
+    const { target, caret } = picking;
+    field.current.setSelectionRange(target.start, endOfPick(field.current.value, caret, text));
     // Deprecated, and still the one way to write that the box's own undo can take back.
     document.execCommand("insertText", false, text);
   }
