@@ -12,7 +12,7 @@ export function headingOf(request: IApprovalRequest): string {
     case "command":
       return "Run this command?";
     case "host":
-      return "Let commands reach this host?";
+      return "Let the agent reach this host?";
     case "change":
       return request.isNewFile ? "Create this file?" : "Change this file?";
     case "question":
