@@ -1,5 +1,6 @@
 // Finds a repository's skills and prompt templates. It looks only in their folders, so its cost is not the tree's.
 import { compactionFocusOf, GadgetError, type IResource } from "@gadget/api";
+import pLimit from "p-limit";
 import { formatSize } from "../tools/output/caps.ts";
 import { splitFrontMatter } from "./front-matter.ts";
 import { findName, namesIn, orReport, type Report, readStart } from "./repository.ts";
@@ -10,6 +11,7 @@ const MARKDOWN = /\.md$/i;
 const WORD = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.:-]{0,99}$/u;
 const FOLDER_ENTRIES = 200;
 const FILES_OF_A_KIND = 500;
+const OPEN_AT_ONCE = 16;
 const FILE_BYTES = 256 * 1024;
 const DESCRIPTION_CHARACTERS = 1024;
 
@@ -35,10 +37,11 @@ export class Catalog {
   async skills(): Promise<ICommand[]> {
     const found: ICandidate[] = [];
     for (const folder of await this.#folders(["skills"])) {
-      for (const name of await this.#entriesOf(folder)) {
+      const inFolder = await mapSideBySide(await this.#entriesOf(folder), async (name): Promise<ICandidate[]> => {
         const file = findName(await this.#namesIn(`${folder}/${name}`), "SKILL.md");
-        if (file) found.push({ kind: "skill", name, path: `${folder}/${name}/${file}` });
-      }
+        return file ? [{ kind: "skill", name, path: `${folder}/${name}/${file}` }] : [];
+      });
+      found.push(...inFolder.flat());
     }
     return this.#loadAll(found);
   }
@@ -83,11 +86,11 @@ export class Catalog {
     const firstLeftOut = candidates[FILES_OF_A_KIND];
     if (firstLeftOut)
       this.#report(`Only ${FILES_OF_A_KIND} files of a kind are used, so none from ${firstLeftOut.path} on.`);
+    const commands = await mapSideBySide(candidates.slice(0, FILES_OF_A_KIND), (candidate) =>
+      orReport(candidate.path, this.#report, () => load(this.#root, candidate)),
+    );
     const byName = new Map<string, ICommand>();
-    for (const candidate of candidates.slice(0, FILES_OF_A_KIND)) {
-      const command = await orReport(candidate.path, this.#report, () => load(this.#root, candidate));
-      if (command && !byName.has(command.name)) byName.set(command.name, command);
-    }
+    for (const command of commands) if (command && !byName.has(command.name)) byName.set(command.name, command);
     return [...byName.values()];
   }
 }
@@ -101,6 +104,11 @@ export function asCommandName(text: string): string {
 export function inPrecedence(templates: ICommand[], skills: ICommand[]): ICommand[] {
   const rankOf = ({ path }: ICommand): number => HOMES.findIndex((home) => path.toLowerCase().startsWith(home));
   return [...templates, ...skills].sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+function mapSideBySide<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+  const inTurn = pLimit(OPEN_AT_ONCE);
+  return Promise.all(items.map((item) => inTurn(work, item)));
 }
 
 async function load(root: string, { kind, name: fileName, path }: ICandidate): Promise<ICommand> {

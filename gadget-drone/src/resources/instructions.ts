@@ -14,6 +14,7 @@ const ROOT_SHARE = 1 / 10;
 const NESTED_SHARE = 1 / 20;
 /** What the calls of one reply may be given together. Those left out come with a later call. */
 const STEP_SHARE = 1 / 8;
+const DEEPEST = 32;
 
 const touchSchema = z.object({ path: pathSchema });
 
@@ -92,7 +93,7 @@ async function instructionsIn(sources: ISources, folder: string, share: number):
 
 /** `a`, `a/b` and `a/b/c` for `a/b/c`, which may itself be a folder. */
 function stagesOf(path: string): string[] {
-  const names = path.split("/").filter(Boolean);
+  const names = path.split("/").filter(Boolean).slice(0, DEEPEST);
   return names.map((_, index) => join(...names.slice(0, index + 1)));
 }
 

@@ -27,7 +27,7 @@ export async function listResources(root: string): Promise<IResourceList> {
     description: keepStart(description, DESCRIPTION_BYTES),
     path,
   }));
-  return { items, problems: [...servers.problems, ...problems].slice(0, LISTED_PROBLEMS) };
+  return { items, problems: [...servers.problems, ...problems].sort().slice(0, LISTED_PROBLEMS) };
 }
 
 async function listInstructions(root: string, report: Report): Promise<IResource[]> {

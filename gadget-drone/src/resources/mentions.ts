@@ -1,3 +1,5 @@
+import { lstat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { statIfPresent } from "../tools/files/open-file.ts";
 import { resolveInCheckout, showPath } from "../tools/paths.ts";
 
@@ -53,6 +55,8 @@ async function firstPresent(root: string, paths: string[]): Promise<IMention | u
 }
 
 async function lookUp(root: string, path: string): Promise<IMention | undefined> {
+  // Most words name nothing, and this finds that out in one call, however many slashes they hold.
+  await lstat(resolve(root, path));
   const real = await resolveInCheckout(root, path);
   const stats = await statIfPresent(real);
   return stats && { path: showPath(root, real), isFolder: stats.isDirectory() };

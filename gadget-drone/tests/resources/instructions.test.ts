@@ -161,7 +161,6 @@ test("a bad file disables only itself, and its message names it and the cause", 
     "server:db",
   ]);
   const causes = [
-    /^AGENTS.md .*outside the checkout/,
     /^.agents .*outside the checkout/,
     /compact.md .*built in/,
     /empty.md .*no text/,
@@ -170,12 +169,13 @@ test("a bad file disables only itself, and its message names it and the cause", 
     /open\/SKILL.md .*does not end/,
     /pipe\/SKILL.md .*not a regular file/,
     /wide\/SKILL.md .*UTF-8/,
+    /^AGENTS.md .*outside the checkout/,
   ];
   expect(problems).toEqual(causes.map((cause) => expect.stringMatching(cause)));
   expect((await project.brief()).instructions).toMatch(/^Skills.*\n- good \S+ Fine$/);
   await project.prepare("/empty");
   await project.prepare("/empty");
-  expect(project.notices.toSorted()).toEqual(problems.toSorted());
+  expect(project.notices.toSorted()).toEqual(problems);
 });
 
 test("paths are completed from a few letters, best first, without what git ignores", async () => {
@@ -194,4 +194,12 @@ test("paths are completed from a few letters, best first, without what git ignor
   expect(await finder.find(root, ".\\src\\check")).toEqual(["src/checkout/", "src/checkout/address-form.tsx"]);
   expect(await finder.find(root, "")).toEqual([".gitignore", "docs/", "src/"]);
   expect(await finder.find(root, "(*")).toEqual([]);
+});
+
+test("a long path is found among thousands of shorter ones", async () => {
+  const wanted = "packages/storefront/src/Cart.ts";
+  const others = Array.from({ length: 2100 }, (_, n) => [`chart${n}`, ""]);
+  const { root } = createBriefed({ ...Object.fromEntries(others), [wanted]: "" });
+  const finder = new FileFinder();
+  for (const query of ["cart", "stfrcart", "cart store"]) expect((await finder.find(root, query))[0]).toBe(wanted);
 });
