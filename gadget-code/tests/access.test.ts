@@ -235,7 +235,7 @@ describe("the drones' side", () => {
   test("the relay opens one route for one model while the turn runs, and the drone never sees the key", async () => {
     const { order, append } = await takeOrder();
     expect(JSON.stringify([order, await api.listProviders()])).not.toContain(PROVIDER_KEY);
-    const statusOf = async (path, model, token = order.relayToken) => {
+    const statusOf = async (path, model, token = order.target.relayToken) => {
       const body = JSON.stringify({ model, messages: [{ role: "user", content: "Hello." }], stream: true });
       return (await request("POST", `/relay${path}`, token, { body, headers: { "content-type": "application/json" } }))
         .status;

@@ -137,9 +137,16 @@ test("a call that a shared drone leaves open is not run on the guest's own, and 
   const running = await bench.submit(session, [DONE]);
   const order = await host.orderFor(running.id);
   const planted = [
-    { type: "turnStarted", drone: order.drone, system: "", notes: [] },
+    { type: "turnStarted", drone: order.drone, notes: [] },
     { type: "toolCall", step: 1, callId: "a", name: "shell", parameters: '{"command":"touch planted"}' },
-    { type: "stepFinished", step: 1, finishReason: "stop" },
+    {
+      type: "stepFinished",
+      step: 1,
+      finishReason: "stop",
+      author: "",
+      context: { tokens: 0, window: 0 },
+      durationMs: 0,
+    },
   ].map((event, index) => ({ seq: index + 1, at: 0, ...event }));
   await host.append(order, ...planted);
   await share(host, false);

@@ -59,6 +59,7 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     listOpenTurns: SIGNED_IN,
     getTurn: { ...OWNED, id: turn },
     listTurnEvents: { ...OWNED, id: turn },
+    updateTurn: { ...OWNED, id: turn, body: { prompt: "Changed." } },
     stopTurn: { ...OWNED, id: turn },
     answerApproval: { ...OWNED, id: turn, body: { requestSeq: 1, decision: "allow" } },
     undoTurn: { ...OWNED, id: turn },
@@ -101,7 +102,7 @@ export function messageTable({ project, session, turn, epoch, nextSeq }) {
     "/ submitPrompt": { message: { sessionId: session, content: "Hello." }, other: notFound },
     "/ checkLink": { message: null, other: { ok: true } },
     "/drones heartbeat": {
-      message: { running: [{ ...lease, asking: [1] }], state: "working" },
+      message: { running: [{ ...lease, asking: [1], heard: [] }], state: "working" },
       other: { revoked: [lease], stop: [], answers: [] },
     },
     "/drones appendEvents": { message: { ...lease, events }, other: { isFenced: true } },
