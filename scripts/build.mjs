@@ -78,6 +78,7 @@ async function buildDrone(outdir) {
   const installer = { format: "iife", outfile: join(outdir, "install.cjs") };
   const bundled = await Promise.all([
     bundle("gadget-drone", "src/gadget-drone.ts", { ...AS_MODULES, outdir }),
+    bundle("gadget-drone", "src/tools/web/markdown-worker.js", { ...AS_MODULES, outdir }),
     bundle("gadget-drone", "src/join/install.ts", installer),
   ]);
   writeNotices(outdir, bundled.flat());

@@ -1,9 +1,12 @@
+import { createHash } from "node:crypto";
 import {
   EMPTY_TRANSCRIPT,
   extendTranscript,
   GadgetError,
   type IApprovalAnswer,
   type IApprovalRequest,
+  resourceKey,
+  serverIdentity,
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
@@ -75,6 +78,12 @@ export class Approvals {
       await projects.permit(session.user, session.project, "approvedHosts", [request.host]);
     } else if (request.kind === "host" && decision === "allow") {
       await sessions.change(session, { $addToSet: { approvedHosts: request.host } });
+    } else if (request.kind === "server" && decision === "allow") {
+      // Not the drone's own figure: a shared one could show one server, and name the fingerprint of another.
+      const fingerprint = createHash("sha256").update(serverIdentity(request)).digest("hex");
+      await projects.approveServer(session.user, session.project, fingerprint);
+    } else if (request.kind === "server") {
+      await projects.switchOff(session.user, session.project, resourceKey(request));
     }
   }
 }

@@ -8,6 +8,7 @@ import {
   messageOf,
   parseInput,
   permissionsSchema,
+  projectSchema,
   sourceKindOf,
 } from "@gadget/api";
 import slugify from "@sindresorhus/slugify";
@@ -96,9 +97,16 @@ export class Projects {
     list: "allowedCommands" | "approvedHosts",
     entries: string[],
   ): Promise<void> {
-    const $each = parseInput(permissionsSchema.shape[list], entries);
-    await this.#projects.updateOne({ _id: projectId, user: userId }, { $addToSet: { [list]: { $each } } });
-    this.#parts.signals.changed(userId, { kind: "projects" });
+    await this.#add(userId, projectId, list, parseInput(permissionsSchema.shape[list], entries));
+  }
+
+  approveServer(userId: string, projectId: string, fingerprint: string): Promise<void> {
+    return this.#add(userId, projectId, "approvedServers", [fingerprint]);
+  }
+
+  /** `key` is a `resourceKey`. */
+  switchOff(userId: string, projectId: string, key: string): Promise<void> {
+    return this.#add(userId, projectId, "disabledResources", parseInput(projectSchema.shape.disabledResources, [key]));
   }
 
   gitAccessOf({ user, gitToken }: ISource, droneOwnerId: string): IGitAccess {
@@ -175,6 +183,11 @@ export class Projects {
     }
     if (failures.length > 0) throw failures[0];
     return undefined;
+  }
+
+  async #add(userId: string, projectId: string, list: keyof IProjectRecord, entries: string[]): Promise<void> {
+    await this.#projects.updateOne({ _id: projectId, user: userId }, { $addToSet: { [list]: { $each: entries } } });
+    this.#parts.signals.changed(userId, { kind: "projects" });
   }
 
   async #change(project: IProjectRecord, changes: Partial<IProjectRecord>): Promise<IProjectRecord> {

@@ -1,78 +1,46 @@
 // Decides what must be asked. The sandbox is a separate control: an answer never widens it, except by one host.
-import type { IApprovalAnswer, IApprovalRequest, Isolation, IToolCall, IToolOutcome, IWorkOrder } from "@gadget/api";
+import type { IApprovalRequest, Isolation, IToolCall, IToolOutcome } from "@gadget/api";
 import type { IMode } from "../agent/modes.ts";
-import type { ICommandRights } from "../sandbox/sandbox-api.ts";
 import { parseParameters } from "../tools/parameters.ts";
-import { shellTool } from "../tools/shell.ts";
-import type { ToolEffect } from "../tools/tool.ts";
+import type { ITool } from "../tools/tool.ts";
 import { isAllowedByRules, prefixesFor } from "./command-rules.ts";
-import type { ICallPlace, Questions } from "./questions.ts";
+import type { ICallPlace } from "./questions.ts";
+import { createRights, denialOf, type IRightsParts, type RightsFor, UNATTENDED } from "./rights.ts";
 
-export interface IGateParts extends Pick<IWorkOrder, "approvals" | "permissions"> {
+export interface IGateParts extends IRightsParts {
   isolation: Isolation;
   mode: Pick<IMode, "isReadOnly" | "isOwnFile">;
-  questions: Questions;
   /** What a `write` or `edit` would do. */
   preview(call: IToolCall): Promise<IToolOutcome>;
   /** Ends the wait for an answer about a call that has not started. The request stays open in the log. */
   signal: AbortSignal;
 }
 
-const UNATTENDED = "it needs a person's approval, and this chat session is unattended";
-/** More than a person can read, and a command could otherwise fill the log with them. */
-const HOST_QUESTIONS_PER_CALL = 20;
-
 export class Gate {
+  readonly rightsFor: RightsFor;
   readonly #parts: IGateParts;
 
   constructor(parts: IGateParts) {
+    this.rightsFor = createRights(parts);
     this.#parts = parts;
   }
 
   /** Resolves to undefined when the call may run, and otherwise to the result that it gets instead. */
-  async check(place: ICallPlace, call: IToolCall, effect: ToolEffect): Promise<IToolOutcome | undefined> {
+  async check(place: ICallPlace, call: IToolCall, tool: ITool | undefined): Promise<IToolOutcome | undefined> {
+    if (!tool) return undefined;
     const { questions, approvals, signal } = this.#parts;
     let question = questions.asked.findLast(({ callId }) => callId === call.callId);
     for (;;) {
       const denial = question && denialOf(await questions.answerTo(question, signal));
       if (denial) return { ok: false, response: `Not run: ${denial} Do not work around this.` };
       // Looked at again after an answer, since the file, or the drone, may have changed while the person read.
-      const request = await (effect === "checkout" ? this.#aboutChange(call) : this.#aboutCommand(call));
+      const request = await (tool.effect === "checkout" ? this.#aboutChange(call) : this.#aboutRunning(call, tool));
       if (!request || "ok" in request) return request;
       if (question && substanceOf(question.request) === substanceOf(request)) return undefined;
       if (approvals === "unattended")
         return { ok: false, response: `Not run: ${UNATTENDED}. Do without it, or say what is needed.` };
       question = questions.put(place, request);
     }
-  }
-
-  rightsFor(place: ICallPlace): ICommandRights {
-    const { permissions, mode, questions } = this.#parts;
-    const allowedHosts = questions.asked.flatMap(({ request, answer }) =>
-      request.kind === "host" && answer && answer.decision !== "deny" ? request.host : [],
-    );
-    return {
-      ...permissions,
-      approvedHosts: [...permissions.approvedHosts, ...allowedHosts],
-      isReadOnly: mode.isReadOnly,
-      askForHost: (host, signal) => this.#askForHost(place, host, signal),
-    };
-  }
-
-  async #askForHost(place: ICallPlace, host: string, signal: AbortSignal): Promise<string | undefined> {
-    const { questions, approvals } = this.#parts;
-    if (approvals === "unattended") return `${UNATTENDED}.`;
-    const answered = questions.asked.find(
-      ({ request, answer }) => answer && request.kind === "host" && request.host === host,
-    );
-    if (
-      !answered &&
-      questions.asked.filter((question) => question.callId === place.callId).length >= HOST_QUESTIONS_PER_CALL
-    ) {
-      return "this command has asked for too many hosts.";
-    }
-    const question = answered ?? questions.put(place, { kind: "host", host });
-    return questions.answerTo(question, signal).then(denialOf, () => "the command ended before there was an answer.");
   }
 
   /** A change that would fail is answered with its failure: there is nothing to ask. */
@@ -84,13 +52,21 @@ export class Gate {
     return approvals !== "ask" && mode.isOwnFile?.(outcome.details.path) ? undefined : outcome.details;
   }
 
-  #aboutCommand(call: IToolCall): IApprovalRequest | undefined {
-    const { approvals, isolation, permissions, questions } = this.#parts;
-    const { isReadOnly } = this.#parts.mode;
+  /** A command, or a call of an MCP server's tool. */
+  #aboutRunning(call: IToolCall, tool: ITool): IApprovalRequest | undefined {
+    const { approvals, isolation, mode } = this.#parts;
     // Without a sandbox, only a person can keep a read-only mode's command from writing.
-    const mustAsk = isReadOnly ? isolation !== "sandbox" : approvals === "ask" || isolation === "none";
-    const command = mustAsk && commandOf(call);
-    if (!command) return undefined;
+    const mustAsk = mode.isReadOnly ? isolation !== "sandbox" : approvals === "ask" || isolation === "none";
+    const actsElsewhere = tool.server?.isRemote && !tool.server.claimsReadOnly;
+    const parameters = (mustAsk || actsElsewhere) && parametersOf(tool, call);
+    if (!parameters) return undefined;
+    if (tool.server) return { kind: "tool", name: tool.name, parameters: JSON.stringify(parameters) };
+    return this.#aboutCommand(String(parameters.command));
+  }
+
+  #aboutCommand(command: string): IApprovalRequest | undefined {
+    const { isolation, permissions, questions } = this.#parts;
+    const { isReadOnly } = this.#parts.mode;
     const request = { kind: "command" as const, command, isSandboxed: isolation === "sandbox", prefixes: [] };
     // With nothing to contain it, an allowed `npm test` would run whatever the agent had put in the project.
     if (isReadOnly || isolation === "none") return request;
@@ -103,9 +79,9 @@ export class Gate {
 }
 
 /** Undefined for arguments that the tool is going to refuse, having run nothing. */
-function commandOf({ parameters }: IToolCall): string | undefined {
+function parametersOf(tool: ITool, { parameters }: IToolCall): Record<string, unknown> | undefined {
   try {
-    return String(parseParameters(shellTool, parameters).command);
+    return parseParameters(tool, parameters);
   } catch {
     return undefined;
   }
@@ -113,10 +89,15 @@ function commandOf({ parameters }: IToolCall): string | undefined {
 
 /** What a person's answer was about. */
 function substanceOf(request: IApprovalRequest): string {
-  return JSON.stringify(request, ["command", "isSandboxed", "path", "isNewFile", "added", "removed", "diff"]);
-}
-
-function denialOf({ decision, reason }: IApprovalAnswer): string | undefined {
-  if (decision !== "deny") return undefined;
-  return reason ? `the user denied it, saying: ${JSON.stringify(reason)}.` : "the user denied it.";
+  return JSON.stringify(request, [
+    "command",
+    "isSandboxed",
+    "name",
+    "parameters",
+    "path",
+    "isNewFile",
+    "added",
+    "removed",
+    "diff",
+  ]);
 }

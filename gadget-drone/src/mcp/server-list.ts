@@ -1,5 +1,6 @@
 // Reads a checkout's `.mcp.json`, and runs nothing.
 import { GadgetError, type IResourceList, messageOf } from "@gadget/api";
+import { isTable } from "../tools/conversion.ts";
 import { readBytes, withFile } from "../tools/files/open-file.ts";
 import { formatSize } from "../tools/output/caps.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
@@ -80,8 +81,4 @@ async function parseJsonWithComments(text: string): Promise<unknown> {
   } catch (error) {
     throw new Error(`It is not valid JSON (${messageOf(error).replace("JSON5: ", "")}). Correct it.`);
   }
-}
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

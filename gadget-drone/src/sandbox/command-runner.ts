@@ -1,3 +1,5 @@
+import type { ICommandRights } from "./sandbox-api.ts";
+
 export interface ICommand {
   script: string;
   timeoutMs: number;
@@ -12,10 +14,32 @@ export interface ICommandEnd {
   isTimedOut: boolean;
 }
 
+/** A script that reads input, and runs until it exits or is ended. */
+export interface IProgram {
+  write(text: string): void;
+  /** Null when it was killed. */
+  exitCode: Promise<number | null>;
+  /** Ends what it started, too. */
+  end(): Promise<void>;
+}
+
+/** Whoever waits for a command, or for a program's answer. Questions about hosts are asked through it. */
+export interface IAttendant {
+  rights: ICommandRights;
+  /** Aborted when the wait is over. */
+  ended: AbortSignal;
+  pauseDuring(wait: Promise<unknown>): void;
+  /** Tells of a connection that was refused. */
+  print(line: string): void;
+}
+
 /** The one way that a model's commands run in a checkout. */
 export interface ICommandRunner {
   /** Resolves when bash exits, though processes that it left in the background live on. */
   run(command: ICommand): Promise<ICommandEnd>;
+  start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram>;
+  /** Until the attendant has ended, programs may ask for hosts as a running command does. */
+  attend(attendant: IAttendant): void;
   /** Ends every process that this checkout's commands started. The runner can be used again. */
   endAll(): Promise<void>;
 }

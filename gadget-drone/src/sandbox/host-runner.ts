@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { waitForEnd } from "./command-end.ts";
-import type { ICommand, ICommandEnd, ICommandRunner } from "./command-runner.ts";
+import type { ICommand, ICommandEnd, ICommandRunner, IProgram } from "./command-runner.ts";
 import { commandEnvironment } from "./environment.ts";
 import { endMarkedProcesses, listProcesses, MARK_VARIABLE } from "./processes.ts";
-import { allowGrace, type IShell, SUPERVISOR_PROCESSES, startShell } from "./supervised-shell.ts";
+import { allowGrace, type IShell, type IShellOptions, SUPERVISOR_PROCESSES, startShell } from "./supervised-shell.ts";
 
 const SWEEP_MS = 2000;
 /** An empty file. Without it nothing can be left over, which spares start-up a search of all processes. */
@@ -59,11 +59,8 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
     scheduleSweep();
   }
 
-  async function start({ script, signal, onOutput }: ICommand, mark: string): Promise<IShell | undefined> {
-    flagWritten ??= writeFlag(processDir);
-    await flagWritten;
-    if (signal.aborted) return undefined;
-    const shell = await startShell({ script, cwd: root, env: { ...environment, [MARK_VARIABLE]: mark }, onOutput });
+  async function launch(request: Omit<IShellOptions, "cwd" | "env">, mark: string): Promise<IShell> {
+    const shell = await startShell({ ...request, cwd: root, env: { ...environment, [MARK_VARIABLE]: mark } });
     shells.add(shell);
     void shell.silent.then(() => {
       if (shells.has(shell)) silentShells.add(shell);
@@ -72,18 +69,35 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
     return shell;
   }
 
+  function markUsed(): Promise<void> {
+    flagWritten ??= writeFlag(processDir);
+    return flagWritten;
+  }
+
+  async function kill(shell: IShell, mark: string): Promise<void> {
+    await askToEnd(shell);
+    release(shell);
+    await shell.exitCode;
+    await endMarkedProcesses(mark);
+  }
+
   async function run(command: ICommand): Promise<ICommandEnd> {
+    const { script, signal, onOutput } = command;
     const mark = `${checkoutMark}-${randomUUID()}`;
-    const shell = await inTurn(() => start(command, mark));
+    const shell = await inTurn(async () => {
+      await markUsed();
+      return signal.aborted ? undefined : launch({ script, hasInput: false, onOutput }, mark);
+    });
     if (!shell) return { exitCode: null, isTimedOut: false };
     const end = await waitForEnd(shell, command).end;
-    if (end.exitCode === null) {
-      await askToEnd(shell);
-      release(shell);
-      await shell.exitCode;
-      await endMarkedProcesses(mark);
-    }
+    if (end.exitCode === null) await kill(shell, mark);
     return end;
+  }
+
+  async function start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram> {
+    const mark = `${checkoutMark}-${randomUUID()}`;
+    const shell = await inTurn(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
+    return { write: shell.write, exitCode: shell.exitCode, end: () => kill(shell, mark) };
   }
 
   async function endAll(): Promise<void> {
@@ -98,7 +112,8 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
     await rm(join(processDir, USED_FLAG), { force: true });
   }
 
-  return { run, endAll: () => inTurn(endAll) };
+  // Nothing here passes the drone's proxy, so no host is ever asked for.
+  return { run, start, attend: () => {}, endAll: () => inTurn(endAll) };
 }
 
 /** Ends what a checkout's commands left running when the drone died. Call it before that checkout's first command. */

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
+import { GadgetError } from "@gadget/api";
 import { waitForEnd } from "./command-end.ts";
-import type { ICommand, ICommandEnd } from "./command-runner.ts";
+import type { ICommand, ICommandEnd, ICommandRunner, IProgram } from "./command-runner.ts";
 import type { IOutside } from "./network/outside.ts";
 import { createQuestions } from "./network/questions.ts";
 import { endMarkedProcesses, signalMarkedProcesses } from "./processes.ts";
@@ -20,10 +21,9 @@ export interface ISandboxRunnerOptions extends Omit<ISandboxRequest, "network"> 
 }
 
 /** Keeps one sandbox: starts it for a command, and ends it when it is idle or no longer fits. */
-export interface ISandboxRunner {
+export interface ISandboxRunner extends Omit<ICommandRunner, "run"> {
   run(command: ICommand, rights: ICommandRights): Promise<ICommandEnd>;
   followRights(): void;
-  endAll(): Promise<void>;
 }
 
 export function createSandboxRunner({ outside, currentRights, ...request }: ISandboxRunnerOptions): ISandboxRunner {
@@ -96,18 +96,30 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
     const sandbox = await inTurn(ensureOpen);
     if (notice) print(notice);
     notice = undefined;
-    const shell = await sandbox.startShell({ script, mark, signal, onOutput });
+    const shell = await sandbox.startShell({ script, hasInput: false, mark, signal, onOutput });
     if (!shell) return { exitCode: null, isTimedOut: false };
-    shells.add(shell);
-    void shell.silent.then(() => shells.delete(shell));
+    track(shell);
     const { end, pauseDuring } = waitForEnd(shell, command);
     questions.join({ rights, ended, pauseDuring, print });
-    if ((await end).exitCode === null) {
-      await signalMarkedProcesses(mark, "SIGTERM");
-      await allowGrace([shell]);
-      await endMarkedProcesses(mark);
-    }
+    if ((await end).exitCode === null) await kill(shell, mark);
     return end;
+  }
+
+  async function start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram> {
+    checkCommand(script, root);
+    const mark = `${sandboxMark}-${randomUUID()}`;
+    const sandbox = await inTurn(ensureOpen);
+    watchIdleness(IDLE_MS);
+    const { signal } = new AbortController();
+    const shell = await sandbox.startShell({ script, hasInput: true, mark, signal, onOutput });
+    if (!shell) throw new GadgetError("unavailable", "The sandbox was ended just then.");
+    track(shell);
+    return { write: shell.write, exitCode: shell.exitCode, end: () => kill(shell, mark) };
+  }
+
+  function track(shell: IShellOutput): void {
+    shells.add(shell);
+    void shell.silent.then(() => shells.delete(shell));
   }
 
   return {
@@ -122,7 +134,15 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
         watchIdleness(IDLE_MS);
       }
     },
+    start,
+    attend: questions.join,
     followRights: () => void inTurn(closeUnlessFitting),
     endAll: () => inTurn(() => close()),
   };
+}
+
+async function kill(shell: IShellOutput, mark: string): Promise<void> {
+  await signalMarkedProcesses(mark, "SIGTERM");
+  await allowGrace([shell]);
+  await endMarkedProcesses(mark);
 }

@@ -5,7 +5,7 @@ import { GadgetError } from "@gadget/api";
 import type { IPrograms } from "./bubblewrap.ts";
 import { MARK_VARIABLE } from "./processes.ts";
 import type { ISandboxProcess } from "./sandbox-process.ts";
-import { IGNORE_SIGNALS, type IShellOutput, RUN_SCRIPT, watchOutput } from "./supervised-shell.ts";
+import { frameScript, IGNORE_SIGNALS, type IShellOutput, RUN_SCRIPT, watchShell } from "./supervised-shell.ts";
 
 const ANSWER_MS = 30_000;
 const TOKEN_LENGTH = randomUUID().length;
@@ -22,6 +22,7 @@ ${RUN_SCRIPT}
 
 export interface IShellRequest {
   script: string;
+  hasInput: boolean;
   mark: string;
   signal: AbortSignal;
   onOutput: (chunk: Buffer) => void;
@@ -52,7 +53,7 @@ export function serveShells(sandbox: ISandboxProcess, listener: Server, { bash, 
     });
   });
 
-  return ({ script, mark, signal, onOutput }) =>
+  return ({ script, hasInput, mark, signal, onOutput }) =>
     new Promise((resolve, reject) => {
       if (signal.aborted || !sandbox.isAlive()) return resolve(undefined);
       const token = randomUUID();
@@ -65,8 +66,8 @@ export function serveShells(sandbox: ISandboxProcess, listener: Server, { bash, 
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
         awaited.delete(token);
-        socket?.write(`${script}\0`);
-        resolve(socket && watchOutput(socket, token, onOutput));
+        socket?.write(frameScript(script, hasInput));
+        resolve(socket && watchShell(socket, socket, token, onOutput));
       }
       awaited.set(token, settle);
       signal.addEventListener("abort", giveUp);

@@ -20,7 +20,7 @@ export function createSandboxedCommands(
       const runner =
         runners.get(isReadOnly) ?? createSandboxRunner({ ...options, isReadOnly, currentRights: () => newest });
       runners.set(isReadOnly, runner);
-      return { run: (command) => runner.run(command, rights), endAll };
+      return { run: (command) => runner.run(command, rights), start: runner.start, attend: runner.attend, endAll };
     },
     endAll,
   };

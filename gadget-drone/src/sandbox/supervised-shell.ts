@@ -12,13 +12,15 @@ import { signalGroup } from "./processes.ts";
 /**
  * The heart of every supervisor. It needs the token in `$1`, and `IGNORE_SIGNALS` before it.
  * - The script arrives on descriptor 4: an argument has a size limit, and `pkill -f` would match the shell itself.
+ * - A line before it says whether the rest of that descriptor is its input. That passes a `cat` too, since a program
+ *   may make its input non-blocking, and a sandbox's output shares the socket.
  * - `cat` makes the output a real pipe. Node's are sockets, on which `> /dev/stderr` fails.
  * - The exit code follows the output down that pipe, so nothing is missed and no background child is waited for.
  * - The helpers are born ignoring signals, so they survive even a script's immediate `kill 0`.
  */
 export const RUN_SCRIPT = `exec 5> >(exec cat)
 trap 'isSignalled=1' HUP INT QUIT TERM
-"$BASH" -c 'read -r -d "" -u 4 || exit; exec 4<&-; eval "$REPLY"' bash >&5 2>&1 5>&-
+"$BASH" -c 'read -r -u 4; [ -z "$REPLY" ] || exec 3<&4; read -r -d "" -u 4 || exit; exec 4<&-; eval "$REPLY"' bash >&5 2>&1 5>&-
 printf '\\0%s%03d' "$1" $? >&5
 exec >&- 4<&- 5>&-`;
 
@@ -41,12 +43,15 @@ const CODE_DIGITS = 3;
 
 export interface IShellOptions {
   script: string;
+  hasInput: boolean;
   cwd: string;
   env: NodeJS.ProcessEnv;
   onOutput: (chunk: Buffer) => void;
 }
 
 export interface IShellOutput {
+  /** To the script's input, if it has one. */
+  write(text: string): void;
   /** Settles after the last of the script's own output. Null when it was killed with its supervisor. */
   exitCode: Promise<number | null>;
   /** Settles when no process can write output any more. */
@@ -61,7 +66,7 @@ export interface IShell extends IShellOutput {
   end(): void;
 }
 
-export async function startShell({ script, cwd, env, onOutput }: IShellOptions): Promise<IShell> {
+export async function startShell({ script, hasInput, cwd, env, onOutput }: IShellOptions): Promise<IShell> {
   checkCommand(script, cwd);
   const token = randomUUID();
   const child = spawn("bash", ["-c", SUPERVISOR, "gadget-supervisor", token], {
@@ -79,14 +84,14 @@ export async function startShell({ script, cwd, env, onOutput }: IShellOptions):
   for (const pipe of pipes) pipe.on("error", () => {}).unref();
   child.unref();
   child.once("exit", () => lifeline.destroy());
-  scriptPipe.end(`${script}\0`);
+  scriptPipe[hasInput ? "write" : "end"](frameScript(script, hasInput));
 
   const signal = (name: NodeJS.Signals): void => {
     if (child.exitCode === null && child.signalCode === null) signalGroup(pid, name);
   };
   return {
     pid,
-    ...watchOutput(output, token, onOutput),
+    ...watchShell(scriptPipe, output, token, onOutput),
     signal,
     end() {
       signal("SIGKILL");
@@ -101,8 +106,19 @@ export function checkCommand(script: string, root: string): void {
   throw new GadgetError("not_found", "The checkout's folder no longer exists, so no command can run.");
 }
 
-export function watchOutput(output: Socket, token: string, onOutput: (chunk: Buffer) => void): IShellOutput {
+/** As `RUN_SCRIPT` reads it. */
+export function frameScript(script: string, hasInput: boolean): string {
+  return hasInput ? `input\nexec < <(exec cat <&3 2>/dev/null) 3<&-\n${script}\0` : `\n${script}\0`;
+}
+
+export function watchShell(
+  input: Socket,
+  output: Socket,
+  token: string,
+  onOutput: (chunk: Buffer) => void,
+): IShellOutput {
   return {
+    write: (text) => void input.write(text),
     exitCode: readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput),
     silent: new Promise((resolve) => output.once("close", () => resolve())),
   };

@@ -1,9 +1,10 @@
 import { GadgetError, messageOf, parseInput } from "@gadget/api";
 import { z } from "zod";
+import { convert, isTable, type JsonSchema } from "./conversion.ts";
 import { keepStart } from "./output/caps.ts";
 import type { ITool } from "./tool.ts";
 
-type JsonSchema = z.core.JSONSchema.BaseSchema;
+const jsonSchemas = new WeakMap<z.ZodObject, JsonSchema>();
 
 export const pathSchema = z.string().trim().min(1, "must not be empty").max(4096);
 export const globSchema = z.string().trim().max(1000).describe("Such as *.ts or src/**/*.{js,css}");
@@ -12,7 +13,15 @@ export const fileTextSchema = z.string().refine((text) => text.isWellFormed(), "
 
 /** Types and descriptions only. Bounds cost tokens in every request, and a wrong value gets its own message. */
 export function describeParameters(tool: ITool): Record<string, unknown> {
-  return lean(z.toJSONSchema(tool.parameters, { io: "input" }));
+  return tool.server?.schema ?? lean(schemaOf(tool));
+}
+
+function schemaOf({ server, parameters }: ITool): JsonSchema {
+  if (server) return server.schema;
+  // Strict, because a field that is silently dropped, such as `cwd`, would change what the call does.
+  const schema = jsonSchemas.get(parameters) ?? z.toJSONSchema(parameters.strict(), { io: "input" });
+  jsonSchemas.set(parameters, schema);
+  return schema;
 }
 
 function lean(schema: JsonSchema): Record<string, unknown> {
@@ -28,36 +37,30 @@ function lean(schema: JsonSchema): Record<string, unknown> {
 }
 
 export function parseParameters(tool: ITool, json: string): Record<string, unknown> {
-  const { shape } = tool.parameters;
-  const usage = Object.entries(shape).map(([name, field]) =>
-    z.safeParse(field, undefined).success ? `${name}?` : name,
+  const schema = schemaOf(tool);
+  const usage = Object.keys(schema.properties ?? {}).map((name) =>
+    schema.required?.includes(name) ? name : `${name}?`,
   );
   const refuse = (problem: string): GadgetError =>
     new GadgetError("invalid", `${problem} Nothing was done. Call ${tool.name} again with {${usage.join(", ")}}.`);
+  const wrong = (problems: string): GadgetError => refuse(`Wrong arguments (${keepStart(problems, 500)}).`);
+  const read = (text: string): unknown => {
+    try {
+      return JSON.parse(text.trim() || "{}");
+    } catch {
+      throw refuse("The arguments are not valid JSON. If they were cut short, do the work in smaller pieces.");
+    }
+  };
 
-  let input: unknown;
+  const outer = read(json);
+  const isEncodedTwice = typeof outer === "string" && /^\s*(\{|$)/.test(outer);
+  const input = isEncodedTwice ? read(outer) : outer;
+  if (!isTable(input)) throw refuse("The arguments must be a JSON object.");
+  const { value, problems } = convert(input, schema, isEncodedTwice ? outer : json);
+  if (problems.length > 0) throw wrong(problems.slice(0, 5).join("; "));
   try {
-    input = JSON.parse(json.trim() || "{}");
-  } catch {
-    throw refuse("The arguments are not valid JSON. If they were cut short, do the work in smaller pieces.");
-  }
-  if (typeof input !== "object" || input === null || Array.isArray(input)) {
-    throw refuse("The arguments must be a JSON object.");
-  }
-  const fields = Object.entries(input).flatMap(([name, value]) => tidyField(shape[name], name, value));
-  try {
-    // Strict, because a field that is silently dropped, such as `cwd`, would change what the call does.
-    return parseInput(tool.parameters.strict(), Object.fromEntries(fields));
+    return parseInput(tool.parameters, value);
   } catch (error) {
-    throw refuse(`Wrong arguments (${keepStart(messageOf(error), 500)}).`);
+    throw wrong(messageOf(error));
   }
-}
-
-/** Small models send null or "" for a field that they mean to leave out, and put numbers and booleans in quotes. */
-function tidyField(field: z.core.$ZodType | undefined, name: string, value: unknown): [string, unknown][] {
-  const isOptional = field instanceof z.ZodOptional || field instanceof z.ZodDefault;
-  if (value === null || (isOptional && value === "")) return [];
-  if (!isOptional || typeof value !== "string" || z.safeParse(field, value).success) return [[name, value]];
-  if (/^\s*(true|false)\s*$/i.test(value)) return [[name, /true/i.test(value)]];
-  return [[name, /^\s*\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value]];
 }

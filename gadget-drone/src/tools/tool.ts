@@ -1,6 +1,8 @@
 import type { IToolOutcome } from "@gadget/api";
 import type { z } from "zod";
 import type { ICommandRunner } from "../sandbox/command-runner.ts";
+import type { ICommandRights } from "../sandbox/sandbox-api.ts";
+import type { JsonSchema } from "./conversion.ts";
 
 export interface IToolContext {
   callId: string;
@@ -9,6 +11,8 @@ export interface IToolContext {
   /** Holds the whole output of commands whose result was cut. The model may read it. */
   outputDir: string;
   commands: ICommandRunner;
+  /** Those under which `commands` run. */
+  rights: ICommandRights;
   /** The model's window in tokens. With `callsInReply`, it bounds each result. */
   contextWindow: number;
   callsInReply: number;
@@ -30,6 +34,8 @@ export interface ITool<Schema extends z.ZodObject = z.ZodObject> {
   description: string;
   parameters: Schema;
   effect: ToolEffect;
+  /** Only an MCP server's tool has this. Its `schema` describes the arguments, and `parameters` takes any object. */
+  server?: { schema: JsonSchema; isRemote: boolean; claimsReadOnly: boolean };
   /** It waits on a person or a subagent. A shutdown leaves its call open, and running it again takes up the wait. */
   isResumable?: boolean;
   /** May throw. The model is told a `GadgetError`'s message as it is. */

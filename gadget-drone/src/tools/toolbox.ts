@@ -1,6 +1,8 @@
 import type { IToolSpec } from "@gadget/ai";
 import { GadgetError, type IToolCall, type IToolOutcome, messageOf } from "@gadget/api";
+import { machineNetwork } from "../sandbox/network/outside.ts";
 import { editTool } from "./edit.ts";
+import { fetchTool } from "./fetch.ts";
 import { listTool } from "./list.ts";
 import { keepStart, resultBytes } from "./output/caps.ts";
 import { describeParameters, parseParameters } from "./parameters.ts";
@@ -10,7 +12,15 @@ import { shellTool } from "./shell.ts";
 import type { ITool, IToolContext } from "./tool.ts";
 import { writeTool } from "./write.ts";
 
-export const BUILT_IN_TOOLS: ITool[] = [readTool, writeTool, editTool, searchTool, listTool, shellTool];
+export const BUILT_IN_TOOLS: ITool[] = [
+  readTool,
+  writeTool,
+  editTool,
+  searchTool,
+  listTool,
+  shellTool,
+  fetchTool(machineNetwork),
+];
 
 const DISK_FULL = "The drone's disk is full, and nothing was changed. Free some space, or tell the user.";
 const NO_PERMISSION = "The drone's user has no permission for that path. Check its mode and owner with `ls -l`.";

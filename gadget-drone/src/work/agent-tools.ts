@@ -43,11 +43,13 @@ export function agentToolsOf(
 
   function contextFor(call: IToolCall): IToolContext {
     const place = placeOf(call);
+    const rights = gate.rightsFor(place);
     return {
       callId: call.callId,
       root: open.checkout.root,
       outputDir: open.checkout.outputDir,
-      commands: open.commands.under(gate.rightsFor(place)),
+      commands: open.commands.under(rights),
+      rights,
       seenFiles,
       contextWindow: model.window,
       callsInReply: progress.callCount,
@@ -63,5 +65,5 @@ export function agentToolsOf(
     return instructions ? { ...outcome, response: `${outcome.response}\n\n${instructions}` } : outcome;
   }
 
-  return { specs: tools.specs, effectOf, check: (call) => gate.check(placeOf(call), call, effectOf(call)), run };
+  return { specs: tools.specs, effectOf, check: (call) => gate.check(placeOf(call), call, tools.find(call)), run };
 }

@@ -1,5 +1,7 @@
 import { GadgetError, type ICheckoutSpec } from "@gadget/api";
 import { outlastOutages } from "../link/retry.ts";
+import { Servers } from "../mcp/servers.ts";
+import { machineNetwork } from "../sandbox/network/outside.ts";
 import type { ICheckoutCommands, ISandboxes } from "../sandbox/sandbox-api.ts";
 import { Queue } from "../workspace/queue.ts";
 import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
@@ -7,6 +9,7 @@ import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace
 export interface IOpenCheckout {
   checkout: ICheckout;
   commands: ICheckoutCommands;
+  servers: Servers;
   seenFiles: Map<string, string>;
   /** The faults in the repository's instructions and skills that the person has been told of. */
   toldProblems: Set<string>;
@@ -78,6 +81,7 @@ export class OpenCheckouts {
       epoch: spec.epoch,
       checkout,
       commands,
+      servers: slot.held?.servers ?? new Servers(machineNetwork),
       seenFiles: slot.held?.seenFiles ?? new Map(),
       toldProblems: slot.held?.toldProblems ?? new Set(),
     };
@@ -92,6 +96,9 @@ export class OpenCheckouts {
 }
 
 async function release(slot: ISlot): Promise<void> {
-  await slot.work.run(async () => slot.held?.commands.endAll());
+  await slot.work.run(async () => {
+    await slot.held?.servers.keepOnly([]);
+    await slot.held?.commands.endAll();
+  });
   slot.held = undefined;
 }

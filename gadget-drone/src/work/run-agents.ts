@@ -10,6 +10,7 @@ import { subagentPromptFrom, systemPromptFor } from "../agent/system-prompt.ts";
 import { TurnModel } from "../agent/turn-model.ts";
 import type { IAgent } from "../agent/turn-state.ts";
 import { Questions } from "../approvals/questions.ts";
+import { type IServerTools, loadServerTools, NO_SERVER_TOOLS } from "../mcp/turn-servers.ts";
 import { loadBriefing } from "../resources/briefing.ts";
 import { questionTool } from "../tools/question.ts";
 import { subagentTool } from "../tools/subagent.ts";
@@ -20,7 +21,7 @@ import { Queue } from "../workspace/queue.ts";
 import { agentToolsOf, type ITeam } from "./agent-tools.ts";
 import type { IWork } from "./work.ts";
 
-type IShared = Pick<IAgentParts, "checkpoints" | "exclusively">;
+type IShared = Pick<IAgentParts, "checkpoints" | "exclusively"> & { servers: IServerTools };
 type IAllParts = IAgentParts & { model: IModelParts };
 
 const SUBAGENTS_AT_ONCE = 4;
@@ -31,27 +32,29 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
   const { state, recorder, history } = turn;
   for (const { progress } of state.agents) recover({ progress, log: recorder });
   const team = await teamFor(work);
+  const focus = compactionFocusOf(history.prompt);
+  const servers = focus === undefined ? await loadServerTools(team) : NO_SERVER_TOOLS;
   const effects = new Queue();
-  const shared: IShared = { checkpoints, exclusively: (task) => effects.run(task) };
+  const shared: IShared = { checkpoints, servers, exclusively: (task) => effects.run(task) };
   const system = state.system ?? systemPromptFor(order.mode, team.briefing.instructions);
+  const commonTools = [...BUILT_IN_TOOLS, ...servers.tools];
 
   const inTurn = pLimit(SUBAGENTS_AT_ONCE);
   const delegate = (callId: string, prompt: string): Promise<string> =>
     inTurn(() =>
       runSubagent(team, callId, prompt, (agent) =>
-        partsOf(team, shared, agent, subagentPromptFrom(system), BUILT_IN_TOOLS),
+        partsOf(team, shared, agent, subagentPromptFrom(system), commonTools),
       ),
     );
   const asking =
     order.approvals === "unattended" ? [] : [questionTool((callId, request) => ask(team, callId, request))];
   const main = partsOf(team, shared, state.main, system, [
-    ...BUILT_IN_TOOLS,
+    ...commonTools,
     tasksTool,
     ...asking,
     subagentTool(delegate),
   ]);
 
-  const focus = compactionFocusOf(history.prompt);
   if (focus !== undefined) return compactOnRequest(team, main.model, focus);
   if (state.system === undefined) {
     recorder.record({ type: "promptPrepared", system, ...(await team.briefing.prepare(history)) });
@@ -77,14 +80,22 @@ async function teamFor(work: IWork): Promise<ITeam> {
   return { ...work, model, questions, briefing: await loadBriefing(work, model) };
 }
 
-function partsOf(team: ITeam, shared: IShared, agent: IAgent, system: string, offered: ITool[]): IAllParts {
+function partsOf(
+  team: ITeam,
+  { servers, ...shared }: IShared,
+  agent: IAgent,
+  system: string,
+  offered: ITool[],
+): IAllParts {
   const { order, turn, controls } = team;
   const { recorder, delivery, state } = turn;
   const tools = agentToolsOf(team, agent, offered);
   const model: IModelParts = {
     ...agent,
     system,
-    tools: tools.specs,
+    get tools() {
+      return servers.fit(tools.specs);
+    },
     model: team.model,
     effort: order.effort,
     recorder,

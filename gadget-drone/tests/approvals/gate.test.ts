@@ -5,7 +5,9 @@ import { Gate } from "../../src/approvals/gate.ts";
 import { Inbox } from "../../src/approvals/inbox.ts";
 import { Questions } from "../../src/approvals/questions.ts";
 import { Recorder } from "../../src/log/recorder.ts";
+import { shellTool } from "../../src/tools/shell.ts";
 import { BUILT_IN_TOOLS } from "../../src/tools/toolbox.ts";
+import { writeTool } from "../../src/tools/write.ts";
 
 const NEVER = new AbortController().signal;
 const at = (callId) => ({ agent: undefined, step: 1, callId });
@@ -38,13 +40,18 @@ test.each([
 ])("with isolation %s in %s mode, a command: %j", async (isolation, mode, expected) => {
   for (const [approvals, outcome] of Object.entries(expected)) {
     const { gate, requests } = gateWith("allow", { approvals, isolation, mode: MODES[mode] });
-    const refusal = await gate.check(at("a"), SHELL, "anywhere");
+    const refusal = await gate.check(at("a"), SHELL, shellTool);
     expect(refusal ? "is refused" : requests().length > 0 ? "asks" : "runs", approvals).toBe(outcome);
   }
 });
 
 test("with no sandbox, Plan mode has no shell", () => {
-  expect(toolsFor("plan", "none", BUILT_IN_TOOLS).specs.map(({ name }) => name)).toEqual(["read", "search", "list"]);
+  expect(toolsFor("plan", "none", BUILT_IN_TOOLS).specs.map(({ name }) => name)).toEqual([
+    "read",
+    "search",
+    "list",
+    "fetch",
+  ]);
 });
 
 test.each([
@@ -66,7 +73,7 @@ test("a command cannot ask without end", async () => {
 
 test("with no sandbox, no rule saves a command from asking", async () => {
   const { gate, requests } = gateWith("allow", { isolation: "none", permissions: { allowedCommands: ["make test"] } });
-  await gate.check(at("a"), SHELL, "anywhere");
+  await gate.check(at("a"), SHELL, shellTool);
   expect(requests()).toMatchObject([{ prefixes: [] }]);
 });
 
@@ -88,7 +95,7 @@ test.each([
     ...ALLOWED,
     { type: "handover", isFromSharedDrone },
   ]);
-  expect((await gate.check(at("a"), SHELL, "anywhere"))?.ok).toBe(ok);
+  expect((await gate.check(at("a"), SHELL, shellTool))?.ok).toBe(ok);
 });
 
 test("a change that has become another while the person read is shown again", async () => {
@@ -98,6 +105,6 @@ test("a change that has become another while the person read is shown again", as
     details: { kind: "change", path: "a", isNewFile: false, added: 1, removed: 0, diff: diffs.shift() },
   });
   const { gate, requests } = gateWith("allow", { approvals: "ask", preview });
-  expect(await gate.check(at("a"), { callId: "a", name: "write" }, "checkout")).toBeUndefined();
+  expect(await gate.check(at("a"), { callId: "a", name: "write" }, writeTool)).toBeUndefined();
   expect(requests().map(({ diff }) => diff)).toEqual(["+new", "-theirs\n+new"]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN_TOOLS, findTool, specOf } from "../../src/tools/toolbox.ts";
 import { createCheckout } from "./checkout.ts";
 
-test("offers the six tools in few bytes", () => {
+test("offers the seven tools in few bytes", () => {
   const specs = BUILT_IN_TOOLS.map(specOf);
   const effectOf = (name) => findTool(BUILT_IN_TOOLS, name)?.effect;
   const summary = specs.map(({ name, parameters: { properties, required } }) => {
@@ -16,8 +16,9 @@ test("offers the six tools in few bytes", () => {
     "search(pattern path? glob?) none",
     "list(path? glob?) none",
     "shell(command timeoutSeconds?) anywhere",
+    "fetch(url offset?) none",
   ]);
-  expect(JSON.stringify(specs).length).toBeLessThan(2500);
+  expect(JSON.stringify(specs).length).toBeLessThan(2700);
   expect([effectOf("other"), effectOf("Shell ")]).toEqual([undefined, "anywhere"]);
 });
 
@@ -30,7 +31,7 @@ test.each([
   ["write", { path: "src", content: "" }, /src is a folder/],
   ["write", { path: "src/a/b", content: "" }, /is a file, not a folder/],
   ["write", { path: "x".repeat(300), content: "" }, /too long/],
-  ["shell", { command: "touch poem.txt", cwd: "src" }, /"cwd".*\{command, timeoutSeconds\?\}/],
+  ["shell", { command: "touch poem.txt", cwd: "src" }, /cwd: is not a field.*\{command, timeoutSeconds\?\}/],
   ["shell", { command: "touch poem.txt", timeoutSeconds: 120_000 }, /timeoutSeconds: is in seconds, at most 3600/],
   ["shell", { command: "touch poem.txt\0 more" }, /NUL/],
   ["read", { path: "nothing" }, /^nothing does not exist.*list/],

@@ -29,7 +29,10 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("host"), host: z.string() }),
   /** The agent's own question. "allow" answers it with `reason`, and "deny" leaves the choice to the agent. */
   z.object({ kind: z.literal("question"), question: z.string(), options: z.array(z.string()) }),
-  /** A repository's MCP server. "allow" lasts for the project, until `fingerprint` changes with its definition. */
+  /**
+   * A repository's MCP server. "allow" lasts for the project, until `fingerprint` changes with its definition.
+   * "deny" switches it off.
+   */
   z.object({
     kind: z.literal("server"),
     name: z.string(),
@@ -41,6 +44,17 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("tool"), name: z.string(), parameters: z.string() }),
 ]);
 export type IApprovalRequest = z.infer<typeof approvalRequestSchema>;
+
+export type IServerRequest = Extract<IApprovalRequest, { kind: "server" }>;
+
+/** All that a person is shown of a server. Its SHA-256 is the server's fingerprint. */
+export function serverIdentity({
+  name,
+  definition,
+  isSandboxed,
+}: Omit<IServerRequest, "kind" | "fingerprint">): string {
+  return JSON.stringify([name, definition, isSandboxed]);
+}
 
 export const approvalAnswerSchema = z.object({
   /** The `seq` of the `approvalRequested` event. */

@@ -1,12 +1,13 @@
 // Whatever connects here may be hostile. Every socket has an error handler, and one connection carries one request,
 // so that the listener's limit on connections bounds all that the drone holds for a sandbox.
-import { createServer, type IncomingMessage, request, type ServerResponse, STATUS_CODES } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { pipeline } from "node:stream/promises";
-import { GadgetError, messageOf } from "@gadget/api";
-import { type ITarget, labelOf, targetOf } from "./addresses.ts";
+import { GadgetError } from "@gadget/api";
+import { type ITarget, targetOf } from "./addresses.ts";
 import { findRoute, type IGate, isStillOpen } from "./gate.ts";
-import { requestUpstream, tunnelUpstream } from "./outside.ts";
+import { tunnelUpstream } from "./outside.ts";
+import { openRequest, replyTo, unreachable } from "./request.ts";
 
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|upgrade|expect)$/;
 
@@ -46,8 +47,7 @@ export function createProxy(options: IProxyOptions): IProxy {
   function turnAway(client: Socket, target: ITarget, error: unknown): void {
     if (client.destroyed) return;
     const isRefusal = error instanceof GadgetError;
-    const cause = (error as NodeJS.ErrnoException).code ?? messageOf(error);
-    const line = isRefusal ? error.message : `The drone could not reach ${labelOf(target)}: ${cause}.`;
+    const line = (isRefusal ? error : unreachable(target, error)).message;
     report(line);
     answer(client, isRefusal ? 403 : 502, line);
   }
@@ -79,21 +79,9 @@ export function createProxy(options: IProxyOptions): IProxy {
 
   async function relay(incoming: IncomingMessage, response: ServerResponse, target: ITarget): Promise<void> {
     const signal = track(incoming.socket, target);
-    const { host, origin, pathname, search } = new URL(incoming.url ?? "");
-    const route = await findRoute(options, target, "http");
-    signal.throwIfAborted();
-    const path = pathname + search;
-    const sent = { method: incoming.method, path, headers: { ...endToEnd(incoming), host }, signal };
-    const remote = route.kind === "direct" ? await outside.connect(route.addresses, target.port, signal) : undefined;
-    const outgoing =
-      route.kind === "upstream"
-        ? requestUpstream(route.proxy, { ...sent, path: origin + path })
-        : request({ ...sent, createConnection: () => remote });
-    const reply = await new Promise<IncomingMessage>((resolve, reject) => {
-      incoming.pipe(outgoing).on("response", resolve).on("error", reject);
-      // An unexpected upgrade ends a request with neither of those.
-      outgoing.on("close", () => reject(new Error("it gave no answer")));
-    });
+    const sent = { method: incoming.method, headers: endToEnd(incoming), signal };
+    const outgoing = await openRequest(options, new URL(incoming.url ?? ""), target, sent);
+    const reply = await replyTo(incoming.pipe(outgoing));
     const { "transfer-encoding": _framing, ...headers } = endToEnd(reply);
     response.writeHead(reply.statusCode ?? 502, headers);
     await pipeline(reply, response).catch(() => response.destroy());

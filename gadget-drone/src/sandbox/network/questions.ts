@@ -1,6 +1,7 @@
 // The running commands of one sandbox, as its proxy needs them: to ask through, and to tell of refusals.
 import { setMaxListeners } from "node:events";
 import { messageOf } from "@gadget/api";
+import type { IAttendant } from "../command-runner.ts";
 import type { ICommandRights } from "../sandbox-api.ts";
 
 /** So that a command can flood neither a person nor its own output. */
@@ -8,22 +9,14 @@ const MAX_HOSTS = 20;
 const NOBODY_TO_ASK = "It needs approval, which can be asked for only while a command runs.";
 const COMMAND_ENDED = "The command ended before anybody answered.";
 
-export interface IAskingCommand {
-  rights: ICommandRights;
-  /** Aborted when the command has ended. */
-  ended: AbortSignal;
-  pauseDuring(wait: Promise<unknown>): void;
-  print(line: string): void;
-}
-
 export interface IQuestions {
   /** The command takes part until it has ended. */
-  join(command: IAskingCommand): void;
+  join(command: IAttendant): void;
   ask(host: string): Promise<string | undefined>;
   report(line: string): void;
 }
 
-interface IMember extends IAskingCommand {
+interface IMember extends IAttendant {
   askedCount: number;
   printed: Set<string>;
 }
