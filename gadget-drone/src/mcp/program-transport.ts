@@ -8,6 +8,8 @@ import { asBashWord } from "./variables.ts";
 
 const KEPT_ERROR_BYTES = 4000;
 const SHOWN_CHARACTERS = 600;
+/** Each costs a failed parse, so a program that only prints would keep the drone busy for good. */
+const MAX_STRAY_LINES = 10_000;
 
 /** `onFailure` is told why the server can answer no more. */
 export function programTransport(
@@ -17,10 +19,13 @@ export function programTransport(
 ): Transport {
   const messages = new ReadBuffer();
   let lastOutput: Buffer = Buffer.alloc(0);
+  let strayLines = 0;
   let program: Promise<IProgram> | undefined;
 
   function onOutput(chunk: Buffer): void {
+    if (!program) return;
     lastOutput = Buffer.concat([lastOutput, chunk]).subarray(-KEPT_ERROR_BYTES - 1);
+    strayLines += chunk.toString("latin1").split("\n").length - 1;
     try {
       messages.append(chunk);
     } catch (error) {
@@ -29,12 +34,14 @@ export function programTransport(
     for (;;) {
       try {
         const message = messages.readMessage();
-        if (!message) return;
+        if (!message) break;
+        strayLines = 0;
         transport.onmessage?.(message);
       } catch {
         // Servers often print their log among the messages.
       }
     }
+    if (strayLines > MAX_STRAY_LINES) onFailure(`it printed ${MAX_STRAY_LINES} lines that are not MCP messages`);
   }
 
   const transport: Transport = {

@@ -13,7 +13,7 @@ export interface IConverted {
 type Table = Record<string, unknown>;
 
 const MAX_DEPTH = 100;
-const MAX_STEPS = 200_000;
+const MAX_STEPS = 500_000;
 const DECIMAL = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 const NUMBER_IN_JSON = /[:,[]\s*(-?\d[\d.e+-]*)/gi;
 
@@ -32,7 +32,8 @@ export function convert(input: unknown, root: JsonSchema, source: string): IConv
 
   function visit(given: unknown, schema: unknown, path: string, depth: number): IConverted {
     let result: IConverted = { value: given, problems: [] };
-    if (!isTable(schema) || depth > MAX_DEPTH || ++steps > MAX_STEPS) return result;
+    if (!isTable(schema) || depth > MAX_DEPTH || steps > MAX_STEPS) return result;
+    steps += [given, ...Object.values(schema)].reduce<number>((sum, part) => sum + sizeOf(part), 0);
     const inner = (value: unknown, part: unknown, at = path): IConverted => visit(value, part, at, depth + 1);
     const branches = listOf(schema.anyOf ?? schema.oneOf);
     const values = "const" in schema ? [schema.const] : listOf(schema.enum);
@@ -156,6 +157,12 @@ function fold(name: unknown): string {
 
 function join(path: string, key: string | number): string {
   return path ? `${path}.${key}` : String(key);
+}
+
+/** Roughly the steps that it takes to look through, without what is nested in it. */
+function sizeOf(value: unknown): number {
+  if (typeof value === "string") return 1 + value.length / 100;
+  return 1 + (isNested(value) ? Object.keys(value).length : 0);
 }
 
 function typeOf(value: unknown): string {

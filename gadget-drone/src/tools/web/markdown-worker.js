@@ -2,9 +2,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { htmlToMarkdown } from "@mdream/js";
 
-const markdown = htmlToMarkdown(workerData.html, {
-  origin: workerData.url,
-  clean: { emptyLinks: true, emptyImages: true, emptyLinkText: true, selfLinkHeadings: true },
-  plugins: { filter: { exclude: ["nav", "footer", "svg"] } },
-});
-parentPort.postMessage(markdown.replace(/\]\(data:[^)]*\)/g, "]()"));
+// The library's `clean` option is left off, since it also rewrites what looks like a link in a block of code.
+const filter = { exclude: ["nav", "footer", "svg", 'img[src^="data:"]'] };
+parentPort.postMessage(htmlToMarkdown(workerData.html, { origin: workerData.url, plugins: { filter } }));
