@@ -36,7 +36,7 @@ const NAMED_TOOLS = 10;
 export async function loadServerTools(parts: IServerParts): Promise<IServerTools> {
   const { order, open, isolation } = parts;
   const file = await readServers(open.checkout.root);
-  for (const problem of file.problems) warn(parts, problem);
+  for (const problem of file.problems) warnOnce(parts, problem);
   // Such a turn is offered no tool with effects.
   const isBarred = MODES[order.mode].isReadOnly && isolation === "none";
   const candidates = file.servers
@@ -121,7 +121,7 @@ function fitterOf(parts: IServerParts, toolsByServer: ITool[][]): IServerTools["
     const text =
       `${SERVER_FILE}: a window of ${window.toLocaleString("en")} tokens has no room for ${countOf(names.length, "MCP tool")}: ` +
       `${named}. Switch a server off, or pick a model with a larger window.`;
-    if (names.length > 0) warn(parts, text);
+    if (names.length > 0) warnOnce(parts, text);
     return new Set(names);
   }
   return (specs) => {
@@ -130,6 +130,12 @@ function fitterOf(parts: IServerParts, toolsByServer: ITool[][]): IServerTools["
     leftOutByWindow.set(window, leftOut);
     return specs.filter(({ name }) => !leftOut.has(name));
   };
+}
+
+/** For what stays the same from turn to turn. */
+function warnOnce(parts: IServerParts, text: string): void {
+  if (!parts.open.toldProblems.has(text)) warn(parts, text);
+  parts.open.toldProblems.add(text);
 }
 
 /** Once a turn, however often it is resumed. */

@@ -11,7 +11,7 @@ export interface IOpenCheckout {
   commands: ICheckoutCommands;
   servers: Servers;
   seenFiles: Map<string, string>;
-  /** The faults in the repository's instructions and skills that the person has been told of. */
+  /** The faults in the repository's instructions, skills and servers that the person has been told of. */
   toldProblems: Set<string>;
 }
 

@@ -32,7 +32,7 @@ function setUp(mcpServers, { isolation = "sandbox", moreTools } = {}) {
   const define = (servers) => put(".mcp.json", JSON.stringify({ mcpServers: servers }));
   define(mcpServers);
   put("server.cjs", smallServer(moreTools));
-  const open = { checkout, commands: checkout.commands, servers: new Servers(outside) };
+  const open = { checkout, commands: checkout.commands, servers: new Servers(outside), toldProblems: new Set() };
   const approvedServers = [];
 
   async function turn({ events = [], network = "ask", ...changes } = {}) {
