@@ -33,7 +33,7 @@ test.each([
   ["question", '{"question":"Up or\\ndown?","options":["Up"]}', { ok: true }, "Asked Up or down?"],
   ["subagent", '{"prompt":"Find the cart"}', { ok: false }, "Subagent Find the cart · failed"],
   ["tasks", "{}", { ok: true, details: { kind: "tasks", tasks: TASKS } }, "Tasks Test · 1 of 2 done"],
-  ["docs_find", '{"query":"oak","filter":{"a":1}}', { ok: true }, "Called docs_find oak"],
+  ["mcp__docs__find", '{"query":"oak","filter":{"a":1}}', { ok: true }, "Called docs/find oak"],
   ["constructor", '{"a":1}', { ok: false }, "Call constructor · failed"],
 ])("%s %s reads as one line", (name, parameters, result, line) => {
   expect(lineOf(name, parameters, result)).toBe(line);

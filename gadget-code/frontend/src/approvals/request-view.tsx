@@ -94,7 +94,8 @@ function ServerView({ request }: { request: IRequestOf<"server"> }): ReactNode {
         ) : (
           <strong className="font-medium text-warn">It runs outside the sandbox.</strong>
         )}{" "}
-        If you allow it, you are asked again only when its definition changes.
+        If you allow it, you are asked again when its definition changes. If you deny it, it is switched off for this
+        project.
       </p>
     </>
   );

@@ -114,9 +114,14 @@ function subjectOf(call: IToolItem, look: IToolLook): string {
   if (details?.kind === "tasks") return currentTaskOf(details.tasks) ?? "";
   const values = argumentsOf(call.parameters) ?? {};
   const parts =
-    look === UNKNOWN_LOOK ? [call.name, ...Object.values(values)] : look.subject.map((name) => values[name]);
+    look === UNKNOWN_LOOK ? [labelOf(call.name), ...Object.values(values)] : look.subject.map((name) => values[name]);
   const text = parts.filter((value) => typeof value === "string").join(" ");
   return text.trim() || (call.name === "list" ? "./" : "");
+}
+
+/** The model knows an MCP server's tool as `mcp__server__tool`. */
+function labelOf(name: string): string {
+  return name.replace(/^mcp__(.+?)__/, "$1/");
 }
 
 function factsOf({ result, subagent }: IToolItem, { unit }: IToolLook): string[] {

@@ -75,10 +75,10 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
                 <SessionNotes notes={notes} from={head.position} before={shown[index + 1]?.head.position} />
               </Fragment>
             ))}
-            {pending.map(({ clientId, prompt, delay }) => (
+            {pending.map(({ clientId, prompt, attachments, delay }) => (
               // Behind a running turn it is about to join the composer's list, and should not flash by here.
               <div key={clientId} className={clsx(running && "animate-appear-late")}>
-                <UserMessage sessionId={session._id} text={prompt} />
+                <UserMessage sessionId={session._id} text={prompt} attachments={attachments} />
                 <p className="mt-1.5 flex animate-appear-late items-center justify-end gap-1.5 text-ink-faint text-xs">
                   <Clock className="size-3" /> Not sent yet. It is saved, and will be retried.
                 </p>
