@@ -1,11 +1,55 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { join } from "node:path";
+import { defaultExclude, defineConfig, type TestProjectConfiguration } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const ROOT = import.meta.dirname;
+const PACKAGES = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
+/** What an earlier file has loaded would escape a mock, and hide a peak of memory. */
+const NEEDS_FRESH_WORKER = /\b(vi\.(mock|doMock|resetModules)|resourceUsage|memoryUsage)\(/;
+/** These start git hundreds of times, which costs more the larger the process that does it. */
+const WORKSPACE_TESTS = "gadget-drone/tests/workspace/";
+const STARTS_A_SERVICE = /\b(sharedStack|startStack|startBareStack|createInstallation|runChaos|Site)\(/;
+
+const mentions = (path: string, pattern: RegExp): boolean => pattern.test(readFileSync(path, "utf8"));
+
+function testsIn(folder: string): string[] {
+  if (!existsSync(join(ROOT, folder))) return [];
+  const names = readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" });
+  return names.filter((name) => name.endsWith(".test.ts")).map((name) => `${folder}/${name}`);
+}
+
+const isolatedTests = ["gadget-code", "gadget-code/frontend", "gadget-drone", ...PACKAGES]
+  .flatMap((folder) => testsIn(`${folder}/tests`))
+  .filter((path) => path.startsWith(WORKSPACE_TESTS) || mentions(join(ROOT, path), NEEDS_FRESH_WORKER));
+
+/** Loading the libraries takes longer than most files' tests, so a worker goes on to the next file. */
+function sharingWorkers(name: string, folder: string): TestProjectConfiguration {
+  const include = [`${folder}/**/tests/**/*.test.ts`];
+  const setupFiles = "scripts/restore-worker.ts";
+  return { extends: true, test: { name, include, exclude: isolatedTests, isolate: false, setupFiles } };
+}
+
+/** A fresh clone has no record of how long each file takes, and a long one that starts last runs alone. */
+class ServicesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rankOf = ({ moduleId }: TestSpecification): number => (mentions(moduleId, STARTS_A_SERVICE) ? 0 : 1);
+    return (await super.sort(files)).toSorted((a, b) => rankOf(a) - rankOf(b));
+  }
+}
 
 export default defineConfig({
   test: {
-    include: ["**/tests/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/tests/e2e/**", "**/tests/live/**"],
-    // At least two, since much of the time goes on waiting for leases and restarts.
+    exclude: [...defaultExclude, "**/tests/e2e/**", "**/tests/live/**"],
+    projects: [
+      sharingWorkers("service", "gadget-code"),
+      sharingWorkers("drone", "gadget-drone"),
+      sharingWorkers("packages", "packages"),
+      { extends: true, test: { name: "isolated", include: isolatedTests } },
+    ],
+    sequence: { sequencer: ServicesFirst },
+    // At least two, since some of the time goes on waiting for leases and restarts.
     maxWorkers: Math.min(4, Math.max(2, availableParallelism())),
     // Generous: most tests start real processes, and a limit here only has to catch a hang.
     testTimeout: 90_000,

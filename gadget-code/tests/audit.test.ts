@@ -28,6 +28,9 @@ const apiToken = await stack.api.createApiToken({ body: { name: "Odd\u001b[2J\u2
 const api = createApiClient({ serverUrl: stack.url, fetch: keepAnswer, token: apiToken.token });
 const stranger = createApiClient({ serverUrl: stack.url, fetch: keepAnswer });
 
+const member = await stack.addUser("member@example.com");
+await stack.cli("admin", "grant", member.email);
+await stranger.signIn({ body: { email, password: PASSWORD } });
 await failureOf(stranger.signIn({ body: { email, password: WRONG_PASSWORD } }));
 await failureOf(stranger.signIn({ body: { email: WRONG_PASSWORD, password: email } }));
 await keepAnswer(`${stack.url}/api/v1/auth/sign-in`, { method: "POST", body: `{"password": ${WRONG_PASSWORD}}` });
@@ -66,8 +69,8 @@ test("the audit log says who did what, to which resource, from where, and how it
   const byUser = { actor: email, address: "127.0.0.1", outcome: "ok" };
   const byCommand = { actor: expect.stringMatching(/^cli:./), address: null, outcome: "ok" };
   const expected = [
-    { ...byCommand, action: "user add", resource: email },
-    { ...byCommand, action: "admin grant", resource: email },
+    { ...byCommand, action: "user add", resource: member.email },
+    { ...byCommand, action: "admin grant", resource: member.email },
     { ...byCommand, action: "provider add", details: expect.objectContaining({ name: "Scripted" }) },
     { ...byCommand, action: "token revoke", resource: email, details: { tokenId: apiToken._id } },
     { ...byUser, action: "signIn", resource: email },

@@ -1,12 +1,12 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findOnPath, installFromConda } from "@gadget/programs";
 import { call, createLatch, DONE, startLinkProxy, startProcess, until, watchSessions } from "@gadget/testkit";
 import getPort from "get-port";
 import { mongo } from "mongoose";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { findMongod } from "../src/database/mongod-program.ts";
+import { findRedis } from "./support/programs.ts";
 import { isType, sharedStack } from "./support/shared-stack.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "web-nodes-"));
@@ -16,9 +16,7 @@ afterAll(async () => {
   await rm(folder, { recursive: true });
 });
 
-const redisProgram =
-  (await findOnPath("redis-server")) ?? (await installFromConda({ spec: "redis-server", program: "redis-server" }));
-if (!redisProgram) throw new Error("These tests need redis-server. Install it, or micromamba, and run them again.");
+const redisProgram = await findRedis();
 const redisPort = await getPort();
 
 async function startRedis() {

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
-import { findOnPath, installFromConda } from "@gadget/programs";
 import { createLatch, PASSWORD, until, WEB_PROGRAM } from "@gadget/testkit";
 import getPort from "get-port";
 import { io } from "socket.io-client";
 import { request } from "undici";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadCertificate } from "../../src/deployment/certificate.ts";
+import { findNginx } from "../support/programs.ts";
 import { Site } from "./site.ts";
 
 const PREFIX = "/tools/ide";
@@ -19,8 +19,7 @@ let direct;
 
 /** Runs the shipped file, with what its header says to fill in. */
 async function startNginx(port, servicePort) {
-  const nginx = (await findOnPath("nginx")) ?? (await installFromConda({ spec: "nginx", program: "nginx" }));
-  if (!nginx) throw new Error("This test needs nginx, or micromamba to get it. On Debian: apt install nginx-light");
+  const nginx = await findNginx();
   await loadCertificate(join(site.folder, "ssl"), []);
   const filledIn = SHIPPED.replace("listen 443", `listen 127.0.0.1:${port}`)
     .replace("127.0.0.1:3080", `127.0.0.1:${servicePort}`)

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { installFromConda, installOnce } from "@gadget/programs";
 import { execa } from "execa";
 import getPort from "get-port";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import rootManifest from "../../../package.json" with { type: "json" };
+import { DOWNLOAD_ENV, findNode24 } from "../support/programs.ts";
 import { Site } from "./site.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -32,21 +32,11 @@ async function pack(name) {
   return tarball;
 }
 
-async function findNode24() {
-  const fromNpm = async (folder) => {
-    await execa("npm", ["install", "--prefix", folder, "node@24"], { cwd: site.folder });
-    symlinkSync("node_modules/node/bin", join(folder, "bin"));
-  };
-  return (
-    (await installFromConda({ spec: "nodejs=24", program: "node" })) ??
-    (await installOnce({ folder: "node-24", program: "node" }, fromNpm))
-  );
-}
-
 beforeAll(async () => {
   const sources = IS_FROM_GIT ? [`git+file://${ROOT}`] : await Promise.all(["gadget-code", "gadget-drone"].map(pack));
   const install = execa("npm", ["install", "--prefix", prefix, "--prefer-offline", "--no-audit", ...sources], {
     cwd: site.folder,
+    env: DOWNLOAD_ENV,
   });
   [node24, port] = await Promise.all([findNode24(), getPort({ host: "127.0.0.1" }), install]);
 }, 600_000);

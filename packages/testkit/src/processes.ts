@@ -13,6 +13,8 @@ export interface IProcess {
 
 const KEPT_OUTPUT = 20_000;
 const STOP_MS = 45_000;
+const MIN_POLL_MS = 40;
+const MAX_POLL_MS = 250;
 
 export function startProcess(program: string, args: string[], env: NodeJS.ProcessEnv): IProcess {
   const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
@@ -38,18 +40,21 @@ export function startProcess(program: string, args: string[], env: NodeJS.Proces
   };
 }
 
-/** Polls until `probe` gives something truthy, and returns that. */
+/**
+ * Polls until `probe` gives something truthy, and returns that. It asks less often the longer it has waited, since
+ * answering takes processor time from the work that is waited for.
+ */
 export async function until<Value>(
   what: string,
   probe: () => Value | Promise<Value>,
   timeoutMs = 60_000,
 ): Promise<Exclude<Value, false | null | undefined | "" | 0>> {
   const deadline = Date.now() + timeoutMs;
-  for (;;) {
+  for (let pauseMs = MIN_POLL_MS; ; pauseMs = Math.min(pauseMs * 1.25, MAX_POLL_MS)) {
     const value = await probe();
     if (value) return value as Exclude<Value, false | null | undefined | "" | 0>;
     if (Date.now() > deadline) throw new Error(`Waited ${timeoutMs / 1000} s in vain for ${what}.`);
-    await sleep(40);
+    await sleep(pauseMs);
   }
 }
 

@@ -203,18 +203,26 @@ export async function startStack({ env, apiType = "openai" }: IStackOptions = {}
   try {
     await stack.startWeb();
     const modelUrl = apiType === "openai" ? stack.model.openaiUrl : stack.model.ollamaUrl;
-    [stack.user] = await Promise.all([
-      stack.addUser("owner@example.com", "Owner"),
+    stack.user = await createOwner(stack);
+    stack.droneToken = (await stack.api.createDroneToken()).token;
+    await Promise.all([
+      stack.startDrone("alpha"),
       stack.cli("provider", "add", "Scripted", apiType, modelUrl, PROVIDER_KEY),
     ]);
     stack.provider = (await stack.api.listProviders()).items[0] as IAiProvider;
-    stack.droneToken = (await stack.api.createDroneToken()).token;
-    await Promise.all([stack.startDrone("alpha"), stack.cli("admin", "grant", stack.user.email)]);
     return stack;
   } catch (error) {
     await stack.close();
     throw error;
   }
+}
+
+/** Through the link that the service prints, which saves starting two commands. */
+async function createOwner({ url: serverUrl, web }: BareStack): Promise<IAccount> {
+  const setupToken = await until("the setup link", () => /\/setup#(\S+)\s/.exec(web.output())?.[1]);
+  const body = { email: "owner@example.com", password: PASSWORD, displayName: "Owner", setupToken };
+  const { token } = await createApiClient({ serverUrl, fetch }).createOwner({ body });
+  return { email: body.email, token, api: createApiClient({ serverUrl, fetch, token }) };
 }
 
 async function prepare(env: IStackOptions["env"]): Promise<ConstructorParameters<typeof BareStack>> {
