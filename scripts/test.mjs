@@ -1,5 +1,4 @@
-// Runs every check, side by side where one does not need the other. Only Vitest prints as it goes. What another step
-// printed is shown in one piece, so that lines never mix.
+// Runs every check. The steps before the tests run side by side, and each prints in one piece when it ends.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
@@ -23,35 +22,22 @@ function report({ command, hasPassed, output, seconds }) {
   return hasPassed;
 }
 
-async function runAll(commands) {
-  const outcomes = await Promise.all(commands.map((command) => run(command).then(report)));
-  return outcomes.every(Boolean);
-}
-
-async function runBrowserTests(gettingBrowser) {
-  const browser = await gettingBrowser;
-  return browser.hasPassed ? [browser, await run("playwright test", { env: TEST_ENV })] : [browser];
-}
+const runTests = async (command) => report(await run(command, { env: TEST_ENV, isLive: true }));
 
 console.log("Checking, building, and installing the programs that the tests need…");
 const gettingBrowser = run("node scripts/get-browser.mjs");
-const isReady = await runAll([
+const preparations = [
   "tsx scripts/get-programs.ts",
   "node scripts/build.mjs --if-stale",
   "biome check --error-on-warnings",
   // With the cores in use anyway, one thread costs half the processor time.
   "tsc --singleThreaded",
   "tsc --singleThreaded -p gadget-code/frontend",
-]);
-if (isReady) {
-  const steps = await Promise.all([
-    run("vitest run", { env: TEST_ENV, isLive: true }),
-    runBrowserTests(gettingBrowser),
-  ]);
-  const failed = steps.flat().filter((step) => !report(step));
-  if (failed.length) console.log(`\nFailed: ${failed.map(({ command }) => command).join(", ")}`);
-  process.exitCode = failed.length ? 1 : 0;
-} else {
-  console.log("\nNo test was run, since a step above failed.");
-  process.exitCode = 1;
-}
+].map((command) => run(command).then(report));
+
+const hasPassed =
+  (await Promise.all(preparations)).every(Boolean) &&
+  (await runTests("vitest run")) &&
+  report(await gettingBrowser) &&
+  (await runTests("playwright test"));
+process.exitCode = hasPassed ? 0 : 1;
