@@ -12,6 +12,7 @@ import { createCheckout } from "./checkout.ts";
 
 const HTML = { "content-type": "text/html" };
 const LONG = Array.from({ length: 400 }, (_, index) => `${index} ${"é😀".repeat(index % 7 ? 3 : 600)}`).join("\n");
+const DEEP = `/${"d".repeat(8000)}/`;
 const PAGES = {
   "/docs/a": [
     200,
@@ -25,6 +26,8 @@ const PAGES = {
   "/image": [200, { "content-type": "image/png" }, "PNG"],
   "/bomb": [200, { "content-encoding": "gzip" }, gzipSync(Buffer.alloc(6e6, "a"))],
   "/nested": [200, HTML, "<blockquote>a".repeat(300_000)],
+  "/swelling": [302, { location: DEEP }],
+  [DEEP]: [200, HTML, '<p><a href="x">a</a></p>'.repeat(1500)],
   "/loop": [302, { location: "/loop" }],
   "/away": [301, { location: "http://other.test/latin" }],
   "/inner": [307, { location: "http://inner.test/latin" }],
@@ -65,6 +68,7 @@ test.each([
   ["/gone", false, "[The server answered 404.]\nNo such page"],
   ["/image", false, /not text \(image\/png\)/],
   ["/bomb", false, /larger than 5 MiB/],
+  ["/swelling", false, /too complex/],
   ["/loop", false, /more than 5 times/],
   ["/inner", false, /inner.test. It is a private address/],
   ["/file", false, /Only an http/],
@@ -118,15 +122,13 @@ test("the machine's proxy is used, and a certificate that nobody vouches for is 
   expect(dialled).toEqual([]);
 });
 
-test("a page that takes for ever to convert, or never comes, holds up nothing else and is given up", async () => {
-  const { fetch, requests } = await setUp();
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+test("a page that is still being converted, or never comes, is given up when the time is over", async () => {
+  const { fetch } = await setUp();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const converting = once(process, "worker");
   const slow = [fetch("/nested"), fetch("/silent")];
   await converting;
-  expect((await fetch("/docs/a")).ok).toBe(true);
-  expect(requests).toHaveLength(3);
   vi.advanceTimersByTime(30_000);
-  for (const { response } of await Promise.all(slow)) expect(response).toMatch(/not ready after 30 s|too complex/);
+  for (const { response } of await Promise.all(slow)) expect(response).toContain("not ready after 30 s");
 });

@@ -5,6 +5,7 @@ import { request as secureRequest } from "node:https";
 import { connect, isIP, type Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { unescape as percentDecode } from "node:querystring";
+import { addAbortSignal } from "node:stream";
 import { getProxyForUrl } from "proxy-from-env";
 import { authorityOf, type ITarget, isLocalhost } from "./addresses.ts";
 
@@ -29,8 +30,9 @@ export const machineNetwork: IOutside = {
       autoSelectFamily: true,
       allowHalfOpen: true,
       noDelay: true,
-      signal,
     });
+    // Unlike the `signal` option, this lets go of the signal when the socket closes.
+    addAbortSignal(signal, socket);
     // A later error closes the socket, which its user sees.
     socket.on("error", () => {});
     await once(socket, "connect");

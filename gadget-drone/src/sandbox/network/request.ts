@@ -96,7 +96,9 @@ function toResponse(reply: IncomingMessage, maxBytes: number): Response {
   let bytes = 0;
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
-      const { done, value } = await chunks.next();
+      const { done, value } = await chunks.next().catch((cause: unknown) => {
+        throw new GadgetError("unavailable", "The answer broke off before its end. Try again.", { cause });
+      });
       if (done) return controller.close();
       bytes += value.length;
       if (bytes <= maxBytes) return controller.enqueue(value);
