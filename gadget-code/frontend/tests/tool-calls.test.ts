@@ -29,7 +29,6 @@ test.each([
   ["write", '{"path":"poem.txt","content":"first li', { ok: false }, "Write · failed"],
   ["read", "null", { ok: false }, "Read · failed"],
   ["fetch", '{"url":"https://shop.test/a"}', { ok: true }, "Fetched https://shop.test/a"],
-  ["skill", '{"name":"release"}', { ok: true }, "Loaded skill release"],
   ["question", '{"question":"Up or\\ndown?","options":["Up"]}', { ok: true }, "Asked Up or down?"],
   ["subagent", '{"prompt":"Find the cart"}', { ok: false }, "Subagent Find the cart · failed"],
   ["tasks", "{}", { ok: true, details: { kind: "tasks", tasks: TASKS } }, "Tasks Test · 1 of 2 done"],

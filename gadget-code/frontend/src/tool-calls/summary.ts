@@ -1,6 +1,5 @@
 import type { ITask, IToolItem } from "@gadget/api";
 import {
-  BookOpen,
   Bot,
   FilePen,
   FilePlus,
@@ -48,7 +47,6 @@ const LOOKS = new Map<string, IToolLook>([
   ],
   ["shell", { icon: SquareTerminal, verbs: ["Run", "Running", "Ran"], subject: ["command"] }],
   ["fetch", { icon: Globe, verbs: ["Fetch", "Fetching", "Fetched"], subject: ["url"] }],
-  ["skill", { icon: BookOpen, verbs: ["Load skill", "Loading skill", "Loaded skill"], subject: ["name", "path"] }],
   ["tasks", { icon: ListChecks, verbs: ["Update tasks", "Updating tasks", "Tasks"], subject: [], isProse: true }],
   [
     "question",
