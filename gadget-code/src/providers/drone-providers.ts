@@ -33,6 +33,6 @@ export function refuseOtherDrone({ name, drone }: IAiProvider, droneId: string |
   if (!drone || !droneId || drone === droneId) return;
   throw new GadgetError(
     "conflict",
-    `“${name}” can be used only on its own drone. Run the chat session there, or choose another model.`,
+    `“${name}” can be used only on its own drone. Start or move the chat session there, or choose another model.`,
   );
 }

@@ -1,12 +1,13 @@
 // The Ollama of the drone's own machine.
 import { setTimeout as sleep } from "node:timers/promises";
 import { createAiApi, type IAiApi } from "@gadget/ai";
-import { LIMITS, messageOf } from "@gadget/api";
+import { type IAiModel, LIMITS, messageOf } from "@gadget/api";
 import pLimit from "p-limit";
 import type { Reporter } from "../reporter.ts";
 import type { ServiceSocket } from "./service-socket.ts";
 
 const RELIST_MS = 5000;
+const TAGS_MS = 10_000;
 
 export interface IOllamaOptions {
   baseUrl: string;
@@ -17,8 +18,16 @@ export interface IOllamaOptions {
 export function openOwnModels({ baseUrl, concurrency }: IOllamaOptions): IAiApi {
   const api = createAiApi({ apiType: "ollama", baseUrl, apiKey: "" });
   const limit = pLimit(concurrency);
+  let last: { tags: string; models: IAiModel[] } | undefined;
   return {
-    listModels: api.listModels,
+    // A whole listing makes Ollama read each model's file, so it is repeated only when the names or digests change.
+    async listModels() {
+      const tags = await fetch(`${baseUrl}/api/tags`, { redirect: "error", signal: AbortSignal.timeout(TAGS_MS) })
+        .then((answer) => answer.text())
+        .catch(() => "");
+      if (last?.tags !== tags) last = { tags, models: await api.listModels() };
+      return last.models;
+    },
     chat: (request) =>
       new Promise((resolve, reject) => {
         const { signal } = request;

@@ -1,5 +1,5 @@
 import { callStyleOf, type IAiModel, type IAiProvider, windowOf } from "@gadget/api";
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { duration } from "../ui/format.ts";
 
 const DOLLARS = new Intl.NumberFormat("en", {
@@ -16,16 +16,18 @@ export function ModelFacts({ provider, model }: { provider?: IAiProvider; model?
   const { trial } = model;
   return (
     <>
-      {factsOf(provider, model).map((fact, index, all) => (
-        <Fragment key={fact}>
-          <span className="inline-block">{index < all.length - 1 ? `${fact} ·` : fact}</span>{" "}
-        </Fragment>
-      ))}
+      <span className="flex flex-wrap gap-1">
+        {factsOf(provider, model).map((fact) => (
+          <span key={fact} className="rounded border border-line px-1.5 py-px text-ink-soft">
+            {fact}{" "}
+          </span>
+        ))}
+      </span>
       {trial?.callStyle === null && (
-        <span className="mt-1 block text-warn">It failed its tool test. {trial.problem}</span>
+        <span className="mt-1.5 block text-warn">It failed its tool test. {trial.problem}</span>
       )}
       {provider.drone && (
-        <span className="mt-1 block">It runs on its drone's machine, so the chat session stays on that drone.</span>
+        <span className="mt-1.5 block">It runs on its drone's machine, so the chat session stays on that drone.</span>
       )}
     </>
   );
@@ -45,9 +47,9 @@ function factsOf(provider: IAiProvider, model: IAiModel): string[] {
     outputPrice !== undefined && `${DOLLARS.format(outputPrice)} out`,
   ].filter(Boolean);
   return [
-    `${TOKENS.format(tokens)} window${source === "default" ? " (assumed)" : ""}`,
+    `${sizeOf(tokens)} window${source === "default" ? " (assumed)" : ""}`,
     capabilities.hasVision && "Vision",
-    callStyleOf(model) === "native" ? "Native tool calls" : "Tool calls as text",
+    callStyleOf(model) === "native" ? "Native tools" : "Tools as text",
     speedOf(model),
     trial?.firstTokenMs !== undefined && `First token in ${duration(trial.firstTokenMs)}`,
     prices.length > 0 && `${prices.join(", ")} per 1M tokens`,
@@ -56,4 +58,10 @@ function factsOf(provider: IAiProvider, model: IAiModel): string[] {
 
 function speedOf({ trial }: IAiModel): string | undefined {
   return trial?.tokensPerSecond ? `${trial.tokensPerSecond.toLocaleString("en")} tokens/s` : undefined;
+}
+
+/** A window of 32,768 is known as 32K. */
+function sizeOf(tokens: number): string {
+  const isBinary = tokens % 1024 === 0 && tokens % 1000 !== 0 && tokens < 1_000_000;
+  return isBinary ? `${tokens / 1024}K` : TOKENS.format(tokens);
 }

@@ -28,7 +28,11 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
   if (kind === "linkLost")
     return <Callout tone="warning">{text}. The turn is safe, and this page will catch up when it reconnects.</Callout>;
   if (kind === "droneOffline" && [head, session].some((work) => isBoundTo(session.drone, work))) {
-    return <Callout tone="warning">{text}. The model is on that machine, so no other drone can take over.</Callout>;
+    return (
+      <Callout tone="warning">
+        {text}. The model is on that machine. Start the drone, or stop this turn and choose another model.
+      </Callout>
+    );
   }
   if (kind === "droneOffline") return <DroneOffline text={text} session={session} />;
   if (kind === "noDrone") {
