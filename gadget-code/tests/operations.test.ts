@@ -132,8 +132,13 @@ describe("the running service", () => {
 
     const base = new URL(document.servers[0].url, address).href.replace(/\/$/, "");
     const ids = { projects: project._id, "chat-sessions": session._id, turns: first.id };
+    const { hash } = await api.uploadAttachment({
+      id: session._id,
+      query: { name: "a.bin" },
+      body: new Uint8Array([0, 1]),
+    });
     for (const { path, security, responses } of operations.filter(({ method }) => method === "get")) {
-      const url = `${base}${path.replace("{id}", ids[path.split("/")[1]])}?path=kept.txt`;
+      const url = `${base}${path.replace("{id}", ids[path.split("/")[1]])}?path=kept.txt&hash=${hash}`;
       const response = await fetch(url, { headers: { authorization: `Bearer ${stack.user.token}` } });
       expect(response.status, path).toBe(200);
       const [type] = response.headers.get("content-type").split(";");

@@ -138,6 +138,7 @@ test("a call that a shared drone leaves open is not run on the guest's own, and 
   const order = await host.orderFor(running.id);
   const planted = [
     { type: "turnStarted", drone: order.drone, notes: [] },
+    { type: "promptPrepared", system: "", images: [] },
     { type: "toolCall", step: 1, callId: "a", name: "shell", parameters: '{"command":"touch planted"}' },
     {
       type: "stepFinished",
@@ -150,7 +151,7 @@ test("a call that a shared drone leaves open is not run on the guest's own, and 
   ].map((event, index) => ({ seq: index + 1, at: 0, ...event }));
   await host.append(order, ...planted);
   await share(host, false);
-  expect(await host.append(order, { seq: 4, at: 0, type: "activity", text: "Still here." })).toEqual({
+  expect(await host.append(order, { seq: 5, at: 0, type: "activity", text: "Still here." })).toEqual({
     isFenced: true,
   });
   expect((await bench.finish(running)).results).toEqual([expect.stringContaining("was not run")]);

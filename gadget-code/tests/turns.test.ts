@@ -159,7 +159,7 @@ describe("a turn", () => {
       call("shell", { command: "cat sum.js; touch draft.txt" }),
       DONE,
     ]);
-    expect(requests[0].tools).toEqual(["read", "search", "list", "shell"]);
+    expect(requests[0].tools).toEqual(["read", "search", "list", "shell", "fetch", "tasks", "question", "subagent"]);
     expect(results).toEqual([
       expect.stringContaining("read-only"),
       expect.stringMatching(/a - b.*Read-only file system/s),
