@@ -3,7 +3,7 @@ import { findChromium } from "./scripts/get-browser.mjs";
 
 export default defineConfig({
   testDir: "gadget-code/tests/e2e",
-  workers: 1,
+  workers: 2,
   retries: 0,
   forbidOnly: true,
   reporter: "list",

@@ -6,7 +6,8 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell comes first: a whole browser starts processes for its own interface with every page. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 function findOnPath(name) {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -29,7 +30,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
   console.error("The browser tests need Chromium. Installing it, once…");
   if (process.getuid?.() === 0 && findOnPath("apt-get")) {
     run("apt-get", "update");
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium-headless-shell");
   } else {
     run(process.execPath, createRequire(import.meta.url).resolve("@playwright/test/cli"), "install", "chromium");
   }

@@ -200,7 +200,8 @@ test("the limits on prompts, steps and unfinished turns can be set", async () =>
   expect(await failureOf(api.createTurn({ id: session._id, body: { prompt: "x".repeat(101) } }))).toMatch(
     /^too_large: .*100 characters/,
   );
-  const { turn, requests } = await bench.run(session, [call("list", {})], "error");
+  const endless = ({ results }) => call("list", { glob: `*.${results.length}` });
+  const { turn, requests } = await bench.run(session, [endless], "error");
   expect([turn.error, requests.length]).toEqual([expect.stringContaining("limit of 6 steps"), 6]);
   for (let count = 0; count < 3; count++) await bench.submit(session, [shell("true"), DONE]);
   expect(await failureOf(bench.submit(session, [DONE]))).toMatch(/^rate_limited: You have 3 unfinished turns/);

@@ -135,7 +135,7 @@ describe("the running service", () => {
     const { hash } = await api.uploadAttachment({
       id: session._id,
       query: { name: "a.bin" },
-      body: new Uint8Array([0, 1]),
+      bytes: Buffer.from([0, 1]),
     });
     for (const { path, security, responses } of operations.filter(({ method }) => method === "get")) {
       const url = `${base}${path.replace("{id}", ids[path.split("/")[1]])}?path=kept.txt&hash=${hash}`;

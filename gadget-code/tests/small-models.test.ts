@@ -79,7 +79,8 @@ describe("compaction", () => {
     expect(summaries.requests.length).toBeGreaterThan(3);
     expect(wordsOf(requests[0])).toMatch(/Read up to page-81/);
     await modest.bench.run(session, [DONE]);
-    expect(modest.model.refusals).toHaveLength(1);
+    // The drone's first request, and the service's own check of what that showed.
+    await expect.poll(() => modest.model.refusals).toHaveLength(2);
   });
 
   test("guesses the window from a refusal that does not state it", async () => {
@@ -129,7 +130,8 @@ describe("compaction", () => {
 test("a model whose server refuses tools works through text", async () => {
   const session = await toolless.bench.addSession(project);
   await toolless.bench.run(session, [call("write", { path: "a.txt", content: "hi\n" }), DONE]);
-  expect([await bench.file(session, "a.txt"), toolless.model.refusals.length]).toEqual(["hi\n", 1]);
+  expect(await bench.file(session, "a.txt")).toBe("hi\n");
+  await expect.poll(() => toolless.model.refusals).toHaveLength(2);
 });
 
 test("the fallback model takes over a turn whose model has no credit, and only that turn", async () => {

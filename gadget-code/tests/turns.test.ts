@@ -135,7 +135,11 @@ describe("a turn", () => {
     const session = await bench.addSession(project);
     const { seen } = await watch(session);
     const content = "0123456789é\n".repeat(250_000);
-    const { id, events, turn } = await bench.run(session, [call("write", { path: "big.txt", content }), DONE]);
+    const { prompt, requests } = stack.model.script([call("write", { path: "big.txt", content })]);
+    // The call fills the window, so the model goes on from a summary.
+    stack.model.script([{ say: stack.model.script([DONE]).prompt }], "<conversation>");
+    const { _id: id } = await api.createTurn({ id: session._id, body: { prompt } });
+    const { events, turn } = await bench.finish({ id, requests });
     expect(JSON.parse(turn.toolCalls[0].parameters).content === content).toBe(true);
     expect((await bench.file(session, "big.txt")) === content).toBe(true);
     expect((await api.listTurnEvents({ id })).next).not.toBeNull();
