@@ -11,9 +11,10 @@ const asked = ({ id }) => bench.event(id, isType("approvalRequested"));
 const answer = ({ id }, { seq }, decision, reason) =>
   api.answerApproval({ id, body: { requestSeq: seq, decision, reason } });
 const send = (session, prompt, fields) => api.createTurn({ id: session._id, body: { prompt, ...fields } });
-const restartDrone = (signal) =>
+const restartDrone = (signal, meanwhile) =>
   stack.drone
     .stop(signal)
+    .then(meanwhile)
     .then(() => stack.startDrone("alpha"))
     .then((drone) => {
       stack.drone = drone;
@@ -173,14 +174,25 @@ describe("subagents", () => {
   });
 });
 
-test("a question outlasts a shutdown, and is not offered in an unattended chat session", async () => {
+test("a question outlasts a shutdown and steering, and is not offered in an unattended chat session", async () => {
   const question = call("question", { question: "Tabs?", options: ["Yes", "No"] });
-  const running = await bench.submit(await bench.addSession(project), [question, DONE]);
+  const session = await bench.addSession(project);
+  const running = await bench.submit(session, [question, DONE]);
   const request = await asked(running);
-  await restartDrone("SIGTERM");
-  await answer(running, request, "deny");
-  const { results, events } = await bench.finish(running);
-  expect([results, events.filter(isType("approvalRequested")).length]).toEqual([[expect.stringMatching(/to you/)], 1]);
+  const fetching = await bench.submit(await bench.addSession(project), [
+    call("fetch", { url: "http://unlisted.invalid" }),
+    DONE,
+  ]);
+  const aboutHost = await asked(fetching);
+  await restartDrone("SIGTERM", async () => {
+    await send(session, model.script([DONE]).prompt, { isSteering: true });
+    await answer(running, request, "deny");
+    await answer(fetching, aboutHost, "deny");
+  });
+  const { turn, events } = await bench.finish(running);
+  expect(turn.toolCalls[0].response).toMatch(/to you/);
+  expect(events.filter(isType("approvalRequested"))).toHaveLength(1);
+  expect((await bench.finish(fetching)).results).toEqual([expect.stringMatching(/denied/)]);
 
   const unattended = await bench.run(await bench.addSession(project, { approvals: "unattended" }), [question, DONE]);
   expect(unattended.results[0]).toMatch(/no tool named "question"/);

@@ -1,14 +1,15 @@
 import { call, DONE } from "@gadget/testkit";
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { addModel } from "./support/more-models.ts";
-import { isType, sharedStack } from "./support/shared-stack.ts";
+import { createSleeper, isType, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
 const [small, modest, toolless] = await Promise.all([
   addModel(stack, "Small", { window: { tokens: 8192, isReported: true } }),
   addModel(stack, "Modest", { window: { tokens: 8000, isReported: false } }),
-  addModel(stack, "Toolless", { refusesTools: true }),
+  addModel(stack, "Toolless", { refusesTools: true, hasVision: true }),
 ]);
 const pages = Array.from({ length: 300 }, (_, index) => `page-${index + 1} ${"lorem ipsum ".repeat(70)}`);
 const project = await stack.addProject({ "book.txt": `${pages.join("\n")}\n` });
@@ -143,4 +144,22 @@ test("the fallback model takes over a turn whose model has no credit, and only t
   expect(events.find(isType("modelChanged")).reason).toMatch(/no credit/);
   expect(JSON.stringify(second.requests[0].body)).toMatch(/^(?!.*Mine\.).*page-1/);
   expect((await bench.run(session, [DONE])).requests).toHaveLength(1);
+});
+
+test("a turn with an image waits for a service that is away", async () => {
+  const session = await toolless.bench.addSession(project);
+  const bytes = Buffer.from(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+    "base64",
+  );
+  const image = await api.uploadAttachment({ id: session._id, query: { name: "a.png" }, bytes });
+  const sleeper = createSleeper();
+  const { prompt, requests } = toolless.model.script([call("shell", { command: sleeper.command }), DONE]);
+  const { _id: id } = await api.createTurn({ id: session._id, body: { prompt, attachments: [image] } });
+  await expect.poll(sleeper.isRunning).toBe(true);
+  await stack.web.stop("SIGKILL");
+  process.kill(Number((await execa("pgrep", ["-xf", sleeper.command])).stdout));
+  await stack.startWeb();
+  await toolless.bench.finish({ id, requests });
+  expect(requests.at(-1).images).toHaveLength(1);
 });

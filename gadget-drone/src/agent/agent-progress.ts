@@ -20,6 +20,8 @@ export class AgentProgress {
   readonly startedCalls = new Set<string>();
   /** The calls that have started a subagent. */
   readonly delegatedCalls = new Set<string>();
+  /** The calls that a person has been asked about. */
+  readonly askedCalls = new Set<string | undefined>();
   #calls = new Map<string, IToolCall>();
 
   /** `agent` is undefined for the main one. */
@@ -55,6 +57,9 @@ export class AgentProgress {
         this.isStepOpen = false;
         this.#calls.clear();
         break;
+      case "approvalRequested":
+        this.askedCalls.add(event.callId);
+        break;
       case "toolStarted":
         this.startedCalls.add(event.callId);
         break;
@@ -88,5 +93,6 @@ export class AgentProgress {
     this.#calls = new Map();
     this.startedCalls.clear();
     this.delegatedCalls.clear();
+    this.askedCalls.clear();
   }
 }

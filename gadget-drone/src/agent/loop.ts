@@ -94,10 +94,11 @@ async function runAlone(parts: IAgentParts, call: IToolCall): Promise<void> {
   await runCall(parts, call);
 }
 
-/** A subagent that is being resumed has started, and is left to finish. */
+/** A resumed call that has its subagent, or has asked a person, is under way and is left to finish. */
 function skipIfSteered(parts: IAgentParts, call: IToolCall): boolean {
   parts.signal.throwIfAborted();
-  if (!parts.steering?.isWaiting() || parts.progress.delegatedCalls.has(call.callId)) return false;
+  const { delegatedCalls, askedCalls } = parts.progress;
+  if (!parts.steering?.isWaiting() || delegatedCalls.has(call.callId) || askedCalls.has(call.callId)) return false;
   answer(parts, call, { ok: false, response: SKIPPED });
   return true;
 }

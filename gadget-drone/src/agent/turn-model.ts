@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AiError, callStyleOf, contextWindowOf, type IAiApi, type IChatReply, type IChatRequest } from "@gadget/ai";
-import { GadgetError, type IModelChoice, type IModelTarget, type IWorkOrder, modelKey } from "@gadget/api";
+import { AiError, callStyleOf, type IAiApi, type IChatReply, type IChatRequest } from "@gadget/ai";
+import { GadgetError, type IModelChoice, type IModelTarget, type IWorkOrder, modelKey, windowOf } from "@gadget/api";
 import type { Heartbeat } from "../link/heartbeat.ts";
 import type { Recorder } from "../log/recorder.ts";
 import { describeModelError, explainModelError } from "./model-errors.ts";
@@ -51,12 +51,10 @@ export class TurnModel {
   get window(): number {
     const { provider, model } = this.target;
     const { state, earlierWindows } = this.#parts;
+    const { tokens, source } = windowOf(provider.apiType, model);
     // An admin may have set the window since, after giving the server more room.
-    const earlier = model.settings?.contextWindow ? undefined : earlierWindows[this.key];
-    return Math.min(
-      contextWindowOf(provider.apiType, model),
-      state.learnedWindows.get(this.key) ?? earlier ?? Infinity,
-    );
+    const earlier = source === "set" ? undefined : earlierWindows[this.key];
+    return Math.min(tokens, state.learnedWindows.get(this.key) ?? earlier ?? Infinity);
   }
 
   /** One try. */
@@ -101,9 +99,11 @@ export class TurnModel {
   }
 
   /** `requestTokens` is the estimated size of the request that was refused. */
-  learnFromOverflow({ windowTokens }: AiError, requestTokens: number): void {
+  learnFromOverflow({ windowTokens }: AiError, requestTokens: number, hasImages: boolean): void {
+    // Ollama's window is the one that the request names. And images are refused for their bytes, not their tokens.
+    const mayGuess = this.target.provider.apiType !== "ollama" && !hasImages && requestTokens <= this.window;
     const guess = Math.max(SMALLEST_GUESS, Math.floor(requestTokens * GUESSED_SHARE));
-    const tokens = windowTokens ?? (requestTokens <= this.window ? guess : this.window);
+    const tokens = windowTokens ?? (mayGuess ? guess : this.window);
     if (tokens >= this.window) return;
     this.#parts.recorder.record({ type: "windowLearned", model: choiceOf(this.target), tokens });
   }

@@ -17,11 +17,14 @@ const MAX_DESCRIPTION_BYTES = 2000;
 const MAX_NAME = 64;
 const HASH_LENGTH = 8;
 const CHECK_FIRST = "Check what the call had done before you repeat it.";
+const ENDED = "Not run: the server has ended, and needs approval to start again. The next turn will ask for that.";
 
 const anyObject = z.looseObject({});
 
 export interface IRunningServer extends IServer {
   connection: Connection;
+  /** A program on a drone that has no sandbox and is not trusted. Only a person may start it. */
+  isUncontained: boolean;
   onCall(): void;
 }
 
@@ -84,12 +87,13 @@ function portable({
   );
 }
 
-function call(
+async function call(
   server: IRunningServer,
   name: string,
   parameters: Record<string, unknown>,
   context: IToolContext,
 ): Promise<IToolOutcome> {
+  if (server.isUncontained && !server.connection.isOpen) return { ok: false, response: ENDED };
   server.onCall();
   return attend(context, CALL_SECONDS, async ({ use, within, refusals }) => {
     const unanswered = (): string =>

@@ -24,6 +24,7 @@ export interface IServerTools {
 interface ICandidate extends IServer {
   request: IServerRequest;
   key: string;
+  isUncontained: boolean;
 }
 
 export const NO_SERVER_TOOLS: IServerTools = { tools: [], fit: (specs) => specs };
@@ -56,17 +57,19 @@ function candidateOf({ order, isolation }: IServerParts, server: IServer): ICand
   const shown = { name, definition: showDefinition(definition), isSandboxed };
   const fingerprint = createHash("sha256").update(serverIdentity(shown)).digest("hex");
   const key = JSON.stringify([fingerprint, isSandboxed && MODES[order.mode].isReadOnly]);
-  return { ...server, request: { kind: "server", ...shown, fingerprint }, key };
+  const isUncontained = "command" in definition && isolation === "none";
+  return { ...server, request: { kind: "server", ...shown, fingerprint }, key, isUncontained };
 }
 
-async function isApproved(parts: IServerParts, { name, definition, request, key }: ICandidate): Promise<boolean> {
-  const { order, open, isolation, questions, controls } = parts;
+async function isApproved(parts: IServerParts, { name, request, key, isUncontained }: ICandidate): Promise<boolean> {
+  const { order, open, questions, controls } = parts;
   // With nothing to contain it, an approved `node server.js` would run whatever the agent had since put in that file.
-  const isNewRisk = isolation === "none" && "command" in definition && !open.servers.isRunning(key);
+  const isNewRisk = isUncontained && !open.servers.isRunning(key);
   if (order.approvedServers.includes(request.fingerprint) && !isNewRisk) return true;
-  const earlier = questions.asked.find(
+  const last = questions.asked.findLast(
     (asked) => asked.request.kind === "server" && asked.request.fingerprint === request.fingerprint,
   );
+  const earlier = isNewRisk && last?.answer && last.answer.decision !== "deny" ? undefined : last;
   if (order.approvals === "unattended" && !earlier?.answer) {
     warn(parts, problemWith(name, "is not used: it needs approval. Allow it in a chat session that is attended."));
     return false;

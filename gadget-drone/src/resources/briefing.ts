@@ -2,7 +2,7 @@
 import { type IPrompt, type IToolCall, resourceKey } from "@gadget/api";
 import type { TurnModel } from "../agent/turn-model.ts";
 import type { IAgent } from "../agent/turn-state.ts";
-import { outlastOutages } from "../link/retry.ts";
+import { downloadAttachment } from "../work/download-attachment.ts";
 import type { IWork } from "../work/work.ts";
 import { Catalog, inPrecedence } from "./catalog.ts";
 import { NestedInstructions, rootInstructions } from "./instructions.ts";
@@ -24,7 +24,7 @@ const TOLD_PROBLEMS = 10;
 
 /** Whatever cannot be used is left out, with a notice in the turn. */
 export async function loadBriefing(work: IWork, model: Pick<TurnModel, "window" | "target">): Promise<IBriefing> {
-  const { order, turn, controls, open, http } = work;
+  const { order, turn, controls, open } = work;
   const warn: Report = (text) => turn.recorder.record({ type: "notice", level: "warning", text });
   const sources: ISources = {
     root: open.checkout.root,
@@ -37,19 +37,18 @@ export async function loadBriefing(work: IWork, model: Pick<TurnModel, "window" 
   const instructions = await rootInstructions(sources);
   const skills = (await catalog.skills()).filter(sources.isEnabled);
 
-  const signal = controls.paused;
   const promptParts: IPromptParts = {
     ...sources,
     outputDir: open.checkout.outputDir,
     hasVision: () => model.target.model.capabilities.hasVision,
-    download: (hash) => outlastOutages(() => http.attachment(order.checkout.sessionId, hash, signal), signal),
+    download: (hash) => downloadAttachment(work, hash),
     async findCommand(name) {
       const templates = (await catalog.templates()).filter(sources.isEnabled);
       return inPrecedence(templates, skills).find((command) => command.name === name);
     },
     instructionsFor: (paths) => nested.forPaths(paths, turn.state.main),
     warn,
-    signal,
+    signal: controls.paused,
   };
   return {
     instructions: [instructions, describeSkills(skills, sources)].filter(Boolean).join("\n\n"),

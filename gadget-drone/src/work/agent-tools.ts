@@ -53,7 +53,7 @@ export function agentToolsOf(
       seenFiles,
       contextWindow: model.window,
       callsInReply: progress.callCount,
-      signal: controls.interrupted,
+      signal: tools.find(call)?.isResumable ? controls.paused : controls.interrupted,
       onOutput: (text) => turn.recorder.record({ type: "toolOutput", ...place, text }),
     };
   }

@@ -19,6 +19,7 @@ import type { ITool } from "../tools/tool.ts";
 import { BUILT_IN_TOOLS } from "../tools/toolbox.ts";
 import { Queue } from "../workspace/queue.ts";
 import { agentToolsOf, type ITeam } from "./agent-tools.ts";
+import { downloadAttachment } from "./download-attachment.ts";
 import type { IWork } from "./work.ts";
 
 type IShared = Pick<IAgentParts, "checkpoints" | "exclusively"> & { servers: IServerTools };
@@ -63,9 +64,8 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
 }
 
 async function teamFor(work: IWork): Promise<ITeam> {
-  const { order, turn, controls, heartbeat, http, connect } = work;
+  const { order, turn, controls, heartbeat, connect } = work;
   const { state, recorder, events, history } = turn;
-  const signal = controls.paused;
   const model = new TurnModel({
     order,
     earlierWindows: history.learnedWindows,
@@ -73,8 +73,8 @@ async function teamFor(work: IWork): Promise<ITeam> {
     recorder,
     service: heartbeat,
     connect,
-    loadImage: async ({ hash }) => (await http.attachment(order.checkout.sessionId, hash, signal)).toString("base64"),
-    signal,
+    loadImage: async ({ hash }) => (await downloadAttachment(work, hash)).toString("base64"),
+    signal: controls.paused,
   });
   const questions = new Questions({ events, recorder, inbox: controls.inbox, onAsked: () => heartbeat.soon() });
   return { ...work, model, questions, briefing: await loadBriefing(work, model) };

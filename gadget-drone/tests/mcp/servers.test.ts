@@ -167,7 +167,13 @@ test("with no sandbox, a program asks at each start and each call; unattended, i
   expect([await first.bash("echo hi"), first.asked()]).toEqual(["hi\n", ["server small", "tool mcp__small__run"]]);
   expect((await turn()).asked()).toEqual([]);
   await commands.endAll();
-  expect((await turn()).asked()).toEqual(["server small"]);
+  const third = await turn();
+  expect(third.asked()).toEqual(["server small"]);
+
+  expect(await third.bash("kill $PPID")).toMatch(/server failed/);
+  expect(await third.bash("echo again")).toMatch(/needs approval to start again/);
+  const resumed = await turn({ events: third.events });
+  expect(resumed.asked().filter((asked) => asked === "server small")).toHaveLength(2);
 });
 
 test("tools get valid names in a stable order, and as many are offered as the window has room for", async () => {

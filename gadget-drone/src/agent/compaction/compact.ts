@@ -35,12 +35,17 @@ const START_SHARE = 0.75;
 /** What a compaction aims to leave, so that the next one is some way off. */
 const GOAL_SHARE = 0.6;
 const KEPT_SHARE = 0.25;
-const LEAST_GAIN = 0.1;
+export const LEAST_GAIN = 0.1;
 /** An estimate this far above the window cannot be all error. Some servers would cut such a request silently. */
 const CERTAIN_OVERFLOW = 4 / 3;
 
 export function sizeOfContext(parts: IContextParts): number {
   return measure(parts.context.messages(), fixedTokensOf(parts), parts.model.key);
+}
+
+/** Owes nothing to the model's counts, so it compares a context with the same one compacted. */
+export function estimateContext(parts: IContextParts): number {
+  return fixedTokensOf(parts) + estimateMessages(parts.context.messages());
 }
 
 /** `overflow` is the model's refusal of the context as it stands. */
@@ -55,7 +60,7 @@ export async function fitContext(parts: IContextParts, overflow: AiError | undef
   const sizeAfter = (summary?: string): number =>
     plan.sizeOf(applyCompaction(plan.messages, context.requests, { keptExchanges, summary }));
   if (sizeAfter() <= window * GOAL_SHARE) return record(parts, plan, { keptExchanges });
-  if (sizeAfter("") + summaryTokensFor(window) <= tokens * (1 - LEAST_GAIN)) {
+  if (sizeAfter(taskListOf(parts)) + summaryTokensFor(window) <= tokens * (1 - LEAST_GAIN)) {
     return summarizeOlder(parts, plan, keptExchanges, "");
   }
   if (overflow) throw model.failure(overflow);
@@ -63,6 +68,18 @@ export async function fitContext(parts: IContextParts, overflow: AiError | undef
     const sizes = `it has about ${tokens.toLocaleString("en")} tokens, and the window ${window.toLocaleString("en")}`;
     throw model.failure(new AiError("context_overflow", sizes));
   }
+}
+
+/** Whether `makeRoom` would leave the reply to these messages notably more of the window. */
+export function canMakeRoom(parts: IContextParts, messages: IChatMessage[]): boolean {
+  const after = applyCompaction(messages, parts.context.requests, { keptExchanges: 1, summary: taskListOf(parts) });
+  const gain = estimateMessages(messages) - estimateMessages(after) - summaryTokensFor(parts.model.window);
+  return gain >= parts.model.window * LEAST_GAIN;
+}
+
+/** Summarises all but the newest exchange. */
+export function makeRoom(parts: IContextParts): Promise<void> {
+  return summarizeOlder(parts, planFor(parts, sizeOfContext(parts)), 1, "");
 }
 
 /** Summarises the whole conversation, because a person asked. `focus` is what they want kept. */
@@ -74,6 +91,11 @@ function fixedTokensOf({ system, tools }: IContextParts): number {
   return estimateText(system) + estimateText(JSON.stringify(tools));
 }
 
+function taskListOf(parts: IContextParts): string {
+  const lines = parts.tasks().map(({ status, text }) => `- [${status}] ${text}`);
+  return lines.length > 0 ? `\n\nYour task list:\n${lines.join("\n")}` : "";
+}
+
 function planFor(parts: IContextParts, tokens: number): IPlan {
   const messages = parts.context.messages();
   const fixed = fixedTokensOf(parts);
@@ -82,8 +104,10 @@ function planFor(parts: IContextParts, tokens: number): IPlan {
 }
 
 /** The newest exchange may take more room than the rest: without it, the model would only make its calls again. */
-function countKept({ context, model: { window } }: IContextParts, { messages, sizeOf }: IPlan): number {
-  const floor = sizeOf([...context.requests]) + summaryTokensFor(window);
+function countKept(parts: IContextParts, { messages, sizeOf }: IPlan): number {
+  const { context } = parts;
+  const { window } = parts.model;
+  const floor = sizeOf([...context.requests, { role: "user", content: taskListOf(parts) }]) + summaryTokensFor(window);
   const exchanges = exchangesOf(messages).reverse();
   let used = 0;
   const firstLeftOut = exchanges.findIndex((exchange, index) => {
@@ -100,9 +124,7 @@ async function summarizeOlder(parts: IContextParts, plan: IPlan, keptExchanges: 
   const exchanges = exchangesOf(plan.messages);
   const older = exchanges.slice(0, exchanges.length - keptExchanges).flat();
   const { text, usage } = await summarize({ model, recorder, messages: older, focus });
-  const tasks = parts.tasks().map(({ status, text }) => `- [${status}] ${text}`);
-  const summary = tasks.length > 0 ? `${text}\n\nYour task list:\n${tasks.join("\n")}` : text;
-  record(parts, plan, { keptExchanges, summary }, usage);
+  record(parts, plan, { keptExchanges, summary: text + taskListOf(parts) }, usage);
 }
 
 function record(parts: IContextParts, plan: IPlan, compaction: ICompaction, usage?: IUsage): void {

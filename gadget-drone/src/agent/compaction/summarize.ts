@@ -1,4 +1,5 @@
 // Summarises a history of any length in pieces that fit: each request holds the summary so far, and the next piece.
+import type { IChatReply } from "@gadget/ai";
 import { GadgetError, type IChatMessage, type IUsage } from "@gadget/api";
 import type { Recorder } from "../../log/recorder.ts";
 import { BYTES_PER_TOKEN, keepEnd, keepStart } from "../../tools/output/caps.ts";
@@ -44,18 +45,24 @@ export async function summarize(parts: ISummaryParts): Promise<{ text: string; u
     recorder.record({ type: "activity", text: `Summarising the conversation${progress}` });
     const piece = keepStart(whole.slice(done), Math.min(mostBytes, bytesOf(model.window * PIECE_SHARE)));
     const messages = requestFor(parts, text, piece);
+    const half = Math.floor(Buffer.byteLength(piece) / 2);
     try {
       const reply = await model.persist(() => ask(model, messages));
-      text = shorten(reply.text, bytesOf(summaryTokensFor(model.window)));
       usage.inputTokens += reply.usage?.inputTokens ?? 0;
       usage.outputTokens += reply.usage?.outputTokens ?? 0;
-      done += piece.length;
+      if (reply.text) {
+        text = shorten(reply.text, bytesOf(summaryTokensFor(model.window)));
+        done += piece.length;
+        continue;
+      }
+      // A model that cannot stop thinking may fill the window with that, and gets more room from a smaller piece.
+      if (reply.finishReason !== "length" || half < SMALLEST_PIECE_BYTES) throw emptySummary(model);
     } catch (error) {
       if (!isOverflow(error)) throw error;
-      model.learnFromOverflow(error, estimateMessages(messages));
-      mostBytes = Math.floor(Buffer.byteLength(piece) / 2);
-      if (mostBytes < SMALLEST_PIECE_BYTES) throw model.failure(error);
+      model.learnFromOverflow(error, estimateMessages(messages), false);
+      if (half < SMALLEST_PIECE_BYTES) throw model.failure(error);
     }
+    mostBytes = half;
   }
   return { text, usage };
 }
@@ -74,9 +81,9 @@ function requestFor({ model, focus }: ISummaryParts, notes: string, piece: strin
   ];
 }
 
-async function ask(model: TurnModel, messages: IChatMessage[]): Promise<{ text: string; usage?: IUsage }> {
+async function ask(model: TurnModel, messages: IChatMessage[]): Promise<IChatReply & { text: string }> {
   let text = "";
-  const { usage } = await model.chat({
+  const reply = await model.chat({
     messages,
     tools: [],
     // Thinking would take the room that the summary needs.
@@ -88,8 +95,11 @@ async function ask(model: TurnModel, messages: IChatMessage[]): Promise<{ text: 
       text = "";
     },
   });
-  if (text.trim()) return { text: text.trim().toWellFormed(), usage };
-  throw new GadgetError(
+  return { ...reply, text: text.trim().toWellFormed() };
+}
+
+function emptySummary(model: TurnModel): GadgetError {
+  return new GadgetError(
     "provider_failed",
     `${model.target.model.id} gave an empty summary, so the conversation was not compacted. Continue, or pick another model.`,
   );
