@@ -152,7 +152,7 @@ test("adding with --test records a trial, and a long list of models is not teste
   expect(added).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("probe Many --test MODEL...") });
   expect([...requests, ...server.refusals]).toEqual([]);
 
-  const { stdout, stderr } = await run(["provider", "probe", "many", "--test", "model-3", "--json"]);
+  const { stdout, stderr } = await run(["provider", "probe", "--test", "many", "model-3", "--json"]);
   expect(stderr).toMatch(/trying native calls.*trying text calls.*model-3: text calls, first token in .* tokens\/s/s);
   const tested = aiProviderSchema.parse(JSON.parse(stdout)).models.filter(({ trial }) => trial);
   expect(tested).toMatchObject([{ id: "model-3", trial: { callStyle: "text", tokensPerSecond: expect.any(Number) } }]);

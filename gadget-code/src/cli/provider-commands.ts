@@ -15,7 +15,8 @@ import { testModels } from "./provider-trials.ts";
 import { readSecret } from "./read-secret.ts";
 import { withServices } from "./services.ts";
 
-interface IProbeOptions extends IOutputOptions {
+interface IAddOptions extends IOutputOptions {
+  concurrency?: string;
   /** True when no model is named. */
   test?: true | string[];
 }
@@ -25,7 +26,7 @@ export async function addProvider(
   apiType: string,
   baseUrl: string,
   typedKey: string | undefined,
-  options: IProbeOptions & { concurrency?: string },
+  options: IAddOptions,
 ): Promise<void> {
   const fields = { name, apiType, baseUrl, concurrency: parseConcurrency(options.concurrency ?? "none") ?? undefined };
   const apiKey = typedKey === undefined ? "" : await readSecret("API key", typedKey);
@@ -39,8 +40,9 @@ export async function addProvider(
       });
     // Only what was accepted is recorded: among arguments in the wrong order, any may be the key.
     const provider = await audited(audit, { action: "provider add", resource: null, fieldsOf: auditFieldsOf }, add);
-    if (options.test) printProgress(`Saved ${provider.name}. To test it again: ${commandOn(provider, "probe")} --test`);
-    printProvider("Added", await testIfAsked(services, provider, options), options);
+    const { test } = options;
+    if (test) printProgress(`Saved ${provider.name}. To test it again: ${commandOn(provider, "probe")} --test`);
+    printProvider("Added", test ? await testModels(services, provider, test === true ? [] : test) : provider, options);
     if (provider.apiType === "openai" && new URL(provider.baseUrl).port === String(OLLAMA_PORT)) {
       printProgress(
         "If this is Ollama, add it with the type ollama instead. Through /v1 it cuts long prompts silently.",
@@ -68,14 +70,18 @@ export function listProviders({ json }: IOutputOptions): Promise<void> {
   });
 }
 
-export function probeProvider(idOrName: string, options: IProbeOptions): Promise<void> {
-  return changeProvider("probe", idOrName, async (services, provider) => {
-    printProvider("Probed", await testIfAsked(services, await services.providers.probe(provider), options), options);
+export async function probeProvider(
+  idOrName: string,
+  models: string[],
+  options: IOutputOptions & { test?: true },
+): Promise<void> {
+  if (models.length > 0 && !options.test) {
+    throw new GadgetError("invalid", `To test ${models[0]}, add --test. A provider's name with spaces needs quotes.`);
+  }
+  await changeProvider("probe", idOrName, async (services, provider) => {
+    const probed = await services.providers.probe(provider);
+    printProvider("Probed", options.test ? await testModels(services, probed, models) : probed, options);
   });
-}
-
-async function testIfAsked(services: IServices, provider: IAiProvider, { test }: IProbeOptions): Promise<IAiProvider> {
-  return test ? testModels(services, provider, test === true ? [] : test) : provider;
 }
 
 export async function configureModel(

@@ -3,7 +3,6 @@ import { JSON_OPTION, lazily, PROVIDER, SECRET_HELP } from "./common.ts";
 import { SETTING_FLAGS } from "./model-settings.ts";
 
 const CONCURRENCY_HELP = "how many requests it gets at once, or none for no limit";
-const TEST_OPTION = ["--test [models...]", "run a small tool task on these models, or on all of a short list"] as const;
 
 export function addProviderCommands(program: Command): void {
   const action = lazily(() => import("../provider-commands.ts"));
@@ -21,7 +20,7 @@ export function addProviderCommands(program: Command): void {
     .argument("<url>", "its address, as seen from the web service")
     .argument("[key]", `its API key, if it needs one; ${SECRET_HELP}`)
     .option("--concurrency <n>", CONCURRENCY_HELP)
-    .option(...TEST_OPTION)
+    .option("--test [models...]", "run a small tool task on these models, or on all of a short list")
     .option(...JSON_OPTION)
     .action(action("addProvider"));
   provider
@@ -30,7 +29,9 @@ export function addProviderCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(action("listProviders"));
   about("probe", "find a provider's models again")
-    .option(...TEST_OPTION)
+    // Not the option's own values, or `--test PROVIDER` would take the provider for one.
+    .argument("[models...]", "the models to test; all of a short list if none is named")
+    .option("--test", "run a small tool task on each")
     .option(...JSON_OPTION)
     .action(action("probeProvider"));
   const model = about("model", "show or change a model's settings; the value none unsets one").argument(
