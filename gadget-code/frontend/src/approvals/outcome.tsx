@@ -1,4 +1,5 @@
 import type { IApprovalAnswer, IApprovalRequest } from "@gadget/api";
+import clsx from "clsx";
 import { CornerDownRight, ShieldCheck, ShieldMinus, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { VisibleText } from "../ui/visible-text.tsx";
@@ -14,7 +15,8 @@ interface IOutcomeProps {
 export function Outcome({ request, answer, isKept }: IOutcomeProps): ReactNode {
   const Icon = request.kind === "question" ? CornerDownRight : answer ? ICONS[answer.decision] : ShieldMinus;
   return (
-    <p className="flex gap-1.5 pb-1 pl-6 text-ink-faint text-xs">
+    // A server's request belongs to no call, so it is not set in under the line above.
+    <p className={clsx("flex pb-1 text-ink-faint text-xs", request.kind === "server" ? "gap-3" : "gap-1.5 pl-6")}>
       <Icon className="mt-0.5 size-3" />
       <span className="wrap-anywhere min-w-0">
         <VisibleText text={outcomeOf(request, answer)} />

@@ -94,8 +94,9 @@ function ServerView({ request }: { request: IRequestOf<"server"> }): ReactNode {
         ) : (
           <strong className="font-medium text-warn">It runs outside the sandbox.</strong>
         )}{" "}
-        If you allow it, you are asked again when its definition changes. If you deny it, it is switched off for this
-        project.
+        If you allow it, you are asked again when its definition changes
+        {!request.isSandboxed && ", and a drone with no sandbox may ask at each start"}. If you deny it, it is switched
+        off for this project.
       </p>
     </>
   );

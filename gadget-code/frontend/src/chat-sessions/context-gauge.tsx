@@ -7,7 +7,7 @@ import { useStore } from "../storage/store.ts";
 import { isCompaction } from "../turns/compaction.tsx";
 import { isOpen, type SessionReader } from "../turns/session-reader.ts";
 import { Button } from "../ui/button.tsx";
-import { compactNumber } from "../ui/format.ts";
+import { countOf } from "../ui/format.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
 
 const NEARLY_FULL_PERCENT = 70;
@@ -27,7 +27,7 @@ export function ContextGauge({ session, reader }: { session: IChatSession; reade
   );
   const percent = context ? Math.min(100, Math.round((100 * context.tokens) / context.window)) : 0;
   const text = context
-    ? `${compactNumber(context.tokens)} of ${compactNumber(context.window)} tokens`
+    ? `${context.tokens.toLocaleString("en")} of ${countOf(context.window, "token")}`
     : "Measured with the first reply";
   return (
     <section aria-label="Context" className="px-4 pt-2 pb-3">

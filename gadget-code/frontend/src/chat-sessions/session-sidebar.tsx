@@ -31,7 +31,7 @@ interface ISessionSidebarProps {
 }
 
 export function SessionSidebar({ session, reader, onClose }: ISessionSidebarProps): ReactNode {
-  const providers = useProviders().data ?? [];
+  const providers = useProviders(session.drone).data ?? [];
   const [isEditing, setIsEditing] = useState(false);
   return (
     <aside aria-label="Session" className="min-w-0 flex-1 divide-y overflow-y-auto bg-panel">
@@ -69,7 +69,7 @@ export function SessionSidebar({ session, reader, onClose }: ISessionSidebarProp
 
 function Selectors({ session }: { session: IChatSession }): ReactNode {
   const { api, queryClient } = useServices();
-  const providers = useProviders();
+  const providers = useProviders(session.drone);
   const update = useAction(async (body: IChatSessionChanges) => {
     queryClient.setQueryData(["session", session._id], await api.updateChatSession({ id: session._id, body }));
   });

@@ -11,7 +11,7 @@ export interface IModelChoice {
  * The enabled providers, each with the models that can chat. With `droneId`, other drones' own are left out. While
  * there is none, it keeps looking.
  */
-export function useProviders(droneId?: string): UseQueryResult<IAiProvider[]> {
+export function useProviders(droneId?: string | null): UseQueryResult<IAiProvider[]> {
   const { api } = useServices();
   return useQuery({
     queryKey: ["providers"],
@@ -23,7 +23,7 @@ export function useProviders(droneId?: string): UseQueryResult<IAiProvider[]> {
   });
 }
 
-function usableProviders({ items }: IList<IAiProvider>, droneId: string | undefined): IAiProvider[] {
+function usableProviders({ items }: IList<IAiProvider>, droneId?: string | null): IAiProvider[] {
   return items
     .filter(({ drone }) => !drone || !droneId || drone === droneId)
     .map((provider) => ({ ...provider, models: provider.models.filter(canChat) }))

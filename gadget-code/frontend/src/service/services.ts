@@ -56,7 +56,11 @@ export function createServices(parts: IServiceParts): IServices {
 
   function start(): () => void {
     link.socket.on("changed", (change) => applyChange(queryClient, change));
+    // A person who comes back from a terminal may have changed a provider there, which no message announces.
+    const onFocus = (): void => applyChange(queryClient, { kind: "providers" });
+    window.addEventListener("focus", onFocus);
     const stops = [
+      () => window.removeEventListener("focus", onFocus),
       link.onConnected(() => applyChange(queryClient, { kind: "everything" })),
       link.open(),
       outbox.start(),

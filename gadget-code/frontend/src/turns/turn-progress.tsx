@@ -27,10 +27,11 @@ export function TurnProgress({ head, transcript, session }: ITurn & { session: I
 
   if (kind === "linkLost")
     return <Callout tone="warning">{text}. The turn is safe, and this page will catch up when it reconnects.</Callout>;
-  if (kind === "droneOffline" && [head, session].some((work) => isBoundTo(session.drone, work))) {
+  const isBound = [head, session].some((work) => isBoundTo(session.drone, work));
+  if (isBound && (kind === "droneOffline" || kind === "noDrone")) {
     return (
       <Callout tone="warning">
-        {text}. The model is on that machine. Start the drone, or stop this turn and choose another model.
+        {text}. The model or the fallback is on that machine. Start the drone, or stop this turn and choose another.
       </Callout>
     );
   }

@@ -1,7 +1,7 @@
-import { API_PREFIX, type IAttachment, routes } from "@gadget/api";
+import type { IAttachment } from "@gadget/api";
 import { Paperclip } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
-import { BASE_PATH } from "../service/addresses.ts";
+import { attachmentUrl } from "../service/addresses.ts";
 import { countOf } from "../ui/format.ts";
 
 const FOLDED_PROMPT_CHARACTERS = 1500;
@@ -23,8 +23,8 @@ export const UserMessage = memo(function UserMessage({
     <div className="ml-auto flex w-fit max-w-[85%] flex-col items-end gap-1.5">
       {attachments.length > 0 && (
         <ul aria-label="Attachments" className="flex max-w-full flex-wrap items-end justify-end gap-1.5">
-          {attachments.map((attachment) => (
-            <li key={attachment.hash + attachment.name} className="min-w-0">
+          {attachments.map((attachment, index) => (
+            <li key={index} className="min-w-0">
               <Attachment sessionId={sessionId} {...attachment} />
             </li>
           ))}
@@ -49,7 +49,7 @@ export const UserMessage = memo(function UserMessage({
 
 function Attachment({ sessionId, hash, name, imageType }: IAttachment & { sessionId: string }): ReactNode {
   const [isBroken, setIsBroken] = useState(false);
-  const url = `${BASE_PATH}${API_PREFIX}${routes.readAttachment.path.replace(":id", sessionId)}?hash=${hash}`;
+  const url = attachmentUrl(sessionId, hash);
   const frame = "flex overflow-hidden rounded-lg border border-line-strong bg-raised hover:border-ink-faint";
   if (imageType && !isBroken) {
     return (
