@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { Queue } from "../workspace/queue.ts";
 import { waitForEnd } from "./command-end.ts";
 import type { ICommand, ICommandEnd, ICommandRunner, IProgram } from "./command-runner.ts";
 import { commandEnvironment } from "./environment.ts";
@@ -26,14 +27,9 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
   const silentShells = new Set<IShell>();
   let isSweepDue = false;
   let flagWritten: Promise<void> | undefined;
-  let lastInLine: Promise<unknown> = Promise.resolve();
 
   /** Starting and `endAll` take turns, so that no command is half ended, or runs without the flag. */
-  function inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
-    const result = lastInLine.then(action);
-    lastInLine = result.catch(() => {});
-    return result;
-  }
+  const changes = new Queue();
 
   function release(shell: IShell): void {
     shell.end();
@@ -84,7 +80,7 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
   async function run(command: ICommand): Promise<ICommandEnd> {
     const { script, signal, onOutput } = command;
     const mark = `${checkoutMark}-${randomUUID()}`;
-    const shell = await inTurn(async () => {
+    const shell = await changes.run(async () => {
       await markUsed();
       return signal.aborted ? undefined : launch({ script, hasInput: false, onOutput }, mark);
     });
@@ -96,7 +92,7 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
 
   async function start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram> {
     const mark = `${checkoutMark}-${randomUUID()}`;
-    const shell = await inTurn(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
+    const shell = await changes.run(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
     return { write: shell.write, exitCode: shell.exitCode, end: () => kill(shell, mark) };
   }
 
@@ -113,7 +109,7 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
   }
 
   // Nothing here passes the drone's proxy, so no host is ever asked for.
-  return { run, start, attend: () => {}, endAll: () => inTurn(endAll) };
+  return { run, start, attend: () => {}, endAll: () => changes.run(endAll) };
 }
 
 /** Ends what a checkout's commands left running when the drone died. Call it before that checkout's first command. */

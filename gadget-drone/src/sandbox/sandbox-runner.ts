@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { GadgetError } from "@gadget/api";
+import { Queue } from "../workspace/queue.ts";
 import { waitForEnd } from "./command-end.ts";
 import type { ICommand, ICommandEnd, ICommandRunner, IProgram } from "./command-runner.ts";
 import type { IOutside } from "./network/outside.ts";
@@ -36,13 +37,8 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
   let notice: string | undefined;
   let runningCount = 0;
   let idleTimer: NodeJS.Timeout | undefined;
-  let lastInLine: Promise<unknown> = Promise.resolve();
 
-  function inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
-    const result = lastInLine.then(action);
-    lastInLine = result.catch(() => {});
-    return result;
-  }
+  const changes = new Queue();
 
   async function close(reason?: string): Promise<void> {
     if (!open) return;
@@ -79,7 +75,7 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
       else await close(`no command ran for ${ABANDONED_MS / 3600_000} hours`);
     };
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => inTurn(check), IDLE_MS).unref();
+    idleTimer = setTimeout(() => changes.run(check), IDLE_MS).unref();
   }
 
   async function run(command: ICommand, rights: ICommandRights, ended: AbortSignal): Promise<ICommandEnd> {
@@ -93,7 +89,7 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
     };
     const print = (line: string): void => onOutput(Buffer.from(`${isAtLineStart ? "" : "\n"}[${line}]\n`));
 
-    const sandbox = await inTurn(ensureOpen);
+    const sandbox = await changes.run(ensureOpen);
     if (notice) print(notice);
     notice = undefined;
     const shell = await sandbox.startShell({ script, hasInput: false, mark, signal, onOutput });
@@ -108,7 +104,7 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
   async function start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram> {
     checkCommand(script, root);
     const mark = `${sandboxMark}-${randomUUID()}`;
-    const sandbox = await inTurn(ensureOpen);
+    const sandbox = await changes.run(ensureOpen);
     watchIdleness(IDLE_MS);
     const { signal } = new AbortController();
     const shell = await sandbox.startShell({ script, hasInput: true, mark, signal, onOutput });
@@ -136,8 +132,8 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
     },
     start,
     attend: questions.join,
-    followRights: () => void inTurn(closeUnlessFitting),
-    endAll: () => inTurn(() => close()),
+    followRights: () => void changes.run(closeUnlessFitting),
+    endAll: () => changes.run(() => close()),
   };
 }
 

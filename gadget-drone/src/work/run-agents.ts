@@ -66,6 +66,7 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
 async function teamFor(work: IWork): Promise<ITeam> {
   const { order, turn, controls, heartbeat, connect } = work;
   const { state, recorder, events, history } = turn;
+  const images = new Map<string, string>();
   const model = new TurnModel({
     order,
     earlierWindows: history.learnedWindows,
@@ -73,7 +74,11 @@ async function teamFor(work: IWork): Promise<ITeam> {
     recorder,
     service: heartbeat,
     connect,
-    loadImage: async ({ hash }) => (await downloadAttachment(work, hash)).toString("base64"),
+    async loadImage({ hash }) {
+      const base64 = images.get(hash) ?? (await downloadAttachment(work, hash)).toString("base64");
+      images.set(hash, base64);
+      return base64;
+    },
     signal: controls.paused,
   });
   const questions = new Questions({ events, recorder, inbox: controls.inbox, onAsked: () => heartbeat.soon() });
