@@ -28,7 +28,7 @@ import { startSweeper } from "./housekeeping/sweeper.ts";
 import { apiRouter } from "./http/api-router.ts";
 import type { Handlers } from "./http/handlers.ts";
 import type { IRouters } from "./http/http-app.ts";
-import { commandFor } from "./invocation.ts";
+import { cliCommand } from "./invocation.ts";
 import { operationsRouter } from "./operations/operations-router.ts";
 import { Projects } from "./projects/projects.ts";
 import { projectRoutes } from "./projects/routes.ts";
@@ -90,7 +90,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const handlers: Handlers = {
     getService: async () => ({
       version: VERSION,
-      cliCommand: commandFor("gadget-code"),
+      cliCommand: cliCommand(),
       leaseSeconds: config.leaseSeconds,
       promptCharacters: limits.promptCharacters,
     }),

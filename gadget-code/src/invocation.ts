@@ -4,17 +4,15 @@ import { fileURLToPath } from "node:url";
 import rootManifest from "../../package.json" with { type: "json" };
 import { resolveHome } from "./config.ts";
 
-const SCRIPTS = { "gadget-code": "cli", "gadget-drone": "drone" } as const;
-
 function isCheckout(): boolean {
   return existsSync(new URL("../../pnpm-workspace.yaml", import.meta.url));
 }
 
-/** What a person types to run that program. Messages use it, so that their next step can be pasted. */
-export function commandFor(program: keyof typeof SCRIPTS): string {
-  const command = isCheckout() ? `npx -y ${rootManifest.packageManager} ${SCRIPTS[program]}` : program;
+/** What a person types to run the command line. Messages use it, so that their next step can be pasted. */
+export function cliCommand(): string {
+  const command = isCheckout() ? `npx -y ${rootManifest.packageManager} cli` : "gadget-code";
   const home = process.env.GADGET_HOME?.trim();
-  return program === "gadget-code" && home ? `GADGET_HOME=${quoteForShell(resolveHome(home))} ${command}` : command;
+  return home ? `GADGET_HOME=${quoteForShell(resolveHome(home))} ${command}` : command;
 }
 
 export function quoteForShell(word: string): string {

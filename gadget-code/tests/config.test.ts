@@ -5,7 +5,7 @@ import { execaSync } from "execa";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readConfig } from "../src/config.ts";
-import { commandFor, quoteForShell } from "../src/invocation.ts";
+import { cliCommand, quoteForShell } from "../src/invocation.ts";
 import { ollamaUrlOf } from "../src/providers/offers.ts";
 import { loadSecrets } from "../src/secrets.ts";
 
@@ -49,11 +49,10 @@ describe("configuration", () => {
 });
 
 describe("a command to paste", () => {
-  test("carries GADGET_HOME for the service only", () => {
+  test("carries GADGET_HOME", () => {
     onTestFinished(() => vi.unstubAllEnvs());
     vi.stubEnv("GADGET_HOME", "/srv/my data");
-    expect(commandFor("gadget-code")).toMatch(/^GADGET_HOME='\/srv\/my data' npx -y pnpm@[\d.]+ cli$/);
-    expect(commandFor("gadget-drone")).toMatch(/^npx -y pnpm@[\d.]+ drone$/);
+    expect(cliCommand()).toMatch(/^GADGET_HOME='\/srv\/my data' npx -y pnpm@[\d.]+ cli$/);
   });
 
   test("keeps any text one word", () => {

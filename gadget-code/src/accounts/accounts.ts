@@ -3,7 +3,7 @@ import { GadgetError, type INewUser, type ISignedIn, type IUser, newUserSchema, 
 import { hash, verify } from "@node-rs/argon2";
 import type { Connection, Model, UpdateQuery } from "mongoose";
 import { isDuplicateKey } from "../database/errors.ts";
-import { commandFor } from "../invocation.ts";
+import { cliCommand } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
 import { Revocations } from "./revocations.ts";
 import { SetupToken } from "./setup-token.ts";
@@ -102,7 +102,7 @@ export class Accounts {
     if (user) return user;
     throw new GadgetError(
       "conflict",
-      `${newUser.email.trim()} already has an account. Change its password with: ${commandFor("gadget-code")} user password EMAIL`,
+      `${newUser.email.trim()} already has an account. Change its password with: ${cliCommand()} user password EMAIL`,
     );
   }
 
@@ -119,10 +119,7 @@ export class Accounts {
     const { email } = parseInput(newUserSchema.pick({ email: true }), { email: typedEmail });
     const record = await this.users.findOne({ email }).lean();
     if (record) return toUser(record);
-    throw new GadgetError(
-      "not_found",
-      `No user has the email ${email}. List them with: ${commandFor("gadget-code")} user ls`,
-    );
+    throw new GadgetError("not_found", `No user has the email ${email}. List them with: ${cliCommand()} user ls`);
   }
 
   async listUsers(): Promise<IUser[]> {

@@ -1,5 +1,5 @@
 import { Drones } from "../drones/drones.ts";
-import { commandFor } from "../invocation.ts";
+import { cliCommand } from "../invocation.ts";
 import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
 import { withServices } from "./services.ts";
 
@@ -10,7 +10,7 @@ export function listDrones({ json }: IOutputOptions): Promise<void> {
     const drones = all.map((drone) => ({ ...drone, email: emails.get(drone.owner._id) ?? "" }));
     if (json) return printJson(drones);
     if (!drones.length) {
-      return printLine(`No drones yet. Get a token for one with: ${commandFor("gadget-code")} drone token EMAIL`);
+      return printLine(`No drones yet. Get a token for one with: ${cliCommand()} drone token EMAIL`);
     }
     printTable(drones, {
       NAME: (drone) => drone.name,

@@ -1,6 +1,6 @@
 import { pullOllamaModel } from "@gadget/ai";
 import { GadgetError, type IAiProvider } from "@gadget/api";
-import { commandFor } from "../invocation.ts";
+import { cliCommand } from "../invocation.ts";
 import { withSettings } from "../providers/model-updates.ts";
 import { OLLAMA_PORT } from "../providers/offers.ts";
 import { explainProviderError, isKeyRefusal } from "../providers/probe.ts";
@@ -56,7 +56,7 @@ export function listProviders({ json }: IOutputOptions): Promise<void> {
     const all = await providers.list();
     if (json) return printJson(all);
     if (!all.length) {
-      return printLine(`No providers yet. Add one with: ${commandFor("gadget-code")} provider add NAME TYPE URL [KEY]`);
+      return printLine(`No providers yet. Add one with: ${cliCommand()} provider add NAME TYPE URL [KEY]`);
     }
     printTable(all, {
       ID: (provider) => provider._id,

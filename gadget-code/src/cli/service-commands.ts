@@ -1,6 +1,6 @@
 import { readConfig } from "../config.ts";
 import { type IExposure, type IListenFlags, pinOf, resolveExposure } from "../deployment/exposure.ts";
-import { commandFor } from "../invocation.ts";
+import { cliCommand } from "../invocation.ts";
 import { type IProviderOffers, listOffers, NO_OFFERS, offersFromEnvironment } from "../providers/offers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { IServices } from "../services.ts";
@@ -66,5 +66,5 @@ async function reportProviders(providers: Providers, offers: IProviderOffers): P
   }
   if (added.length || offered.length) return;
   printLine("No model provider was found. Start Ollama, or add a provider from another terminal:");
-  console.log(`\n  ${commandFor("gadget-code")} provider add OpenAI openai https://api.openai.com\n`);
+  console.log(`\n  ${cliCommand()} provider add OpenAI openai https://api.openai.com\n`);
 }

@@ -1,6 +1,6 @@
 import { GadgetError, idSchema, parseInput, routes } from "@gadget/api";
 import type { NewToken, TokenKind } from "../accounts/tokens.ts";
-import { commandFor, quoteForShell } from "../invocation.ts";
+import { cliCommand, quoteForShell } from "../invocation.ts";
 import { audited } from "./audited.ts";
 import { type IOutputOptions, printJson, printLine, printTable } from "./output.ts";
 import { withServices } from "./services.ts";
@@ -11,7 +11,7 @@ export function listTokens(email: string, { json }: IOutputOptions): Promise<voi
     const tokens = await accounts.tokens.list(user._id);
     if (json) return printJson(tokens);
     if (!tokens.length) {
-      const add = `${commandFor("gadget-code")} token add ${quoteForShell(user.email)} NAME`;
+      const add = `${cliCommand()} token add ${quoteForShell(user.email)} NAME`;
       return printLine(`${user.email} has no tokens. Make one with: ${add}`);
     }
     printTable(tokens, {
@@ -40,10 +40,7 @@ export function revokeToken(typedId: string, { json }: IOutputOptions): Promise<
     const userId = idSchema.safeParse(tokenId).success ? await accounts.tokens.userIdOf(tokenId) : undefined;
     const user = userId ? await accounts.getUser(userId) : undefined;
     if (!user) {
-      throw new GadgetError(
-        "not_found",
-        `No token has that id. List them with: ${commandFor("gadget-code")} token ls EMAIL`,
-      );
+      throw new GadgetError("not_found", `No token has that id. List them with: ${cliCommand()} token ls EMAIL`);
     }
     const deed = { action: "token revoke", resource: user.email, fieldsOf: () => ({ tokenId }) };
     await audited(audit, deed, () => accounts.tokens.revoke(user._id, tokenId));
@@ -62,7 +59,7 @@ function addToken(
   return withServices(async ({ accounts, audit }) => {
     const user = await accounts.findByEmail(email);
     if (user.isBanned) {
-      const unban = `${commandFor("gadget-code")} user unban ${quoteForShell(user.email)}`;
+      const unban = `${cliCommand()} user unban ${quoteForShell(user.email)}`;
       throw new GadgetError(
         "forbidden",
         `${user.email} is banned, so no token of theirs works. Lift it with: ${unban}`,

@@ -1,6 +1,6 @@
 import { type IUser, newUserSchema, parseInput } from "@gadget/api";
 import { removeUserData } from "../housekeeping/remove-user-data.ts";
-import { commandFor } from "../invocation.ts";
+import { cliCommand } from "../invocation.ts";
 import type { IServices } from "../services.ts";
 import { stopTurnsOf } from "../turns/stop-turns-of.ts";
 import { audited } from "./audited.ts";
@@ -28,7 +28,7 @@ export function listUsers({ json }: IOutputOptions): Promise<void> {
   return withServices(async ({ accounts }) => {
     const users = await accounts.listUsers();
     if (json) return printJson(users);
-    if (!users.length) return printLine(`No users yet. Add one with: ${commandFor("gadget-code")} user add EMAIL`);
+    if (!users.length) return printLine(`No users yet. Add one with: ${cliCommand()} user add EMAIL`);
     printTable(users, {
       EMAIL: (user) => user.email,
       NAME: (user) => user.displayName,

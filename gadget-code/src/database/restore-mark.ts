@@ -1,7 +1,7 @@
 // A restore sets this mark before it changes anything, and clears it last. Nothing else uses a database that has it.
 import { GadgetError } from "@gadget/api";
 import type { Connection, mongo } from "mongoose";
-import { commandFor } from "../invocation.ts";
+import { cliCommand } from "../invocation.ts";
 import { META_COLLECTION } from "./migrations.ts";
 
 const MARK = { _id: "restore" };
@@ -29,6 +29,6 @@ export async function refuseUnfinishedRestore(connection: Connection): Promise<v
   throw new GadgetError(
     "conflict",
     "A restore of this database has not finished, so its data is incomplete. " +
-      `If none is running, start it again with: ${commandFor("gadget-code")} restore FILE`,
+      `If none is running, start it again with: ${cliCommand()} restore FILE`,
   );
 }

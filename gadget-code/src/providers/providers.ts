@@ -14,7 +14,7 @@ import type { Connection, Model, UpdateQuery } from "mongoose";
 import { z } from "zod";
 import { isDuplicateKey } from "../database/errors.ts";
 import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
-import { commandFor, quoteForShell } from "../invocation.ts";
+import { cliCommand, quoteForShell } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
 import { withListing } from "./model-updates.ts";
 import { probeModels } from "./probe.ts";
@@ -77,7 +77,7 @@ export class Providers {
     const id = idSchema.safeParse(name.toLowerCase()).data;
     const byId = id && (await this.providers.findById(id).lean());
     const [record, namesake] = byId ? [byId] : await this.providers.find({ name }).collation(IGNORING_CASE).lean();
-    const listThem = `List them with: ${commandFor("gadget-code")} provider ls`;
+    const listThem = `List them with: ${cliCommand()} provider ls`;
     if (namesake) throw new GadgetError("conflict", `Several providers are named "${name}". Give an id. ${listThem}`);
     if (record) return toProvider(record);
     throw new GadgetError("not_found", `No provider has the id or name "${name}". ${listThem}`);
@@ -208,5 +208,5 @@ function refuseDroneProvider({ name, drone }: { name: string; drone?: string }, 
 
 /** The start of a `provider` command about this provider. */
 export function commandOn({ name }: { name: string }, verb: string): string {
-  return `${commandFor("gadget-code")} provider ${verb} ${quoteForShell(name)}`;
+  return `${cliCommand()} provider ${verb} ${quoteForShell(name)}`;
 }

@@ -8,7 +8,7 @@ import { dbOf } from "../../database/database.ts";
 import { NEWEST_FORMAT, readFormat } from "../../database/migrations.ts";
 import { refuseUnfinishedRestore } from "../../database/restore-mark.ts";
 import { Drones } from "../../drones/drones.ts";
-import { commandFor, quoteForShell } from "../../invocation.ts";
+import { cliCommand, quoteForShell } from "../../invocation.ts";
 import { probeModels } from "../../providers/probe.ts";
 import { commandOn, Providers } from "../../providers/providers.ts";
 import { findSecret, secretPathOf, secretsFrom } from "../../secrets.ts";
@@ -54,7 +54,7 @@ export async function checkUsers(connection: Connection): Promise<IVerdict> {
     users.countDocuments({ isAdmin: true, isBanned: false }),
   ]);
   if (all === 0) return warning("There are none. Start the service, and open the setup link that it prints.");
-  if (admins === 0) return warning(`${all}, and no admin. Run: ${commandFor("gadget-code")} admin grant EMAIL`);
+  if (admins === 0) return warning(`${all}, and no admin. Run: ${cliCommand()} admin grant EMAIL`);
   return ok(`${all}, of whom ${admins} ${admins === 1 ? "is an admin" : "are admins"}.`);
 }
 
@@ -63,7 +63,7 @@ export async function checkProviders(config: IConfig, connection: Connection): P
   const providers = new Providers(connection, secretsFrom((await findSecret(config).catch(() => undefined)) ?? ""));
   const enabled = (await providers.list()).filter((provider) => provider.enabled);
   if (enabled.length === 0) {
-    const message = `None is enabled. Add one with: ${commandFor("gadget-code")} provider add NAME TYPE URL`;
+    const message = `None is enabled. Add one with: ${cliCommand()} provider add NAME TYPE URL`;
     return [{ check: "Providers", ...warning(message) }];
   }
   const reachable = enabled.filter(({ drone }) => !drone);
