@@ -4,6 +4,8 @@ import type { IProcess } from "../processes.ts";
 import type { Stack } from "../stack.ts";
 import type { IRandom } from "./random.ts";
 
+const RESTARTS = 3;
+
 /** Breaks something for about `milliseconds`, and mends it. */
 type Fault = (milliseconds: number) => Promise<void>;
 
@@ -36,11 +38,22 @@ export async function torment(target: ITarget, random: IRandom, { counts, isLull
   }
 }
 
+/** A service that loses MongoDB while it is starting exits and says so. Its supervisor then starts it again. */
+async function supervise(stack: Stack, restartsLeft: number): Promise<void> {
+  try {
+    await stack.startWeb();
+  } catch (error) {
+    const hasLostDatabase = stack.web.child.exitCode !== null && /^error: .*MongoDB/m.test(stack.web.output());
+    if (!hasLostDatabase || restartsLeft === 0) throw error;
+    await supervise(stack, restartsLeft - 1);
+  }
+}
+
 export function webTarget(stack: Stack): ITarget {
   const restart = (signal: NodeJS.Signals) => async (milliseconds: number) => {
     await stack.web.stop(signal);
     await sleep(milliseconds);
-    await stack.startWeb();
+    await supervise(stack, RESTARTS);
   };
   return {
     faults: { "service killed": restart("SIGKILL"), "service frozen": (ms) => freeze(stack.web.child.pid, ms) },
