@@ -69,6 +69,9 @@ importers:
       '@gadget/programs':
         specifier: workspace:*
         version: link:../packages/programs
+      '@gadget/streams':
+        specifier: workspace:*
+        version: link:../packages/streams
       '@gadget/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -259,6 +262,9 @@ importers:
       '@gadget/programs':
         specifier: workspace:*
         version: link:../packages/programs
+      '@gadget/streams':
+        specifier: workspace:*
+        version: link:../packages/streams
       '@gadget/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -380,6 +386,12 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+
+  packages/streams:
+    dependencies:
+      '@gadget/api':
+        specifier: workspace:*
+        version: link:../api
 
   packages/testkit:
     dependencies:

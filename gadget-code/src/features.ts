@@ -11,6 +11,7 @@ import { CheckoutFiles } from "./checkouts/checkout-files.ts";
 import { CheckoutSpecs } from "./checkouts/checkout-specs.ts";
 import { Checkouts } from "./checkouts/checkouts.ts";
 import { Completions } from "./checkouts/completions.ts";
+import { HandEdits } from "./checkouts/hand-edits.ts";
 import { checkoutRoutes } from "./checkouts/routes.ts";
 import { SessionMover } from "./checkouts/session-mover.ts";
 import { TurnUndo } from "./checkouts/turn-undo.ts";
@@ -19,6 +20,7 @@ import { WorkOrders } from "./dispatch/work-orders.ts";
 import { DroneAccess } from "./drones/drone-access.ts";
 import { droneApiRouter } from "./drones/drone-api.ts";
 import { DroneRequests } from "./drones/drone-requests.ts";
+import { DroneStreams } from "./drones/drone-streams.ts";
 import { Drones } from "./drones/drones.ts";
 import { LeaseClock } from "./drones/lease-clock.ts";
 import { droneRoutes } from "./drones/routes.ts";
@@ -71,6 +73,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
   const requests = new DroneRequests(drones, signals);
+  const streams = new DroneStreams(requests, signals, Boolean(config.redisUrl));
   const projects = new Projects({ connection, drones, requests, signals, secrets });
   const sessions = new ChatSessions({ connection, projects, providers, drones, requests, signals });
   const attachments = new Attachments(sessions, blobs);
@@ -78,8 +81,9 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const history = new TurnHistory(connection, sessions, log);
   const stopper = new TurnStopper({ connection, writer, clock, signals });
   const specs = new CheckoutSpecs({ connection, accounts, projects, log, writer });
-  const checkouts = new Checkouts(sessions, drones, specs);
-  const files = new CheckoutFiles({ connection, sessions, checkouts, requests, limits });
+  const checkouts = new Checkouts({ connection, sessions, projects, drones, specs, signals });
+  const edits = new HandEdits(connection, sessions, checkouts);
+  const files = new CheckoutFiles({ edits, checkouts, requests, limits });
   const approvals = new Approvals({ connection, turns, sessions, projects, log, signals });
   const undo = new TurnUndo({ connection, turns, sessions, log, checkouts, requests });
   const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
@@ -102,7 +106,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...turnRoutes(turns, stopper),
     ...approvalRoutes(approvals),
     ...attachmentRoutes(attachments),
-    ...checkoutRoutes(files, new Completions(sessions, checkouts, requests), undo, mover),
+    ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover),
     ...housekeepingRoutes(housekeeping),
   };
   const routers = {
@@ -112,7 +116,18 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     relay: relayRouter({ connection, tokens: relayTokens, providers, signals, logger }),
   };
   serveClients(signals.clients, { ...options, sessions, turns });
-  serveDrones({ connection, accounts, drones, droneProviders, dispatcher, writer, signals, logger });
+  serveDrones({
+    connection,
+    accounts,
+    drones,
+    droneProviders,
+    dispatcher,
+    writer,
+    checkouts,
+    streams,
+    signals,
+    logger,
+  });
 
   return { routers, start: () => startSweeper({ connection, drones, clock, stopper, signals, logger }) };
 }

@@ -13,6 +13,7 @@ import { createModelLinks } from "./link/model-links.ts";
 import { keepOffering, openOwnModels } from "./link/own-models.ts";
 import { ServiceHttp } from "./link/service-http.ts";
 import { ServiceSocket } from "./link/service-socket.ts";
+import { Streams } from "./link/streams.ts";
 import { Journals } from "./log/journals.ts";
 import { type IDroneOptions, readOptions } from "./options.ts";
 import { Reporter } from "./reporter.ts";
@@ -65,7 +66,8 @@ async function runDrone(
   const worker = new Worker({ connect, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
     tidier.soon(),
   );
-  const answerRequest = createRequestHandler(workspace, checkouts);
+  const streams = new Streams(socket, {});
+  const answerRequest = createRequestHandler(workspace, checkouts, streams);
 
   socket.on("processWorkOrder", (order) => worker.accept(order));
   socket.on("request", async (request, acknowledge) => acknowledge(await answerRequest(request)));

@@ -1,17 +1,14 @@
 import type { IResourceList } from "@gadget/api";
-import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import { isReachable } from "../drones/drone-model.ts";
 import { type DroneRequests, droneOffline } from "../drones/drone-requests.ts";
 import type { Checkouts, ICheckoutAddress } from "./checkouts.ts";
 
 /** What a prompt can name after an `@` or a `/`. */
 export class Completions {
-  readonly #sessions: ChatSessions;
   readonly #checkouts: Checkouts;
   readonly #requests: DroneRequests;
 
-  constructor(sessions: ChatSessions, checkouts: Checkouts, requests: DroneRequests) {
-    this.#sessions = sessions;
+  constructor(checkouts: Checkouts, requests: DroneRequests) {
     this.#checkouts = checkouts;
     this.#requests = requests;
   }
@@ -28,7 +25,7 @@ export class Completions {
 
   /** A person is typing, so a drone that may be reconnecting is not waited for. */
   async #addressOf(userId: string, sessionId: string): Promise<ICheckoutAddress> {
-    const address = await this.#checkouts.addressOf(await this.#sessions.ownActive(userId, sessionId));
+    const address = await this.#checkouts.own(userId, sessionId);
     if (!isReachable(address.drone)) throw droneOffline(address.drone);
     return address;
   }

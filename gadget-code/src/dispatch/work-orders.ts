@@ -1,12 +1,6 @@
-import {
-  DRONE_PROTOCOL_VERSION,
-  GadgetError,
-  type IModelTarget,
-  type IPermissions,
-  type IWorkOrder,
-} from "@gadget/api";
-import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import { DRONE_PROTOCOL_VERSION, GadgetError, type IModelTarget, type IWorkOrder } from "@gadget/api";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
+import { permissionsOf } from "../checkouts/permissions.ts";
 import type { ILimits } from "../config.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
@@ -95,15 +89,4 @@ export class WorkOrders {
 function nullIfRefused(error: unknown): null {
   if (error instanceof GadgetError && error.code !== "unavailable") return null;
   throw error;
-}
-
-/** A guest cannot open the network that another person's machine is on: neither all of it, nor a listed private host. */
-function permissionsOf(project: IPermissions, session: IChatSessionRecord, isGuest: boolean): IPermissions {
-  const { network, listedHosts, approvedHosts, allowedCommands } = project;
-  return {
-    network: isGuest && network === "host" ? "ask" : network,
-    listedHosts: isGuest ? [] : listedHosts,
-    approvedHosts: [...approvedHosts, ...session.approvedHosts, ...(isGuest ? listedHosts : [])],
-    allowedCommands,
-  };
 }

@@ -40,7 +40,7 @@ export class DroneRequests {
     name: Name,
     input: DroneRequestInput<Name>,
   ): Promise<DroneRequestOutput<Name>> {
-    const drone = await this.#whenReachable(target);
+    const drone = await this.whenReachable(target);
     const answered = new AbortController();
     const reply = await Promise.race([this.#send(drone, name, input), this.#whenGone(drone, answered.signal)])
       .catch(() => undefined)
@@ -65,7 +65,7 @@ export class DroneRequests {
     });
   }
 
-  async #whenReachable(target: IDroneRecord): Promise<IDroneRecord> {
+  async whenReachable(target: IDroneRecord): Promise<IDroneRecord> {
     const deadline = Date.now() + RECONNECT_MS;
     let drone = target;
     while (!isReachable(drone)) {

@@ -1,4 +1,5 @@
 import {
+  checkoutNewsSchema,
   DRONE_PROTOCOL_VERSION,
   droneHelloSchema,
   eventBatchSchema,
@@ -7,13 +8,16 @@ import {
   holdingsSchema,
   modelOfferSchema,
   parseInput,
+  streamFrameSchema,
   turnFailureSchema,
 } from "@gadget/api";
 import type { Connection } from "mongoose";
 import type { Logger } from "pino";
 import type { Socket } from "socket.io";
 import type { Accounts } from "../accounts/accounts.ts";
+import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { Dispatcher } from "../dispatch/dispatcher.ts";
+import type { DroneStreams } from "../drones/drone-streams.ts";
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
 import { reviewHoldings } from "../housekeeping/holdings.ts";
 import type { DroneProviders } from "../providers/drone-providers.ts";
@@ -29,6 +33,8 @@ export interface IDroneSocketParts {
   droneProviders: DroneProviders;
   dispatcher: Dispatcher;
   writer: TurnWriter;
+  checkouts: Checkouts;
+  streams: DroneStreams;
   signals: Signals;
   logger: Logger;
 }
@@ -40,6 +46,8 @@ export function serveDrones({
   droneProviders,
   dispatcher,
   writer,
+  checkouts,
+  streams,
   signals,
   logger,
 }: IDroneSocketParts): void {
@@ -101,7 +109,19 @@ export function serveDrones({
         return { ok: true };
       }),
     );
+    socket.on(
+      "checkoutChanged",
+      answer(logger, checkoutNewsSchema, async (news) => {
+        await checkouts.passOn(link.droneId, news);
+        return { ok: true };
+      }),
+    );
+    socket.on(
+      "streamFrame",
+      answer(logger, streamFrameSchema, async (frame) => streams.receive(socket.id, frame)),
+    );
     socket.once("disconnect", () => {
+      streams.loseSocket(socket.id);
       drones.markDisconnected(link).then(
         (drone) => drone && signals.dronesChanged(drone),
         (error) => logger.debug(error, "Could not mark a drone offline; its silence will"),

@@ -5,12 +5,19 @@ import {
   type IDroneMessages,
   type IServerMessages,
   type IServiceMessages,
+  type IStreamFrame,
   type ITurnEvent,
 } from "@gadget/api";
 import type { Namespace, Server } from "socket.io";
 
+/** What the web node that holds a drone's socket tells the others. */
+interface INodeMessages {
+  streamFrame(socketId: string, frame: IStreamFrame): void;
+  droneLost(socketId: string): void;
+}
+
 export type ClientNamespace = Namespace<IClientMessages, IServerMessages>;
-export type DroneNamespace = Namespace<IDroneMessages, IServiceMessages>;
+export type DroneNamespace = Namespace<IDroneMessages, IServiceMessages, INodeMessages>;
 
 export const rooms = {
   user: (userId: string): string => `user:${userId}`,

@@ -107,6 +107,8 @@ export function messageTable({ project, session, turn, epoch, nextSeq }) {
     },
     "/drones appendEvents": { message: { ...lease, events }, other: { isFenced: true } },
     "/drones failTurn": { message: { ...lease, error: "Taken" }, other: { ok: true } },
+    "/drones checkoutChanged": { message: { sessionId: session, epoch }, other: { ok: true } },
+    "/drones streamFrame": { message: { id: "no stream's id", seq: 1 }, other: { error: { code: "invalid" } } },
     "/drones offerModels": { message: { models: null }, other: { ok: true } },
     "/drones reportHoldings": { message: holdings, other: { checkpoints: expect.toSatisfy(isEmpty) } },
   };

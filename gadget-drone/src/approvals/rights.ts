@@ -1,5 +1,5 @@
 // What a turn's commands and requests may reach, and how they ask for one more host.
-import type { IApprovalAnswer, IWorkOrder } from "@gadget/api";
+import type { IApprovalAnswer, IPermissions, IWorkOrder } from "@gadget/api";
 import type { IMode } from "../agent/modes.ts";
 import type { ICommandRights } from "../sandbox/sandbox-api.ts";
 import type { ICallPlace, Questions } from "./questions.ts";
@@ -48,6 +48,12 @@ export function createRights({ approvals, permissions, mode, questions }: IRight
       },
     };
   };
+}
+
+/** For a terminal or an action. There is no turn in which a question about a host could be put. */
+export function rightsOfPerson(permissions: IPermissions): ICommandRights {
+  const refusal = "it is not open yet. The project's owner can list it in the project's settings.";
+  return { ...permissions, isReadOnly: false, askForHost: async () => refusal };
 }
 
 export function denialOf({ decision, reason }: IApprovalAnswer): string | undefined {

@@ -9,6 +9,7 @@ import {
   type IDroneMessages,
   type IFailure,
   type IServiceMessages,
+  type IStreamFrame,
   messageOf,
   unwrapReply,
 } from "@gadget/api";
@@ -16,7 +17,7 @@ import { io, type Socket } from "socket.io-client";
 import type { Reporter } from "../reporter.ts";
 import { adviceFor } from "./pinned-certificate.ts";
 
-type MessageName = keyof IDroneMessages;
+type MessageName = Exclude<keyof IDroneMessages, "streamFrame">;
 type ReplyTo<Name extends MessageName> = Exclude<Parameters<Parameters<IDroneMessages[Name]>[1]>[0], IFailure>;
 
 const FIRST_RETRY_MS = 200;
@@ -94,6 +95,10 @@ export class ServiceSocket {
       this.#socket.connected && (await this.#socket.emitWithAck<string>(name, message).catch(() => undefined));
     if (!reply) throw new GadgetError("unavailable", "The link to the service is down.");
     return unwrapReply<ReplyTo<Name>>(reply);
+  }
+
+  sendFrame(frame: IStreamFrame): void {
+    if (this.#socket.connected) this.#socket.emit("streamFrame", frame);
   }
 
   /** Socket.IO redials after a broken transport, but not after the service itself has said no. */

@@ -1,33 +1,33 @@
 import {
-  type DroneRequestInput,
   type DroneRequestName,
-  type DroneRequestOutput,
   droneRequests,
   GadgetError,
   type ICheckoutSpec,
-  type ICheckpoint,
   LIMITS,
   messageOf,
   parseInput,
 } from "@gadget/api";
 import { placeFile, readFileChunk, stageFileChunk } from "../checkout-files/checkout-files.ts";
+import type { Streams } from "../link/streams.ts";
 import { FileFinder } from "../resources/find-files.ts";
 import { listResources } from "../resources/list-resources.ts";
-import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
+import type { IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
-
-type Handlers = { [Name in DroneRequestName]: (input: DroneRequestInput<Name>) => Promise<DroneRequestOutput<Name>> };
-
-const UNWATCHED: IOpenOptions = { onActivity: () => undefined, signal: new AbortController().signal };
+import { type RequestHandlers, save, UNWATCHED } from "./request-handlers.ts";
 
 /** Answers what the service asks outside a turn, with the result or a failure. */
 export function createRequestHandler(
   workspace: IWorkspace,
   checkouts: OpenCheckouts,
+  streams: Streams,
 ): (request: { name: DroneRequestName; input: unknown }) => Promise<unknown> {
   const finder = new FileFinder();
   const rootOf = async (spec: ICheckoutSpec): Promise<string> => (await checkouts.open(spec, UNWATCHED)).checkout.root;
-  const handlers: Handlers = {
+  const handlers: RequestHandlers = {
+    async openStream({ id, name, input }) {
+      await streams.open(id, name, input);
+      return { ok: true };
+    },
     listBranches: ({ gitUrl, gitAccess }) => workspace.listBranches(gitUrl, gitAccess),
     publishBase: async ({ projectId, gitUrl, baseBranch }) => ({
       commit: await workspace.publishBase(projectId, gitUrl, baseBranch),
@@ -75,10 +75,4 @@ export function createRequestHandler(
       ).toFailure();
     }
   };
-}
-
-async function save(checkout: ICheckout): Promise<ICheckpoint> {
-  const checkpoint = await checkout.checkpoint();
-  await checkout.upload(checkpoint);
-  return checkpoint;
 }

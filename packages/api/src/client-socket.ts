@@ -27,9 +27,12 @@ export interface ITurnEventsMessage {
   events: ITurnEvent[];
 }
 
-/** What to fetch again. "session" covers a chat session, its notes and the heads of its turns. */
+/**
+ * What to fetch again. "checkout" covers what a chat session has on its drone. "session" covers that too, with the chat
+ * session, its notes and the heads of its turns.
+ */
 export type IChange =
-  { kind: "drones" | "providers" | "projects" | "everything" } | { kind: "session"; sessionId: string };
+  { kind: "drones" | "providers" | "projects" | "everything" } | { kind: "session" | "checkout"; sessionId: string };
 
 export interface IServerMessages {
   /** A hint: it can be missed, so a reader keeps a cursor and fetches from it. */

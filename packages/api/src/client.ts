@@ -1,14 +1,7 @@
 import type { z } from "zod";
 import { failureSchema, GadgetError } from "./errors.ts";
-import {
-  API_PREFIX,
-  type IRoute,
-  type RouteId,
-  type RouteName,
-  type RouteResponse,
-  type Routes,
-  routes,
-} from "./routes.ts";
+import type { IRoute } from "./route.ts";
+import { API_PREFIX, type RouteId, type RouteName, type RouteResponse, type Routes, routes } from "./routes.ts";
 
 type RouteInput<Name extends RouteName> = RouteId<Name> &
   (Routes[Name] extends { query: infer Schema } ? { query?: z.input<Schema> } : unknown) &

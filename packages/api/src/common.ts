@@ -16,3 +16,5 @@ export interface IList<Item> {
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<IList<z.output<Item>>> {
   return z.object({ items: z.array(item), next: z.string().nullable() });
 }
+
+export const doneSchema = z.object({ ok: z.literal(true) });

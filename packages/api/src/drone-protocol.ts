@@ -4,14 +4,15 @@ import { z } from "zod";
 import { approvalsSchema, grantedPermissionsSchema, type IApprovalAnswer } from "./approvals.ts";
 import type { IAttachment } from "./attachments.ts";
 import type { IChatMessage } from "./chat-messages.ts";
-import { checkpointSchema, type ICheckpoint } from "./checkpoints.ts";
+import { checkoutSpecSchema } from "./checkout-spec.ts";
+import type { ICheckpoint } from "./checkpoints.ts";
 import type { Acknowledge, Done } from "./client-socket.ts";
-import { countSchema, gitHashSchema, idSchema, nameSchema } from "./common.ts";
+import { countSchema, idSchema, nameSchema } from "./common.ts";
+import type { DroneRequestName } from "./drone/requests.ts";
+import type { IStreamFrame } from "./drone/streams.ts";
 import { droneLabelSchema, isolationSchema } from "./drones.ts";
 import { LIMITS } from "./limits.ts";
-import { branchesSchema, branchSchema } from "./projects.ts";
 import { aiModelSchema, apiTypeSchema, effortSchema, type IModelOffer } from "./providers.ts";
-import { resourceListSchema } from "./resources.ts";
 import { type ITurnEvent, storedEventSchema } from "./turn-events.ts";
 import { modeSchema } from "./turns.ts";
 
@@ -75,33 +76,6 @@ export interface IHeartbeatReply {
   /** Steering messages in hand that no longer wait: they were taken, or cancelled. */
   withdrawn: { turnId: string; id: string }[];
 }
-
-/** How a drone may read a project's repository. */
-export const gitAccessSchema = z.object({
-  /** The project's own, for its https address alone. */
-  token: z.string().nullable(),
-  /** The project is not the drone owner's, so nothing of the machine's may be used: no path, key, helper or config. */
-  isGuest: z.boolean(),
-});
-export type IGitAccess = z.infer<typeof gitAccessSchema>;
-
-export const checkoutSpecSchema = z.object({
-  sessionId: idSchema,
-  projectId: idSchema,
-  /** A checkout made under another epoch is stale. */
-  epoch: countSchema,
-  gitUrl: z.string(),
-  gitAccess: gitAccessSchema,
-  /** Null means the repository's default branch. */
-  baseBranch: branchSchema.nullable(),
-  /** Start from this commit in the project's packs: `gitUrl` is a path on another drone's disk. */
-  publishedBase: gitHashSchema.nullable(),
-  branch: branchSchema,
-  author: z.object({ name: z.string(), email: z.string() }),
-  /** What to restore when the drone has no checkout of this epoch. Null for a new chat session. */
-  checkpoint: checkpointSchema.nullable(),
-});
-export type ICheckoutSpec = z.infer<typeof checkoutSpecSchema>;
 
 /** A model that a turn may call. */
 export const modelTargetSchema = z.object({
@@ -175,55 +149,19 @@ export interface IHoldingsReply {
   endedTurns: string[];
 }
 
+/** Something that the IDE shows of a checkout has changed, outside any turn. */
+export const checkoutNewsSchema = z.object({ sessionId: idSchema, epoch: countSchema });
+export type ICheckoutNews = z.infer<typeof checkoutNewsSchema>;
+
 export interface IDroneMessages {
   heartbeat(message: IHeartbeat, acknowledge: Acknowledge<IHeartbeatReply>): void;
   appendEvents(message: IEventBatch, acknowledge: Acknowledge<IAppendReply>): void;
   failTurn(message: ITurnFailure, acknowledge: Acknowledge<Done>): void;
   reportHoldings(message: IHoldings, acknowledge: Acknowledge<IHoldingsReply>): void;
   offerModels(message: IModelOffer, acknowledge: Acknowledge<Done>): void;
+  checkoutChanged(message: ICheckoutNews, acknowledge: Acknowledge<Done>): void;
+  streamFrame(frame: IStreamFrame): void;
 }
-
-const doneSchema = z.object({ ok: z.literal(true) }) satisfies z.ZodType<Done>;
-const inCheckout = z.object({ checkout: checkoutSpecSchema });
-
-/** What the service can ask of a drone, outside any turn. */
-export const droneRequests = {
-  listBranches: { input: z.object({ gitUrl: z.string(), gitAccess: gitAccessSchema }), output: branchesSchema },
-  /** Uploads a local repository's branch to the project's packs, for a chat session on another drone. */
-  publishBase: {
-    input: z.object({ projectId: idSchema, gitUrl: z.string(), baseBranch: branchSchema.nullable() }),
-    output: z.object({ commit: gitHashSchema }),
-  },
-  readFileChunk: {
-    input: inCheckout.extend({ path: z.string(), offset: countSchema }),
-    output: z.object({ base64: z.string(), size: countSchema, modifiedAt: z.number() }),
-  },
-  /** Adds to a draft outside the checkout. */
-  stageFileChunk: {
-    input: inCheckout.extend({ uploadId: z.uuid(), offset: countSchema, base64: z.string() }),
-    output: doneSchema,
-  },
-  /** Puts a draft in place, if the file there still has `sha256`, then saves the checkout. */
-  placeFile: {
-    input: inCheckout.extend({ uploadId: z.uuid(), path: z.string(), sha256: z.string().nullable() }),
-    output: checkpointSchema,
-  },
-  listResources: { input: inCheckout, output: resourceListSchema },
-  findFiles: { input: inCheckout.extend({ query: z.string() }), output: z.object({ paths: z.array(z.string()) }) },
-  /** Takes a checkpoint and uploads it. */
-  saveCheckout: { input: inCheckout, output: checkpointSchema },
-  /** Makes the change from one checkpoint to another in the working files, then saves the checkout. */
-  applyChange: {
-    input: inCheckout.extend({ from: checkpointSchema, to: checkpointSchema }),
-    output: z.object({ checkpoint: checkpointSchema, paths: z.array(z.string()), total: countSchema }),
-  },
-  /** The checkout has moved, with all its work, so this copy can go. */
-  dropCheckout: { input: inCheckout, output: doneSchema },
-} as const;
-
-export type DroneRequestName = keyof typeof droneRequests;
-export type DroneRequestInput<Name extends DroneRequestName> = z.infer<(typeof droneRequests)[Name]["input"]>;
-export type DroneRequestOutput<Name extends DroneRequestName> = z.infer<(typeof droneRequests)[Name]["output"]>;
 
 export interface IServiceMessages {
   /** May arrive twice. */
@@ -233,4 +171,5 @@ export interface IServiceMessages {
   /** Asks for a report of holdings now. */
   tidy(): void;
   request(message: { name: DroneRequestName; input: unknown }, acknowledge: Acknowledge<unknown>): void;
+  streamFrame(frame: IStreamFrame): void;
 }

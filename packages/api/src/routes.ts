@@ -1,6 +1,7 @@
 // Every JSON route of the public API. The service's handlers and the typed client both derive from this table.
 import { z } from "zod";
 import { emailSchema, newUserSchema, signedInSchema, tokenSchema, userSchema } from "./accounts.ts";
+import { actionRoutes } from "./actions.ts";
 import { approvalAnswerSchema } from "./approvals.ts";
 import { attachmentSchema } from "./attachments.ts";
 import {
@@ -11,6 +12,8 @@ import {
 } from "./chat-sessions.ts";
 import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
+import { fileRoutes } from "./files.ts";
+import { previewRoutes } from "./previews.ts";
 import {
   archiveStatusSchema,
   branchesSchema,
@@ -20,28 +23,14 @@ import {
 } from "./projects.ts";
 import { aiProviderSchema, apiTypeSchema, providerOfferSchema } from "./providers.ts";
 import { resourceListSchema } from "./resources.ts";
+import { reviewRoutes } from "./review.ts";
+import { fileQuery, flag, type IRoute } from "./route.ts";
+import { sessionTreeRoutes } from "./session-tree.ts";
+import { shippingRoutes } from "./shipping.ts";
 import { turnEventSchema } from "./turn-events.ts";
 import { chatTurnSchema, newTurnSchema, openTurnSchema, turnChangesSchema, turnHeadSchema } from "./turns.ts";
 
 export const API_PREFIX = "/api/v1";
-
-export interface IRoute {
-  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** `:id` is the one kind of path parameter. */
-  path: string;
-  /** Signed-in users by default. */
-  access?: "public" | "admin";
-  query?: z.ZodType;
-  body?: z.ZodType;
-  /** Without one, the route answers 204. */
-  response?: z.ZodType;
-  /** The answer is a file's bytes. */
-  isFile?: true;
-  /** The request's body is a file's bytes. */
-  isUpload?: true;
-}
-
-const flag = z.union([z.boolean(), z.stringbool()]).default(false);
 
 const pageQuery = z.object({
   cursor: z.string().max(100).optional(),
@@ -50,7 +39,6 @@ const pageQuery = z.object({
 
 /** Without `force`, a route that would free unshipped work answers 409 with the code `unshipped_work`. */
 const forceQuery = z.object({ force: flag });
-const fileQuery = z.object({ path: z.string().min(1).max(4096) });
 
 export const routes = {
   getAuthStatus: {
@@ -221,6 +209,13 @@ export const routes = {
   answerApproval: { method: "POST", path: "/turns/:id/approvals", body: approvalAnswerSchema },
   undoTurn: { method: "POST", path: "/turns/:id/undo" },
   redoTurn: { method: "POST", path: "/turns/:id/redo" },
+
+  ...fileRoutes,
+  ...reviewRoutes,
+  ...shippingRoutes,
+  ...actionRoutes,
+  ...previewRoutes,
+  ...sessionTreeRoutes,
 } as const satisfies Record<string, IRoute>;
 
 export type Routes = typeof routes;

@@ -1,11 +1,12 @@
 import type { IChatSession } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight, PanelRight } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { Link, useParams } from "react-router";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { Link, useParams, useSearchParams } from "react-router";
 import { DroneNotice } from "../chat-sessions/drone-notice.tsx";
 import { SessionMenu } from "../chat-sessions/session-menu.tsx";
 import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
+import { PANELS, type PanelId } from "../panels/panels.ts";
 import { Composer } from "../prompts/composer.tsx";
 import { OrphanedDraft } from "../prompts/orphaned-draft.tsx";
 import { ResourcesButton } from "../resources/resources-button.tsx";
@@ -51,7 +52,8 @@ function Layout({ session, reader }: { session: IChatSession; reader: SessionRea
   const project = useProject(session.project);
   const inspected = useInspectedCall();
   const [isSidebarOpen, setIsSidebarOpen] = useState(false);
-  const isCovered = isSidebarOpen || inspected;
+  const panel = PANELS[useSearchParams()[0].get("panel") as PanelId];
+  const isCovered = isSidebarOpen || inspected || panel;
   return (
     <>
       <div className={clsx("flex min-w-0 flex-1 flex-col", isCovered && "max-lg:invisible")}>
@@ -83,13 +85,17 @@ function Layout({ session, reader }: { session: IChatSession; reader: SessionRea
       <div
         className={clsx(
           "flex shrink-0 bg-panel max-lg:absolute max-lg:inset-0 lg:border-l",
-          inspected ? "lg:w-[44%]" : "lg:w-80",
+          panel ? "lg:w-[58%]" : inspected ? "lg:w-[44%]" : "lg:w-80",
           !isCovered && "max-lg:hidden",
         )}
       >
         <CrashBoundary resetKey={Boolean(inspected)}>
           {inspected ? (
             <Inspector key={`${inspected.turnId} ${inspected.seq}`} {...inspected} session={session} reader={reader} />
+          ) : panel ? (
+            <Suspense>
+              <panel.View session={session} reader={reader} />
+            </Suspense>
           ) : (
             <SessionSidebar session={session} reader={reader} onClose={() => setIsSidebarOpen(false)} />
           )}

@@ -20,7 +20,9 @@ function keysOf(change: IChange): QueryKey[] {
     case "projects":
       return [["projects"], ["sessions"], ["session"], ["openTurns"]];
     case "session":
-      return [["session", change.sessionId], ["sessions"], ["openTurns"]];
+      return [["session", change.sessionId], ["checkout", change.sessionId], ["sessions"], ["openTurns"]];
+    case "checkout":
+      return [["checkout", change.sessionId]];
     default:
       return [[]];
   }

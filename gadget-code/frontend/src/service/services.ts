@@ -56,6 +56,9 @@ export function createServices(parts: IServiceParts): IServices {
 
   function start(): () => void {
     link.socket.on("changed", (change) => applyChange(queryClient, change));
+    link.socket.on("turnEvents", ({ sessionId, events }) => {
+      if (events.some(({ type }) => type === "checkpoint")) applyChange(queryClient, { kind: "checkout", sessionId });
+    });
     // A person who comes back from a terminal may have changed a provider there, which no message announces.
     const onFocus = (): void => applyChange(queryClient, { kind: "providers" });
     window.addEventListener("focus", onFocus);

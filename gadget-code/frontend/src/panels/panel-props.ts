@@ -1,0 +1,7 @@
+import type { IChatSession } from "@gadget/api";
+import type { SessionReader } from "../turns/session-reader.ts";
+
+export interface IPanelProps {
+  session: IChatSession;
+  reader: SessionReader;
+}

@@ -1,0 +1,1 @@
+export const actionRequests = {} as const;

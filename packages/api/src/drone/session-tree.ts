@@ -1,0 +1,1 @@
+export const sessionTreeRequests = {} as const;

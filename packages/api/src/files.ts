@@ -1,0 +1,3 @@
+import type { IRoute } from "./route.ts";
+
+export const fileRoutes = {} as const satisfies Record<string, IRoute>;

@@ -1,0 +1,3 @@
+import type { IRoute } from "./route.ts";
+
+export const reviewRoutes = {} as const satisfies Record<string, IRoute>;
