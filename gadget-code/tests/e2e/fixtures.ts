@@ -1,4 +1,5 @@
 // One real stack for the whole run. Pages are opened as `ide.test` over plain HTTP, which is an insecure context.
+import { AxeBuilder } from "@axe-core/playwright";
 import { PASSWORD, type Stack, startStack } from "@gadget/testkit";
 import { test as base, expect, type Page } from "@playwright/test";
 
@@ -78,6 +79,18 @@ export async function addSignInCookie(page: Page, stack: Stack, email = stack.us
   });
   const [name, value] = response.headers.getSetCookie()[0].split(/[=;]/);
   await page.context().addCookies([{ name, value, domain: "ide.test", path: "/", httpOnly: true }]);
+}
+
+/** Fails on what axe rates serious or critical. A preview's frame is not ours to judge. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ iframes: false, resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
+    [],
+  );
 }
 
 export async function signIn(page: Page, email: string, password = PASSWORD) {

@@ -1,16 +1,16 @@
 import type { IChatSession, IChatSessionChanges } from "@gadget/api";
-import { ArrowRightLeft, Settings, X } from "lucide-react";
+import { ArrowRightLeft, Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { PolicyField } from "../approvals/policy-field.tsx";
 import { DroneStatus } from "../drones/drone-status.tsx";
+import type { IPanelProps } from "../panels/panel-props.ts";
 import { ModelSelector } from "../providers/model-fields.tsx";
 import { findModel, useProviders } from "../providers/models.ts";
 import { projectPath } from "../service/addresses.ts";
 import { useDrones, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
-import type { SessionReader } from "../turns/session-reader.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy.tsx";
 import { countOf } from "../ui/format.ts";
@@ -23,14 +23,7 @@ import { MoveDialog } from "./move-dialog.tsx";
 import { SessionStats } from "./session-stats.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
 
-interface ISessionSidebarProps {
-  session: IChatSession;
-  reader: SessionReader;
-  /** On a narrow screen, where it covers the transcript. */
-  onClose(): void;
-}
-
-export function SessionSidebar({ session, reader, onClose }: ISessionSidebarProps): ReactNode {
+export function SessionSidebar({ session, reader }: IPanelProps): ReactNode {
   const providers = useProviders(session.drone).data ?? [];
   const [isEditing, setIsEditing] = useState(false);
   return (
@@ -43,14 +36,6 @@ export function SessionSidebar({ session, reader, onClose }: ISessionSidebarProp
             label="Session settings"
             disabled={session.status === "archived"}
             onClick={() => setIsEditing(true)}
-          />
-          <Button
-            variant="quiet"
-            size="icon"
-            icon={X}
-            aria-label="Close details"
-            className="lg:hidden"
-            onClick={onClose}
           />
         </div>
         <div className="-mr-2 mb-3 flex items-center justify-between text-ink-faint">

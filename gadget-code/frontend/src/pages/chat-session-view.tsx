@@ -1,12 +1,16 @@
 import type { IChatSession } from "@gadget/api";
+import { Content as TabContent, Root as Tabs } from "@radix-ui/react-tabs";
 import clsx from "clsx";
-import { ChevronRight, PanelRight } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
-import { Link, useParams, useSearchParams } from "react-router";
+import { ChevronRight, PanelRightClose, PanelRightOpen } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { Link, useNavigate, useParams } from "react-router";
 import { DroneNotice } from "../chat-sessions/drone-notice.tsx";
 import { SessionMenu } from "../chat-sessions/session-menu.tsx";
-import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
-import { PANELS, type PanelId } from "../panels/panels.ts";
+import { usePanelSearch } from "../panels/panel-address.ts";
+import type { IPanelProps } from "../panels/panel-props.ts";
+import { PanelTabs } from "../panels/panel-tabs.tsx";
+import { SidePane } from "../panels/side-pane.tsx";
+import { useOpenTab } from "../panels/use-open-tab.ts";
 import { Composer } from "../prompts/composer.tsx";
 import { OrphanedDraft } from "../prompts/orphaned-draft.tsx";
 import { ResourcesButton } from "../resources/resources-button.tsx";
@@ -16,12 +20,10 @@ import { useChatSession, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { useInspectedCall } from "../tool-calls/inspected-call.ts";
-import { Inspector } from "../tool-calls/inspector.tsx";
 import { SessionReader } from "../turns/session-reader.ts";
 import { Transcript } from "../turns/transcript.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Callout } from "../ui/callout.tsx";
-import { CrashBoundary } from "../ui/crash-boundary.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { NotFound } from "./not-found.tsx";
@@ -48,60 +50,70 @@ function OpenSession({ sessionId }: { sessionId: string }): ReactNode {
   );
 }
 
-function Layout({ session, reader }: { session: IChatSession; reader: SessionReader }): ReactNode {
-  const project = useProject(session.project);
+function Layout({ session, reader }: IPanelProps): ReactNode {
+  const navigate = useNavigate();
+  const panelSearch = usePanelSearch();
   const inspected = useInspectedCall();
-  const [isSidebarOpen, setIsSidebarOpen] = useState(false);
-  const panel = PANELS[useSearchParams()[0].get("panel") as PanelId];
-  const isCovered = isSidebarOpen || inspected || panel;
+  const isActive = session.status === "active";
+  const wanted = useOpenTab(session._id);
+  // An archived chat session has no checkout for a panel to show.
+  const tab = isActive || wanted === "chat" ? wanted : "session";
+  const isAlone = tab === "chat" && !inspected;
+  const open = (id: string): unknown => navigate({ search: panelSearch(id) });
   return (
-    <>
-      <div className={clsx("flex min-w-0 flex-1 flex-col", isCovered && "max-lg:invisible")}>
-        <div className="flex h-11 shrink-0 items-center gap-1.5 border-b pr-2 pl-4">
-          <Link to={projectPath(session.project)} className="max-w-1/3 shrink-0 truncate text-ink-faint hover:text-ink">
-            {project?.name}
-          </Link>
-          <ChevronRight className="text-ink-faint" />
-          <h1 className="flex-1 truncate font-medium">{session.name}</h1>
-          {project && session.status === "active" && <ResourcesButton sessionId={session._id} project={project} />}
-          <SessionMenu session={session} />
+    <Tabs
+      value={inspected ? "" : tab}
+      onValueChange={open}
+      activationMode="manual"
+      className="flex min-w-0 flex-1 flex-col"
+    >
+      <div className="flex shrink-0 border-b max-lg:flex-col">
+        <Heading session={session} />
+        <div className="flex h-11 items-center gap-1 px-2 max-lg:border-t">
+          <PanelTabs hasPanels={isActive} />
           <IconButton
-            icon={PanelRight}
-            label="Session details"
-            className="lg:hidden"
-            onClick={() => setIsSidebarOpen(true)}
+            icon={isAlone ? PanelRightOpen : PanelRightClose}
+            label={isAlone ? "Show panel" : "Hide panel"}
+            className="max-lg:hidden"
+            onClick={() => open(isAlone ? "session" : "chat")}
           />
         </div>
-        <DroneNotice session={session} />
-        <Transcript session={session} reader={reader} />
-        <div className="mx-auto w-full max-w-3xl px-6 pb-4 max-sm:px-3 max-sm:pb-3">
-          {session.status === "active" ? (
-            <Composer session={session} reader={reader} />
-          ) : (
-            <ArchivedNote session={session} />
-          )}
-        </div>
       </div>
-      <div
-        className={clsx(
-          "flex shrink-0 bg-panel max-lg:absolute max-lg:inset-0 lg:border-l",
-          panel ? "lg:w-[58%]" : inspected ? "lg:w-[44%]" : "lg:w-80",
-          !isCovered && "max-lg:hidden",
-        )}
-      >
-        <CrashBoundary resetKey={Boolean(inspected)}>
-          {inspected ? (
-            <Inspector key={`${inspected.turnId} ${inspected.seq}`} {...inspected} session={session} reader={reader} />
-          ) : panel ? (
-            <Suspense>
-              <panel.View session={session} reader={reader} />
-            </Suspense>
-          ) : (
-            <SessionSidebar session={session} reader={reader} onClose={() => setIsSidebarOpen(false)} />
-          )}
-        </CrashBoundary>
+      <div className="relative flex min-h-0 flex-1">
+        <TabContent value="chat" forceMount asChild>
+          {/* Hidden in place, so that the transcript keeps its scroll position under a phone's panel. */}
+          <div
+            tabIndex={-1}
+            className={clsx(
+              "flex min-w-0 flex-1 flex-col outline-0",
+              !isAlone && "max-lg:invisible max-lg:absolute max-lg:inset-0",
+            )}
+          >
+            <DroneNotice session={session} />
+            <Transcript session={session} reader={reader} />
+            <div className="mx-auto w-full max-w-3xl px-6 pb-4 max-sm:px-3 max-sm:pb-3">
+              {isActive ? <Composer session={session} reader={reader} /> : <ArchivedNote session={session} />}
+            </div>
+          </div>
+        </TabContent>
+        <SidePane {...{ session, reader, tab, inspected }} />
       </div>
-    </>
+    </Tabs>
+  );
+}
+
+function Heading({ session }: { session: IChatSession }): ReactNode {
+  const project = useProject(session.project);
+  return (
+    <div className="flex h-11 min-w-0 items-center gap-1.5 pr-2 pl-4 lg:flex-1">
+      <Link to={projectPath(session.project)} className="max-w-1/3 shrink-0 truncate text-ink-faint hover:text-ink">
+        {project?.name}
+      </Link>
+      <ChevronRight className="text-ink-faint" />
+      <h1 className="truncate font-medium max-lg:flex-1">{session.name}</h1>
+      {project && session.status === "active" && <ResourcesButton sessionId={session._id} project={project} />}
+      <SessionMenu session={session} />
+    </div>
   );
 }
 

@@ -13,5 +13,5 @@ export function searchOf({ turnId, seq }: IInspectedCall): string {
 export function useInspectedCall(): IInspectedCall | undefined {
   const [search] = useSearchParams();
   const turnId = search.get("turn");
-  return turnId ? { turnId, seq: Number(search.get("call")) } : undefined;
+  return turnId && search.has("call") ? { turnId, seq: Number(search.get("call")) } : undefined;
 }

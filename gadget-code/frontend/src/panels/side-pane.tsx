@@ -1,0 +1,55 @@
+import { Content } from "@radix-ui/react-tabs";
+import { type ReactNode, Suspense } from "react";
+import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
+import type { IInspectedCall } from "../tool-calls/inspected-call.ts";
+import { Inspector } from "../tool-calls/inspector.tsx";
+import { CrashBoundary } from "../ui/crash-boundary.tsx";
+import { Loading } from "../ui/states.tsx";
+import type { IPanelProps } from "./panel-props.ts";
+import { PANELS } from "./panels.ts";
+import { ResizablePane } from "./resizable-pane.tsx";
+import type { TabId } from "./use-open-tab.ts";
+
+interface ISidePaneProps extends IPanelProps {
+  tab: TabId;
+  inspected: IInspectedCall | undefined;
+}
+
+/** What sits beside the chat. A tool call that is being inspected takes the open tab's place. */
+export function SidePane({ tab, inspected, ...props }: ISidePaneProps): ReactNode {
+  if (inspected) {
+    return (
+      <ResizablePane>
+        <CrashBoundary key="inspector" resetKey={inspected.seq}>
+          <Inspector key={`${inspected.turnId} ${inspected.seq}`} {...inspected} {...props} />
+        </CrashBoundary>
+      </ResizablePane>
+    );
+  }
+  if (tab === "chat") return null;
+  if (tab === "session") {
+    return (
+      <Content
+        value={tab}
+        tabIndex={-1}
+        className="flex min-w-0 flex-1 bg-panel outline-0 lg:w-80 lg:flex-none lg:border-l"
+      >
+        <CrashBoundary resetKey={tab}>
+          <SessionSidebar {...props} />
+        </CrashBoundary>
+      </Content>
+    );
+  }
+  const { View } = PANELS[tab];
+  return (
+    <ResizablePane>
+      <Content key={tab} value={tab} tabIndex={-1} className="flex min-w-0 flex-1 outline-0">
+        <CrashBoundary resetKey={tab}>
+          <Suspense fallback={<Loading />}>
+            <View {...props} />
+          </Suspense>
+        </CrashBoundary>
+      </Content>
+    </ResizablePane>
+  );
+}
