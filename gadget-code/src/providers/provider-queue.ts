@@ -23,6 +23,8 @@ export interface IWaiter {
   signal: AbortSignal;
   /** Called with 1 for the next to run, and again at each change. */
   onPosition(position: number): void;
+  /** Makes this a minor request. Called when it holds a slot for which an ordinary one waits. */
+  giveWay?(): void;
 }
 
 interface IRequest extends IWaiter {
@@ -121,7 +123,11 @@ class ProviderQueue {
       );
       if (matchedCount === 0) return this.#round();
     }
-    for (const { id } of after.running) this.#start(id);
+    const isSlotWanted = after.waiting.some(({ isMinor }) => !isMinor);
+    for (const { id } of after.running) {
+      this.#start(id);
+      if (isSlotWanted) this.#requests.get(id)?.giveWay?.();
+    }
     for (const [index, { id }] of inServingOrder(after).entries()) {
       const request = this.#requests.get(id);
       if (!request || request.position === index + 1) continue;
@@ -149,9 +155,10 @@ class ProviderQueue {
         .map((ticket) => (isRenewalDue && isOwn(ticket) ? { ...ticket, expiresAt } : ticket));
     const queue = { running: keep(running), waiting: keep(waiting), served };
     const stored = new Set([...running, ...waiting].map(({ id }) => id));
-    for (const [id, { user, isRunning }] of this.#requests) {
+    for (const [id, { user, isRunning, giveWay }] of this.#requests) {
+      const ticket: ITicket = { id, user, expiresAt, ...(giveWay && { isMinor: true }) };
       // One that runs can be missing too: its ticket may have lapsed while the database was away.
-      if (!stored.has(id)) (isRunning ? queue.running : queue.waiting).push({ id, user, expiresAt });
+      if (!stored.has(id)) (isRunning ? queue.running : queue.waiting).push(ticket);
     }
     return queue;
   }
