@@ -20,7 +20,7 @@ import { writeNotices } from "./notices.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const COMMON = ["pnpm-lock.yaml", "scripts/build.mjs", "scripts/notices.mjs", "packages/api/src"];
-const NODE_COMMON = [...COMMON, "packages/ai/src", "packages/programs/src"];
+const NODE_COMMON = [...COMMON, "packages/ai/src", "packages/programs/src", "packages/streams/src"];
 const DRONE_SOURCES = [...NODE_COMMON, "gadget-drone/src", "gadget-drone/package.json"];
 const AS_MODULES = {
   splitting: true,

@@ -45,15 +45,16 @@ export function planWork(
   const isHeld = ({ turn, session }: IAssignment): boolean => turn.status === "processing" && session.drone === droneId;
   const held = next.filter(isHeld);
   const heldEpochs = new Map(held.map(({ turn, session }) => [turn._id, session.epoch]));
-  const runningEpochs = new Map(running.map(({ turnId, epoch }) => [turnId, epoch]));
-  const asking = new Map(running.map(({ turnId, asking }) => [turnId, asking]));
+  const runs = new Map(running.map((run) => [run.turnId, run]));
   const questions = held.flatMap(({ turn }) => {
-    const asked = asking.get(turn._id);
+    const asked = runs.get(turn._id)?.asking;
     return asked ? { turn, asked, answers: turn.answers.filter(({ requestSeq }) => asked.includes(requestSeq)) } : [];
   });
+  const steering = steeringBySession(turns);
   const steered = held.flatMap(({ turn, session }) => {
-    const run = running.find(({ turnId, epoch }) => turnId === turn._id && epoch === session.epoch);
-    return run ? { ...run, waiting: steeringFor(turn, turns) } : [];
+    const run = runs.get(turn._id);
+    const waiting = without(steering.get(turn.session) ?? [], [turn._id]).slice(0, LIMITS.steeringAtOnce);
+    return run?.epoch === session.epoch ? { ...run, waiting } : [];
   });
   return {
     unheard: steered.flatMap(({ turnId, heard, waiting }) => without(waiting, heard).map((id) => ({ turnId, id }))),
@@ -65,16 +66,18 @@ export function planWork(
     revoked: running.filter(({ turnId, epoch }) => heldEpochs.get(turnId) !== epoch),
     stop: held.filter(({ turn }) => turn.isStopRequested).map(({ turn }) => turn._id),
     heldCount: held.length,
-    resend: held.filter(({ turn, session }) => runningEpochs.get(turn._id) !== session.epoch),
+    resend: held.filter(({ turn, session }) => runs.get(turn._id)?.epoch !== session.epoch),
     waiting: next.filter((assignment) => !isHeld(assignment) && !assignment.turn.isStopRequested),
   };
 }
 
-function steeringFor(running: IPlannedTurn, turns: IPlannedTurn[]): string[] {
-  return turns
-    .filter((turn) => turn.isSteering && turn.session === running.session && turn !== running && !turn.isStopRequested)
-    .slice(0, LIMITS.steeringAtOnce)
-    .map(({ _id }) => _id);
+function steeringBySession(turns: IPlannedTurn[]): Map<string, string[]> {
+  const ids = new Map<string, string[]>();
+  for (const { _id, session } of turns.filter((turn) => turn.isSteering && !turn.isStopRequested)) {
+    if (!ids.has(session)) ids.set(session, []);
+    ids.get(session)?.push(_id);
+  }
+  return ids;
 }
 
 function without(ids: string[], others: string[]): string[] {

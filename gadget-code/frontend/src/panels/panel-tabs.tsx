@@ -28,12 +28,13 @@ function Tab({ id, name, icon: Icon, className }: ITabProps): ReactNode {
       title={name}
       className={clsx(
         "group flex h-7 items-center justify-center gap-1.5 rounded-md px-2 text-ink-faint transition hover:text-ink",
-        "aria-selected:bg-hover aria-selected:text-ink max-lg:h-9 max-lg:flex-auto",
+        "aria-selected:bg-hover aria-selected:text-ink max-lg:flex-auto",
+        "max-lg:h-10 max-lg:flex-col max-lg:gap-0 max-lg:px-0 max-lg:text-[0.625rem] max-lg:leading-4",
         className,
       )}
     >
       <Icon />
-      <span className="max-xl:not-group-aria-selected:sr-only">{name}</span>
+      <span className="lg:max-xl:not-group-aria-selected:sr-only">{name}</span>
     </Trigger>
   );
 }
