@@ -14,6 +14,9 @@ export interface ICommandEnd {
   isTimedOut: boolean;
 }
 
+/** Stopping a turn ends the agent's processes, and spares the person's. */
+export type Owner = "agent" | "person";
+
 /** A script that reads input, and runs until it exits or is ended. */
 export interface IProgram {
   write(text: string): void;
@@ -33,11 +36,12 @@ export interface IAttendant {
   print(line: string): void;
 }
 
-/** The one way that a model's commands run in a checkout. */
+/** The one way that commands run in a checkout. */
 export interface ICommandRunner {
   /** Resolves when bash exits, though processes that it left in the background live on. */
   run(command: ICommand): Promise<ICommandEnd>;
-  start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram>;
+  /** The agent's by default. While a person's program runs, its sandbox never ends for being idle. */
+  start(script: string, onOutput: ICommand["onOutput"], owner?: Owner): Promise<IProgram>;
   /** Until the attendant has ended, programs may ask for hosts as a running command does. */
   attend(attendant: IAttendant): void;
   /** Ends every process that this checkout's commands started. The runner can be used again. */

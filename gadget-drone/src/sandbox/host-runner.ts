@@ -4,10 +4,13 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Queue } from "../workspace/queue.ts";
 import { waitForEnd } from "./command-end.ts";
-import type { ICommand, ICommandEnd, ICommandRunner, IProgram } from "./command-runner.ts";
+import type { ICommand, ICommandEnd, ICommandRunner, IProgram, Owner } from "./command-runner.ts";
 import { commandEnvironment } from "./environment.ts";
+import { connectToLoopback } from "./network/inbound.ts";
 import { endMarkedProcesses, listProcesses, MARK_VARIABLE } from "./processes.ts";
+import type { ICheckoutCommands } from "./sandbox-api.ts";
 import { allowGrace, type IShell, type IShellOptions, SUPERVISOR_PROCESSES, startShell } from "./supervised-shell.ts";
+import { exportScript } from "./variables.ts";
 
 const SWEEP_MS = 2000;
 /** An empty file. Without it nothing can be left over, which spares start-up a search of all processes. */
@@ -20,11 +23,16 @@ export interface IHostRunnerOptions {
 }
 
 /** Runs commands directly on the drone's machine, with its user's rights. */
-export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICommandRunner {
+export function createHostRunner({
+  root,
+  processDir,
+}: IHostRunnerOptions): ICommandRunner & Omit<ICheckoutCommands, "under"> {
   const environment = commandEnvironment(process.env);
   const checkoutMark = markOf(processDir);
-  const shells = new Set<IShell>();
+  /** With their marks. */
+  const shells = new Map<IShell, string>();
   const silentShells = new Set<IShell>();
+  let exports = "";
   let isSweepDue = false;
   let flagWritten: Promise<void> | undefined;
 
@@ -55,9 +63,10 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
     scheduleSweep();
   }
 
-  async function launch(request: Omit<IShellOptions, "cwd" | "env">, mark: string): Promise<IShell> {
-    const shell = await startShell({ ...request, cwd: root, env: { ...environment, [MARK_VARIABLE]: mark } });
-    shells.add(shell);
+  async function launch(request: Omit<IShellOptions, "cwd" | "env" | "exports">, mark: string): Promise<IShell> {
+    const env = { ...environment, [MARK_VARIABLE]: mark };
+    const shell = await startShell({ ...request, exports, cwd: root, env });
+    shells.set(shell, mark);
     void shell.silent.then(() => {
       if (shells.has(shell)) silentShells.add(shell);
       scheduleSweep();
@@ -79,7 +88,7 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
 
   async function run(command: ICommand): Promise<ICommandEnd> {
     const { script, signal, onOutput } = command;
-    const mark = `${checkoutMark}-${randomUUID()}`;
+    const mark = `${checkoutMark}-agent-${randomUUID()}`;
     const shell = await changes.run(async () => {
       await markUsed();
       return signal.aborted ? undefined : launch({ script, hasInput: false, onOutput }, mark);
@@ -90,26 +99,41 @@ export function createHostRunner({ root, processDir }: IHostRunnerOptions): ICom
     return end;
   }
 
-  async function start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram> {
-    const mark = `${checkoutMark}-${randomUUID()}`;
+  async function start(script: string, onOutput: ICommand["onOutput"], owner: Owner = "agent"): Promise<IProgram> {
+    const mark = `${checkoutMark}-${owner}-${randomUUID()}`;
     const shell = await changes.run(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
     return { write: shell.write, exitCode: shell.exitCode, end: () => kill(shell, mark) };
   }
 
-  async function endAll(): Promise<void> {
-    await Promise.all([...shells].map(askToEnd));
+  async function endMarked(prefix: string): Promise<void> {
+    const marked = [...shells.keys()].filter((shell) => shells.get(shell)?.startsWith(prefix));
+    await Promise.all(marked.map(askToEnd));
     // The supervisors go last: they are how a process that cleared its environment is found.
     try {
-      await endMarkedProcesses(checkoutMark);
+      await endMarkedProcesses(prefix);
     } finally {
-      for (const shell of shells) release(shell);
+      for (const shell of marked) release(shell);
     }
+  }
+
+  async function endAll(): Promise<void> {
+    await endMarked(checkoutMark);
     flagWritten = undefined;
     await rm(join(processDir, USED_FLAG), { force: true });
   }
 
-  // Nothing here passes the drone's proxy, so no host is ever asked for.
-  return { run, start, attend: () => {}, endAll: () => changes.run(endAll) };
+  return {
+    run,
+    start,
+    // Nothing here passes the drone's proxy, so no host is ever asked for.
+    attend: () => {},
+    setVariables(variables) {
+      exports = exportScript(variables);
+    },
+    connect: connectToLoopback,
+    endAgentProcesses: () => changes.run(() => endMarked(`${checkoutMark}-agent-`)),
+    endAll: () => changes.run(endAll),
+  };
 }
 
 /** Ends what a checkout's commands left running when the drone died. Call it before that checkout's first command. */

@@ -8,7 +8,14 @@ export const MARK_VARIABLE = "DRONE_COMMAND_MARK";
 const MARK = new RegExp(`(?:^|[\\0 ])${MARK_VARIABLE}=([\\w-]+)`);
 /** The command line of a zombie, a supervisor or its `cat`, all of which outlast a command by a moment. */
 const HELPER = /^$|\0gadget-supervisor\0$|^cat\0$/;
-const KILL_ROUNDS = 20;
+export const KILL_ROUNDS = 20;
+
+/**
+ * In a sandbox, the agent's processes also carry a limit that Linux no longer enforces. Unlike a variable, no process
+ * can shed it, and unlike a session, none can leave it.
+ */
+export const BRAND_AS_AGENT = "ulimit -x 0";
+const BRANDED = /^Max file locks +0 +0 /m;
 
 interface IProcess {
   group: number;
@@ -44,6 +51,18 @@ export async function hasCommandProcesses(procFolder: string): Promise<boolean> 
     if (!HELPER.test(await readFile(`${procFolder}/${pid}/cmdline`, "latin1").catch(() => ""))) return true;
   }
   return false;
+}
+
+/** The pids, as they are inside, of the agent's live processes in the sandbox whose /proc this is. */
+export async function listAgentProcesses(procFolder: string): Promise<number[]> {
+  const pids = (await readdir(procFolder).catch(() => [])).map(Number).filter((pid) => pid > 1);
+  const found: number[] = [];
+  for (const pid of pids) {
+    const read = (name: string): Promise<string> => readFile(`${procFolder}/${pid}/${name}`, "latin1").catch(() => "");
+    if (BRANDED.test(await read("limits")) && !/^State:\tZ.*^Threads:\t1$/ms.test(await read("status")))
+      found.push(pid);
+  }
+  return found;
 }
 
 async function listWithPs(): Promise<IProcess[]> {

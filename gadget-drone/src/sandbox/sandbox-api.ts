@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { IPermissions, Isolation } from "@gadget/api";
 import type { ICommandRunner } from "./command-runner.ts";
 
@@ -22,6 +23,12 @@ export interface ICommandRights extends Pick<IPermissions, "network" | "listedHo
 export interface ICheckoutCommands {
   /** Processes left in the background go on under the newest network rights. */
   under(rights: ICommandRights): ICommandRunner;
+  /** Replaces the variables that later commands and programs get. Throws for a name or value that cannot be one. */
+  setVariables(variables: Record<string, string>): void;
+  /** To a port on the writable sandbox's loopback, or on the machine's where commands share its network. */
+  connect(port: number): Promise<Duplex>;
+  /** Ends whatever the agent's commands and programs started, and nothing of the person's. */
+  endAgentProcesses(): Promise<void>;
   /** Ends every process that this checkout's commands started. Commands can be run again afterwards. */
   endAll(): Promise<void>;
 }

@@ -7,7 +7,7 @@ import type { Server, Socket } from "node:net";
 import { json } from "node:stream/consumers";
 import { GadgetError } from "@gadget/api";
 import { CONFINEMENT, type IPrograms, KERNEL_MOUNTS } from "./bubblewrap.ts";
-import { hasCommandProcesses } from "./processes.ts";
+import { hasCommandProcesses, listAgentProcesses } from "./processes.ts";
 import type { IMounts } from "./view/mounts.ts";
 
 const START_MS = 30_000;
@@ -53,6 +53,8 @@ export interface ISandboxProcess {
   /** Has process 1 run this bash. */
   send(line: string): void;
   hasCommandProcesses(): Promise<boolean>;
+  /** False when the agent has no process in it. */
+  signalAgentProcesses(signal: "TERM" | "KILL"): Promise<boolean>;
   isAlive(): boolean;
   /** Resolves when every process in it has gone. */
   end(): Promise<void>;
@@ -95,11 +97,18 @@ export async function startSandboxProcess(plan: ISandboxPlan): Promise<ISandboxP
   const initPid = (await described)["child-pid"];
   const isAlive = (): boolean => child.exitCode === null && child.signalCode === null;
   for (const handle of [child, input, errors]) handle.unref();
+  const procFolder = `/proc/${initPid}/root/proc`;
+  const send = (line: string): void => void input.write(`${line}\0`);
 
   return {
     listeners,
-    send: (line) => void input.write(`${line}\0`),
-    hasCommandProcesses: () => hasCommandProcesses(`/proc/${initPid}/root/proc`),
+    send,
+    hasCommandProcesses: () => hasCommandProcesses(procFolder),
+    async signalAgentProcesses(signal) {
+      const pids = isAlive() ? await listAgentProcesses(procFolder) : [];
+      if (pids.length) send(`kill -${signal} ${pids.join(" ")}`);
+      return pids.length > 0;
+    },
     isAlive,
     end() {
       child.ref();

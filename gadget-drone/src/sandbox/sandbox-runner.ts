@@ -1,41 +1,51 @@
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { GadgetError } from "@gadget/api";
 import { Queue } from "../workspace/queue.ts";
 import { waitForEnd } from "./command-end.ts";
-import type { ICommand, ICommandEnd, ICommandRunner, IProgram } from "./command-runner.ts";
+import type { ICommand, ICommandEnd, ICommandRunner, IProgram, Owner } from "./command-runner.ts";
+import { nothingListens } from "./network/inbound.ts";
 import type { IOutside } from "./network/outside.ts";
 import { createQuestions } from "./network/questions.ts";
-import { endMarkedProcesses, signalMarkedProcesses } from "./processes.ts";
+import { endMarkedProcesses, KILL_ROUNDS, signalMarkedProcesses } from "./processes.ts";
 import { type ISandbox, type ISandboxRequest, startSandbox } from "./sandbox.ts";
-import type { ICommandRights } from "./sandbox-api.ts";
+import type { ICheckoutCommands, ICommandRights } from "./sandbox-api.ts";
 import { allowGrace, checkCommand, type IShellOutput } from "./supervised-shell.ts";
 
 /** Without a command for this long, a sandbox ends if nothing runs in it. */
 const IDLE_MS = 10 * 60_000;
-/** And after this long, whatever runs in it. */
+/** And after this long, whatever the agent left running in it. */
 const ABANDONED_MS = 12 * 3600_000;
 
 export interface ISandboxRunnerOptions extends Omit<ISandboxRequest, "network"> {
   outside: IOutside;
   currentRights(): ICommandRights;
+  currentExports(): string;
 }
 
 /** Keeps one sandbox: starts it for a command, and ends it when it is idle or no longer fits. */
-export interface ISandboxRunner extends Omit<ICommandRunner, "run"> {
+export interface ISandboxRunner
+  extends Omit<ICommandRunner, "run">,
+    Pick<ICheckoutCommands, "connect" | "endAgentProcesses"> {
   run(command: ICommand, rights: ICommandRights): Promise<ICommandEnd>;
   followRights(): void;
 }
 
-export function createSandboxRunner({ outside, currentRights, ...request }: ISandboxRunnerOptions): ISandboxRunner {
+export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRunner {
+  const { outside, currentRights, currentExports, ...request } = options;
   const { root } = request.place;
   const sandboxMark = randomUUID();
   const questions = createQuestions(currentRights);
-  const shells = new Set<IShellOutput>();
+  const shells = new Map<IShellOutput, Owner>();
+  /** Those in which a person has started something. */
+  const shared = new WeakSet<ISandbox>();
   let open: { sandbox: ISandbox; rootId: number } | undefined;
   /** For the next command's output, so that the model does not count on a server that has gone. */
   let notice: string | undefined;
   let runningCount = 0;
+  let personCount = 0;
   let idleTimer: NodeJS.Timeout | undefined;
 
   const changes = new Queue();
@@ -48,10 +58,23 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
       if (!sandbox.isAlive() || !(await sandbox.hasCommandProcesses())) return;
       notice = reason && `Background processes were ended, because ${reason}.`;
       await signalMarkedProcesses(sandboxMark, "SIGTERM");
-      await allowGrace([...shells]);
+      await allowGrace([...shells.keys()]);
     } finally {
       await sandbox.end();
     }
+  }
+
+  async function endAgentProcesses(): Promise<void> {
+    const sandbox = open?.sandbox;
+    if (!sandbox || !shared.has(sandbox)) return close();
+    if (!(await sandbox.signalAgentProcesses("TERM"))) return;
+    await allowGrace([...shells.keys()].filter((shell) => shells.get(shell) === "agent"));
+    for (let round = 1; round <= KILL_ROUNDS; round++) {
+      if (!(await sandbox.signalAgentProcesses("KILL"))) return;
+      await sleep(5 * round);
+    }
+    // They multiply faster than they are killed.
+    await close();
   }
 
   async function closeUnlessFitting(): Promise<void> {
@@ -71,7 +94,8 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
     const check = async (): Promise<void> => {
       const isInUse = idleMs < ABANDONED_MS && (await open?.sandbox.hasCommandProcesses());
       if (runningCount) return;
-      if (isInUse) watchIdleness(idleMs + IDLE_MS);
+      if (personCount) watchIdleness(0);
+      else if (isInUse) watchIdleness(idleMs + IDLE_MS);
       else await close(`no command ran for ${ABANDONED_MS / 3600_000} hours`);
     };
     clearTimeout(idleTimer);
@@ -92,29 +116,49 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
     const sandbox = await changes.run(ensureOpen);
     if (notice) print(notice);
     notice = undefined;
-    const shell = await sandbox.startShell({ script, hasInput: false, mark, signal, onOutput });
+    const exports = currentExports();
+    const shell = await sandbox.startShell({
+      script,
+      hasInput: false,
+      exports,
+      owner: "agent",
+      mark,
+      signal,
+      onOutput,
+    });
     if (!shell) return { exitCode: null, isTimedOut: false };
-    track(shell);
+    track(shell, "agent");
     const { end, pauseDuring } = waitForEnd(shell, command);
     questions.join({ rights, ended, pauseDuring, print });
     if ((await end).exitCode === null) await kill(shell, mark);
     return end;
   }
 
-  async function start(script: string, onOutput: ICommand["onOutput"]): Promise<IProgram> {
+  async function start(script: string, onOutput: ICommand["onOutput"], owner: Owner = "agent"): Promise<IProgram> {
     checkCommand(script, root);
     const mark = `${sandboxMark}-${randomUUID()}`;
     const sandbox = await changes.run(ensureOpen);
+    if (owner === "person") shared.add(sandbox);
     watchIdleness(IDLE_MS);
+    const exports = currentExports();
     const { signal } = new AbortController();
-    const shell = await sandbox.startShell({ script, hasInput: true, mark, signal, onOutput });
+    const shell = await sandbox.startShell({ script, hasInput: true, exports, owner, mark, signal, onOutput });
     if (!shell) throw new GadgetError("unavailable", "The sandbox was ended just then.");
-    track(shell);
+    track(shell, owner);
+    if (owner === "person") {
+      personCount++;
+      void shell.exitCode.then(() => personCount--);
+    }
     return { write: shell.write, exitCode: shell.exitCode, end: () => kill(shell, mark) };
   }
 
-  function track(shell: IShellOutput): void {
-    shells.add(shell);
+  async function connect(port: number): Promise<Duplex> {
+    if (!open?.sandbox.isAlive()) throw nothingListens(port);
+    return open.sandbox.connect(port);
+  }
+
+  function track(shell: IShellOutput, owner: Owner): void {
+    shells.set(shell, owner);
     void shell.silent.then(() => shells.delete(shell));
   }
 
@@ -131,8 +175,10 @@ export function createSandboxRunner({ outside, currentRights, ...request }: ISan
       }
     },
     start,
+    connect,
     attend: questions.join,
     followRights: () => void changes.run(closeUnlessFitting),
+    endAgentProcesses: () => changes.run(endAgentProcesses),
     endAll: () => changes.run(() => close()),
   };
 }

@@ -3,9 +3,18 @@ import { randomUUID } from "node:crypto";
 import type { AddressInfo, Server, Socket } from "node:net";
 import { GadgetError } from "@gadget/api";
 import type { IPrograms } from "./bubblewrap.ts";
-import { MARK_VARIABLE } from "./processes.ts";
+import type { Owner } from "./command-runner.ts";
+import { BRAND_AS_AGENT, MARK_VARIABLE } from "./processes.ts";
 import type { ISandboxProcess } from "./sandbox-process.ts";
-import { frameScript, IGNORE_SIGNALS, type IShellOutput, RUN_SCRIPT, watchShell } from "./supervised-shell.ts";
+import {
+  frameScript,
+  IGNORE_SIGNALS,
+  type IScript,
+  type IShellOutput,
+  RUN_SCRIPT,
+  watchShell,
+} from "./supervised-shell.ts";
+import { quoteForBash } from "./variables.ts";
 
 const ANSWER_MS = 30_000;
 const TOKEN_LENGTH = randomUUID().length;
@@ -20,9 +29,8 @@ ${IGNORE_SIGNALS}
 ${RUN_SCRIPT}
 [ -z "$isSignalled" ] || sleep 5`;
 
-export interface IShellRequest {
-  script: string;
-  hasInput: boolean;
+export interface IShellRequest extends IScript {
+  owner: Owner;
   mark: string;
   signal: AbortSignal;
   onOutput: (chunk: Buffer) => void;
@@ -30,10 +38,6 @@ export interface IShellRequest {
 
 /** Resolves to undefined when the request was aborted, or the sandbox ended, before the script was sent. */
 export type StartShell = (request: IShellRequest) => Promise<IShellOutput | undefined>;
-
-export function quoteForBash(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
 
 export function serveShells(sandbox: ISandboxProcess, listener: Server, { bash, setsid }: IPrograms): StartShell {
   const awaited = new Map<string, (socket?: Socket) => void>();
@@ -53,7 +57,7 @@ export function serveShells(sandbox: ISandboxProcess, listener: Server, { bash, 
     });
   });
 
-  return ({ script, hasInput, mark, signal, onOutput }) =>
+  return ({ owner, mark, signal, onOutput, ...script }) =>
     new Promise((resolve, reject) => {
       if (signal.aborted || !sandbox.isAlive()) return resolve(undefined);
       const token = randomUUID();
@@ -66,7 +70,7 @@ export function serveShells(sandbox: ISandboxProcess, listener: Server, { bash, 
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
         awaited.delete(token);
-        socket?.write(frameScript(script, hasInput));
+        socket?.write(frameScript(script));
         resolve(socket && watchShell(socket, socket, token, onOutput));
       }
       awaited.set(token, settle);
@@ -74,6 +78,7 @@ export function serveShells(sandbox: ISandboxProcess, listener: Server, { bash, 
       // In the environment, since on the machine's network any user could use a token that `ps` shows.
       const variables = `${MARK_VARIABLE}=${mark} SUPERVISOR_PORT=${port} SUPERVISOR_TOKEN=${token}`;
       const program = `${quoteForBash(setsid)} ${quoteForBash(bash)} -c "$supervisor" gadget-supervisor`;
-      sandbox.send(`${variables} ${program} </dev/null & disown`);
+      const brand = owner === "agent" ? `${BRAND_AS_AGENT}; ` : "";
+      sandbox.send(`(${brand}${variables} exec ${program}) </dev/null & disown`);
     });
 }

@@ -2,14 +2,18 @@ import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import type { AddressInfo, Server, Socket } from "node:net";
 import { dirname, join } from "node:path";
+import type { Duplex } from "node:stream";
+import { GadgetError } from "@gadget/api";
 import type { IPrograms } from "./bubblewrap.ts";
 import { openLocalPorts } from "./network/gate.ts";
+import { connectToLoopback, serveInbound } from "./network/inbound.ts";
 import { createProxy, type IProxyOptions } from "./network/proxy.ts";
 import type { ICheckoutPlace } from "./sandbox-api.ts";
 import { type ISandboxProcess, startSandboxProcess } from "./sandbox-process.ts";
-import { quoteForBash, type StartShell, serveShells } from "./sandbox-shells.ts";
+import { type StartShell, serveShells } from "./sandbox-shells.ts";
 import { readMachineSettings } from "./settings/machine-settings.ts";
 import { type ISandboxSettings, sandboxSettings } from "./settings/sandbox-settings.ts";
+import { quoteForBash } from "./variables.ts";
 import { planMounts } from "./view/mounts.ts";
 
 export interface ISandboxRequest {
@@ -20,8 +24,9 @@ export interface ISandboxRequest {
   network: Omit<IProxyOptions, "registries" | "login">;
 }
 
-export interface ISandbox extends Pick<ISandboxProcess, "hasCommandProcesses" | "isAlive" | "end"> {
+export interface ISandbox extends Omit<ISandboxProcess, "listeners" | "send" | "ended"> {
   startShell: StartShell;
+  connect(port: number): Promise<Duplex>;
   /** Applies the newest network rights. False when only a new sandbox can have them. */
   followRights(): boolean;
 }
@@ -46,9 +51,9 @@ export async function startSandbox(request: ISandboxRequest): Promise<ISandbox> 
     readable: [mirror, place.outputDir, ...(isReadOnly ? own : [])],
     writable: isReadOnly ? [] : own,
   });
-  const ports = [...localTargets.map(({ port }) => port), 0, 0];
+  const ports = [...localTargets.map(({ port }) => port), 0, 0, 0];
   const sandbox = await startSandboxProcess({ programs, mounts, hasOwnNetwork, ports });
-  const [shellListener, proxyListener] = sandbox.listeners.slice(-2) as [Server, Server];
+  const [shellListener, proxyListener, inboundListener] = sandbox.listeners.slice(-3) as [Server, Server, Server];
 
   // On the machine's network, its other users can reach the proxy too.
   const login = hasOwnNetwork ? undefined : `sandbox:${randomUUID()}`;
@@ -78,7 +83,17 @@ export async function startSandbox(request: ISandboxRequest): Promise<ISandbox> 
     return wanted.every((port) => forwarders.has(port));
   }
 
-  return { ...sandbox, startShell: serveShells(sandbox, shellListener, programs), followRights };
+  const startShell = serveShells(sandbox, shellListener, programs);
+  const connectInside = serveInbound(inboundListener, startShell);
+
+  async function connect(port: number): Promise<Duplex> {
+    if (sandbox.listeners.some((listener) => (listener.address() as AddressInfo | null)?.port === port)) {
+      throw new GadgetError("forbidden", `Port ${port} is the sandbox's own. Give the port of a server of yours.`);
+    }
+    return hasOwnNetwork ? connectInside(port) : connectToLoopback(port);
+  }
+
+  return { ...sandbox, startShell, connect, followRights };
 }
 
 /** A client may finish sending, and still wait for its answer. */

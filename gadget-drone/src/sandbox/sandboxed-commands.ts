@@ -1,12 +1,16 @@
+import { nothingListens } from "./network/inbound.ts";
 import type { ICheckoutCommands, ICommandRights } from "./sandbox-api.ts";
 import { createSandboxRunner, type ISandboxRunner, type ISandboxRunnerOptions } from "./sandbox-runner.ts";
+import { exportScript } from "./variables.ts";
 
 /** Read-only commands have a sandbox of their own, so that a turn in Plan mode ends no server. */
 export function createSandboxedCommands(
-  options: Omit<ISandboxRunnerOptions, "isReadOnly" | "currentRights">,
+  options: Omit<ISandboxRunnerOptions, "isReadOnly" | "currentRights" | "currentExports">,
 ): ICheckoutCommands {
   const runners = new Map<boolean, ISandboxRunner>();
   let newest: ICommandRights;
+  let exports = "";
+  const current = { currentRights: () => newest, currentExports: () => exports };
 
   async function endAll(): Promise<void> {
     await Promise.all([...runners.values()].map((runner) => runner.endAll()));
@@ -17,10 +21,16 @@ export function createSandboxedCommands(
       newest = rights;
       for (const runner of runners.values()) runner.followRights();
       const { isReadOnly } = rights;
-      const runner =
-        runners.get(isReadOnly) ?? createSandboxRunner({ ...options, isReadOnly, currentRights: () => newest });
+      const runner = runners.get(isReadOnly) ?? createSandboxRunner({ ...options, ...current, isReadOnly });
       runners.set(isReadOnly, runner);
       return { run: (command) => runner.run(command, rights), start: runner.start, attend: runner.attend, endAll };
+    },
+    setVariables(variables) {
+      exports = exportScript(variables);
+    },
+    connect: (port) => runners.get(false)?.connect(port) ?? Promise.reject(nothingListens(port)),
+    async endAgentProcesses() {
+      await Promise.all([...runners.values()].map((runner) => runner.endAgentProcesses()));
     },
     endAll,
   };

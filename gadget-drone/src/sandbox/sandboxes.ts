@@ -24,7 +24,7 @@ export async function openSandboxes({ workspace, isTrusted, onProgress }: ISandb
   };
 }
 
-function commandsOnHost(place: ICheckoutPlace): ICheckoutCommands {
+export function commandsOnHost(place: ICheckoutPlace): ICheckoutCommands {
   const runner = createHostRunner(place);
-  return { under: () => runner, endAll: runner.endAll };
+  return { ...runner, under: () => runner };
 }

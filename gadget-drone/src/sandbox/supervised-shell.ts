@@ -12,15 +12,16 @@ import { signalGroup } from "./processes.ts";
 /**
  * The heart of every supervisor. It needs the token in `$1`, and `IGNORE_SIGNALS` before it.
  * - The script arrives on descriptor 4: an argument has a size limit, and `pkill -f` would match the shell itself.
- * - A line before it says whether the rest of that descriptor is its input. That passes a `cat` too, since a program
- *   may make its input non-blocking, and a sandbox's output shares the socket.
+ * - A prelude before it exports the checkout's variables, so that they reach no supervisor and no error quotes them.
+ * - The rest of that descriptor may be its input. That passes a `cat` too, since a program may make its input
+ *   non-blocking, and a sandbox's output shares the socket.
  * - `cat` makes the output a real pipe. Node's are sockets, on which `> /dev/stderr` fails.
  * - The exit code follows the output down that pipe, so nothing is missed and no background child is waited for.
  * - The helpers are born ignoring signals, so they survive even a script's immediate `kill 0`.
  */
 export const RUN_SCRIPT = `exec 5> >(exec cat)
 trap 'isSignalled=1' HUP INT QUIT TERM
-"$BASH" -c 'read -r -u 4; [ -z "$REPLY" ] || exec 3<&4; read -r -d "" -u 4 || exit; exec 4<&-; eval "$REPLY"' bash >&5 2>&1 5>&-
+"$BASH" -c 'read -r -d "" -u 4; set -- "$REPLY"; read -r -d "" -u 4 || exit; eval "$1"; shift; exec 4<&-; eval "$REPLY"' bash >&5 2>&1 5>&-
 printf '\\0%s%03d' "$1" $? >&5
 exec >&- 4<&- 5>&-`;
 
@@ -41,9 +42,14 @@ const GRACE_MS = 200;
 export const SUPERVISOR_PROCESSES = 2;
 const CODE_DIGITS = 3;
 
-export interface IShellOptions {
+export interface IScript {
   script: string;
   hasInput: boolean;
+  /** From `exportScript`. */
+  exports: string;
+}
+
+export interface IShellOptions extends IScript {
   cwd: string;
   env: NodeJS.ProcessEnv;
   onOutput: (chunk: Buffer) => void;
@@ -66,8 +72,8 @@ export interface IShell extends IShellOutput {
   end(): void;
 }
 
-export async function startShell({ script, hasInput, cwd, env, onOutput }: IShellOptions): Promise<IShell> {
-  checkCommand(script, cwd);
+export async function startShell({ cwd, env, onOutput, ...request }: IShellOptions): Promise<IShell> {
+  checkCommand(request.script, cwd);
   const token = randomUUID();
   const child = spawn("bash", ["-c", SUPERVISOR, "gadget-supervisor", token], {
     cwd,
@@ -84,7 +90,7 @@ export async function startShell({ script, hasInput, cwd, env, onOutput }: IShel
   for (const pipe of pipes) pipe.on("error", () => {}).unref();
   child.unref();
   child.once("exit", () => lifeline.destroy());
-  scriptPipe[hasInput ? "write" : "end"](frameScript(script, hasInput));
+  scriptPipe[request.hasInput ? "write" : "end"](frameScript(request));
 
   const signal = (name: NodeJS.Signals): void => {
     if (child.exitCode === null && child.signalCode === null) signalGroup(pid, name);
@@ -107,8 +113,10 @@ export function checkCommand(script: string, root: string): void {
 }
 
 /** As `RUN_SCRIPT` reads it. */
-export function frameScript(script: string, hasInput: boolean): string {
-  return hasInput ? `input\nexec < <(exec cat <&3 2>/dev/null) 3<&-\n${script}\0` : `\n${script}\0`;
+export function frameScript({ script, hasInput, exports }: IScript): string {
+  // Before the variables, which may change PATH.
+  const input = hasInput ? "exec < <(exec cat <&4 4<&- 2>/dev/null)\n" : "";
+  return `${input}${exports}\0${script}\0`;
 }
 
 export function watchShell(
@@ -149,9 +157,10 @@ function readUntilExitCode(output: Socket, marker: Buffer, onOutput: (chunk: Buf
         finish(data.subarray(0, at), /^\d+$/.test(code) ? Number(code) : null);
         return;
       }
-      // A NUL near the end may be the start of the marker.
-      const nul = data.indexOf(0, Math.max(0, data.length - trailerLength));
-      const ready = nul < 0 ? data.length : nul;
+      // Only what may be the start of the marker is held back.
+      const nul = data.lastIndexOf(0);
+      const tail = data.subarray(nul, nul + marker.length);
+      const ready = nul >= 0 && tail.equals(marker.subarray(0, tail.length)) ? nul : data.length;
       held = data.subarray(ready);
       if (ready) onOutput(data.subarray(0, ready));
     };

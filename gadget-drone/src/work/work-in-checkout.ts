@@ -20,7 +20,7 @@ export async function workInCheckout(work: IWork): Promise<void> {
   try {
     await runAgents(work, patientCheckpoints(work, checkpoints));
   } finally {
-    if (controls.interrupted.aborted) await open.commands.endAll();
+    if (controls.interrupted.aborted) await open.commands.endAgentProcesses();
     await save(work, checkpoints);
   }
 }

@@ -15,9 +15,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { probeBubblewrap } from "../../src/sandbox/bubblewrap.ts";
-import { createHostRunner } from "../../src/sandbox/host-runner.ts";
 import { machineNetwork } from "../../src/sandbox/network/outside.ts";
 import { createSandboxedCommands } from "../../src/sandbox/sandboxed-commands.ts";
+import { commandsOnHost } from "../../src/sandbox/sandboxes.ts";
 
 export const isLinux = process.platform === "linux";
 const probe = await probeBubblewrap(() => {});
@@ -80,10 +80,9 @@ export function createMachine({
     const place = placeOf(workspace, name, projectId);
     const { root } = place;
     mkdirSync(root, { recursive: true });
-    const host = createHostRunner(place);
     const commands = isSandboxed
       ? createSandboxedCommands({ programs: programs(), workspace, place, outside })
-      : { under: () => host, endAll: host.endAll };
+      : commandsOnHost(place);
     opened.push(commands);
     const stopper = new AbortController();
     const get = (file) => readFileSync(join(root, file), "utf8");

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { endLeftoverProcesses } from "../../src/sandbox/host-runner.ts";
@@ -88,6 +90,64 @@ describe.each([["on the host", false], ...(isLinux ? [["in a sandbox", true]] : 
     await running;
     await expectEnded(bare);
     await expect.poll(() => has("cleaned")).toBe(true);
+  });
+
+  test("later commands and programs get the checkout's variables, which no command line shows", async () => {
+    const { say, commands } = setUp();
+    await say("true");
+    const value = 'it\'s "é" $(touch x) \\n\nsecond line ';
+    commands.setVariables({ SECRET_ONE: value, UID: "5", REPLY: "echo replaced", PORT: "4100" });
+    expect(await say("printenv SECRET_ONE PORT")).toBe(`${value}\n4100\n`);
+    expect(await say("ps -ewwo args; if")).not.toContain("touch x");
+    expect(await say("ps -ewwo args")).not.toContain("touch x");
+    expect(() => commands.setVariables({ "A;B": "" })).toThrow("cannot be the name");
+    commands.setVariables({ PATH: "/nowhere" });
+    let output = "";
+    const program = await commands.under(RIGHTS).start('read a; echo "$a $PATH $PORT"', (chunk) => (output += chunk));
+    program.write("in\n");
+    expect([await program.exitCode, output]).toEqual([0, "in /nowhere \n"]);
+  });
+
+  test("a turn's stop ends all that the agent started, and nothing of the person's", async () => {
+    const { run, pidIn, commands } = setUp();
+    const script = "setsid env -i sh -c 'echo $$ > daemon; exec sleep 600' & echo $$ > service; exec sleep 600";
+    const service = await commands.under(RIGHTS).start(script, () => {}, "person");
+    await commands.under(RIGHTS).start("echo $$ > mcp; exec sleep 600", () => {});
+    const hide = isSandboxed ? "setsid env -i" : "setsid";
+    await run(`${hide} sh -c 'trap "" TERM; echo $$ > hidden; exec sleep 600' >/dev/null 2>&1 &`);
+    const [mcp, hidden, ...persons] = await Promise.all(["mcp", "hidden", "service", "daemon"].map(pidIn));
+    onTestFinished(() => void (isRunning(persons[1]) && process.kill(persons[1])));
+    await commands.endAgentProcesses();
+    await expectEnded(mcp, hidden);
+    expect(persons.filter(isRunning)).toEqual(persons);
+    await commands.endAll();
+    await service.exitCode;
+    await expectEnded(persons[0]);
+  });
+
+  test.each(["127.0.0.1", "::1"])("connects to a server on %s, many times at once, with half-close", async (host) => {
+    const { run, get, commands } = setUp();
+    const server = `net.createServer({ allowHalfOpen: true }, (client) => {
+      const chunks = [];
+      client.on("data", (chunk) => chunks.push(chunk)).on("end", () => client.end(Buffer.concat(chunks)));
+    }).listen(0, "${host}", function () { fs.writeFileSync("port", String(this.address().port)) })`;
+    await run(`node -e '${server}' & echo $! > pid`);
+    await expect.poll(() => get("port")).toMatch(/\d/);
+    const port = Number(get("port"));
+    const sent = [3_000_000, ...Array(200).fill(100)].map((size) => randomBytes(size));
+    const echo = async (bytes) => bytes.equals(await buffer((await commands.connect(port)).end(bytes)));
+    for (let at = 0; at < sent.length; at += 50)
+      expect(await Promise.all(sent.slice(at, at + 50).map(echo))).not.toContain(false);
+    await run("kill $(cat pid); while kill -0 $(cat pid); do sleep 0.01; done");
+    await expect(commands.connect(port)).rejects.toThrow(`Nothing listens on port ${port}`);
+  });
+
+  test.runIf(isSandboxed)("connects to none of the sandbox's own listeners, and starts no sandbox", async () => {
+    const { say, commands } = setUp();
+    await expect(commands.connect(4100)).rejects.toThrow("Nothing listens");
+    const ports = (await say(`awk '$4 == "0A" { print substr($2, 10) }' /proc/net/tcp`)).trim().split("\n");
+    expect(ports).toHaveLength(3);
+    for (const hex of ports) await expect(commands.connect(Number.parseInt(hex, 16))).rejects.toThrow("sandbox's own");
   });
 
   test("explains a missing checkout", async () => {
