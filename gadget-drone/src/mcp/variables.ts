@@ -1,7 +1,7 @@
 // The drone never looks a variable up, so none of its secrets can get into a definition. A program's are filled in by
 // the bash that starts it, which has what any command has.
 import { GadgetError } from "@gadget/api";
-import { quoteForBash } from "../sandbox/sandbox-shells.ts";
+import { quoteForBash } from "../sandbox/variables.ts";
 
 const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 const CHECKOUT_NAMES = ["workspaceFolder", "CLAUDE_PROJECT_DIR"];
