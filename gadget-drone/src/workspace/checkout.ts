@@ -5,13 +5,13 @@ import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
 import { inScratchFolder, reportingFullDisk } from "./disk.ts";
 import type { ISessionState } from "./formats.ts";
-import { GitFailure } from "./git.ts";
+import { GitFailure, unlessRefused } from "./git.ts";
 import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
 import type { Mirror } from "./mirror.ts";
 import { PackShelf } from "./pack-shelf.ts";
 import { Queue } from "./queue.ts";
 import { listChanges } from "./tree-diff.ts";
-import type { IChanges, ICheckout, IPackStore } from "./workspace-api.ts";
+import type { IChanges, ICheckout, IHistory, IPackStore } from "./workspace-api.ts";
 
 export interface ICheckoutParts {
   layout: ILayout;
@@ -82,6 +82,13 @@ export class Checkout implements ICheckout {
     return this.#write(() =>
       this.#withCheckpoints([from, to], () => inScratchFolder(this.parts.layout.scratch, apply)),
     );
+  }
+
+  async inspect<Result>(checkpoints: ICheckpoint[], work: (history: IHistory) => Promise<Result>): Promise<Result> {
+    const { mirror, layout } = this.parts;
+    const folders = { gitDir: this.#paths.gitDir, mirrorDir: mirror.gitDir, scratch: layout.scratch };
+    const attempt = (): Promise<Result> => work({ ...folders, latest: this.state.latest });
+    return (await unlessRefused(attempt())) ?? this.#write(() => this.#withCheckpoints(checkpoints, attempt));
   }
 
   /** Whether restoring this checkpoint from the service would bring back all the work that is here. */

@@ -25,6 +25,15 @@ export interface IChanges {
   total: number;
 }
 
+/** Where a checkout's checkpoints and its project's commits are. */
+export interface IHistory {
+  gitDir: string;
+  mirrorDir: string;
+  scratch: string;
+  /** The newest checkpoint taken. */
+  latest: ICheckpoint;
+}
+
 export interface ICheckout {
   /** A real path. */
   readonly root: string;
@@ -39,6 +48,8 @@ export interface ICheckout {
   /** Afterwards any drone can restore it. Never delays `checkpoint`. Uploads run one at a time, in order. */
   upload(checkpoint: ICheckpoint): Promise<void>;
   changes(from: ICheckpoint, to: ICheckpoint): Promise<IChanges>;
+  /** Delays no checkpoint. If git fails, those of `checkpoints` that are missing are downloaded, and `work` runs again. */
+  inspect<Result>(checkpoints: ICheckpoint[], work: (history: IHistory) => Promise<Result>): Promise<Result>;
   /**
    * Makes the change from one checkpoint to another in the working files, and returns the paths it touched. With a
    * conflict or a missing checkpoint it rejects with the code `conflict`, having changed nothing.
