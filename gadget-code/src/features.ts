@@ -39,6 +39,8 @@ import type { IProviderOffers } from "./providers/offers.ts";
 import { providerRoutes } from "./providers/routes.ts";
 import { relayRouter } from "./relay/relay-router.ts";
 import { RelayTokens } from "./relay/relay-tokens.ts";
+import { Reviews } from "./review/reviews.ts";
+import { reviewRoutes } from "./review/routes.ts";
 import type { IServices } from "./services.ts";
 import { serveClients } from "./sockets/client-socket.ts";
 import { serveDrones } from "./sockets/drone-socket.ts";
@@ -105,6 +107,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...chatSessionRoutes(sessions),
     ...turnRoutes(turns, stopper),
     ...approvalRoutes(approvals),
+    ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
     ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover),
     ...housekeepingRoutes(housekeeping),

@@ -11,6 +11,7 @@ import { placeFile, readFileChunk, stageFileChunk } from "../checkout-files/chec
 import type { Streams } from "../link/streams.ts";
 import { FileFinder } from "../resources/find-files.ts";
 import { listResources } from "../resources/list-resources.ts";
+import { reviewHandlers } from "../review/requests.ts";
 import type { IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 import { type RequestHandlers, save, UNWATCHED } from "./request-handlers.ts";
@@ -48,6 +49,7 @@ export function createRequestHandler(
         await placeFile(checkout, uploadId, path, sha256);
         return save(checkout);
       }),
+    ...reviewHandlers(checkouts),
     listResources: async ({ checkout: spec }) => listResources(await rootOf(spec)),
     findFiles: async ({ checkout: spec, query }) => ({ paths: await finder.find(await rootOf(spec), query) }),
     saveCheckout: ({ checkout: spec }) => checkouts.use(spec, UNWATCHED, ({ checkout }) => save(checkout)),

@@ -5,7 +5,7 @@ import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
 import { inScratchFolder, reportingFullDisk } from "./disk.ts";
 import type { ISessionState } from "./formats.ts";
-import { GitFailure, unlessRefused } from "./git.ts";
+import { GitFailure } from "./git.ts";
 import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
 import type { Mirror } from "./mirror.ts";
 import { PackShelf } from "./pack-shelf.ts";
@@ -84,11 +84,14 @@ export class Checkout implements ICheckout {
     );
   }
 
-  async inspect<Result>(checkpoints: ICheckpoint[], work: (history: IHistory) => Promise<Result>): Promise<Result> {
+  inspect<Result>(checkpoints: ICheckpoint[], work: (history: IHistory) => Promise<Result>): Promise<Result> {
     const { mirror, layout } = this.parts;
     const folders = { gitDir: this.#paths.gitDir, mirrorDir: mirror.gitDir, scratch: layout.scratch };
     const attempt = (): Promise<Result> => work({ ...folders, latest: this.state.latest });
-    return (await unlessRefused(attempt())) ?? this.#write(() => this.#withCheckpoints(checkpoints, attempt));
+    return attempt().catch((error: unknown) => {
+      if (!(error instanceof GitFailure)) throw error;
+      return this.#write(() => this.#withCheckpoints(checkpoints, attempt));
+    });
   }
 
   /** Whether restoring this checkpoint from the service would bring back all the work that is here. */

@@ -20,7 +20,7 @@ export interface IDifference {
 
 const DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules"];
 
-function versionOf(mode = "", blob = ""): IVersion | undefined {
+export function versionOf(mode = "", blob = ""): IVersion | undefined {
   return Object.values<string>(MODES).includes(mode) ? { mode, blob } : undefined;
 }
 
