@@ -42,10 +42,10 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(() => site.close());
 
-test.skipIf(IS_FROM_GIT)("the drone's package is small, and needs only ripgrep", () => {
+test.skipIf(IS_FROM_GIT)("the drone's package is small, and needs only two native packages", () => {
   expect(statSync(join(site.folder, "gadget-drone.tgz")).size).toBeLessThan(1_500_000);
   const { dependencies } = JSON.parse(readFileSync(join(prefix, "node_modules/gadget-drone/package.json"), "utf8"));
-  expect(Object.keys(dependencies)).toEqual(["@vscode/ripgrep"]);
+  expect(Object.keys(dependencies)).toEqual(["@lydell/node-pty", "@vscode/ripgrep"]);
 });
 
 test("each bundle carries the notices of its libraries", () => {
