@@ -42,6 +42,11 @@ export async function readAgentHead(root: string): Promise<IAgentHead | undefine
   return { commit: gitHashSchema.safeParse(commit).data, branch };
 }
 
+/** The other side of a merge that is under way. */
+export async function readAgentMergeHead(root: string): Promise<string | undefined> {
+  return gitHashSchema.safeParse(await readRefFile(root, "MERGE_HEAD")).data;
+}
+
 async function namesInside(folder: string): Promise<string[]> {
   return (await ifReachable(withFolder(folder, ({ path }) => readdir(path)))) ?? [];
 }

@@ -1,7 +1,15 @@
 // Fills the two draft folders of a checkout, from a base commit or from a checkpoint on the service.
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { branchSchema, GadgetError, type ICheckoutSpec, type ICheckpoint, parseInput, sourceKindOf } from "@gadget/api";
+import {
+  branchSchema,
+  firstBaseOf,
+  GadgetError,
+  type ICheckoutSpec,
+  type ICheckpoint,
+  parseInput,
+  sourceKindOf,
+} from "@gadget/api";
 import { addUntouchedFiles } from "./add-files.ts";
 import { TrackedFiles } from "./agent-git.ts";
 import type { ICheckoutParts } from "./checkout.ts";
@@ -34,7 +42,7 @@ function refOf(kind: string, branch: string): string {
 async function createAgentGitDir(
   { spec, paths, mirror }: IJob,
   base: IBase,
-  { head, branch, isUnborn }: Head,
+  { head, branch, isUnborn, mergeHead }: Head,
 ): Promise<Required<IGitPlace>> {
   const gitDir = join(paths.root, ".git");
   const ownRef = branch === null ? undefined : refOf("heads", branch);
@@ -51,6 +59,7 @@ async function createAgentGitDir(
     files: {
       HEAD: ownRef ? `ref: ${ownRef}` : head,
       ...(ownRef && !isUnborn && { [ownRef]: head }),
+      ...(mergeHead && { MERGE_HEAD: mergeHead }),
       [baseRef]: base.commit,
       "refs/remotes/origin/HEAD": `ref: ${baseRef}`,
       "info/exclude": "",
@@ -111,7 +120,8 @@ async function restoreIndex(
 
 async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
   const { spec, paths, signal } = job;
-  await job.mirror.obtain(checkpoint.base, spec, job);
+  const firstBase = firstBaseOf(checkpoint);
+  await job.mirror.obtain(firstBase, spec, job);
   job.onActivity("Restoring the files");
   await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
   const own = { gitDir: paths.gitDir, workTree: paths.root };
@@ -128,7 +138,8 @@ async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
   await git(own, ["read-tree", "--reset", "-u", checkpoint.tree], { signal });
   const agent = await createAgentGitDir(job, { commit: checkpoint.base, branch: note.start.baseBranch }, note);
   const copy = ["pack-objects", "--quiet", "--revs", "--non-empty", join(agent.gitDir, "objects/pack/pack")];
-  if (note.head !== checkpoint.base) await git(own, copy, { input: rangeOf(note.head, [checkpoint.base]), signal });
+  const tips = [note.head, note.mergeHead ?? [], checkpoint.base].flat().filter((tip) => tip !== firstBase);
+  if (tips.length > 0) await git(own, copy, { input: rangeOf(tips.join("\n"), [firstBase]), signal });
   await restoreIndex(agent, own, note);
   return { start: note.start, latest: checkpoint, isUnborn: note.isUnborn };
 }

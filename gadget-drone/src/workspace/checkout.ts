@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
+import { firstBaseOf, GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
 import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
 import { inScratchFolder, reportingFullDisk } from "./disk.ts";
-import type { ISessionState } from "./formats.ts";
+import type { ISessionState, ISnapshots } from "./formats.ts";
 import { GitFailure } from "./git.ts";
 import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
 import type { Mirror } from "./mirror.ts";
@@ -58,6 +58,12 @@ export class Checkout implements ICheckout {
     return this.#store.state;
   }
 
+  get history(): IHistory {
+    const { mirror, layout } = this.parts;
+    const { latest, start } = this.state;
+    return { gitDir: this.#paths.gitDir, mirrorDir: mirror.gitDir, mirror, scratch: layout.scratch, latest, start };
+  }
+
   /** Notes a use, and the project's present `gitUrl`. */
   async touch(projectUrl: string): Promise<void> {
     this.#projectUrl = projectUrl;
@@ -65,8 +71,8 @@ export class Checkout implements ICheckout {
     await this.#write(() => this.#store.touch());
   }
 
-  checkpoint(): Promise<ICheckpoint> {
-    return this.#write(() => this.#store.take());
+  checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint> {
+    return this.#write(() => this.#store.take(snapshots));
   }
 
   upload(checkpoint: ICheckpoint): Promise<void> {
@@ -85,9 +91,7 @@ export class Checkout implements ICheckout {
   }
 
   inspect<Result>(checkpoints: ICheckpoint[], work: (history: IHistory) => Promise<Result>): Promise<Result> {
-    const { mirror, layout } = this.parts;
-    const folders = { gitDir: this.#paths.gitDir, mirrorDir: mirror.gitDir, scratch: layout.scratch };
-    const attempt = (): Promise<Result> => work({ ...folders, latest: this.state.latest });
+    const attempt = (): Promise<Result> => work(this.history);
     return attempt().catch((error: unknown) => {
       if (!(error instanceof GitFailure)) throw error;
       return this.#write(() => this.#withCheckpoints(checkpoints, attempt));
@@ -120,8 +124,10 @@ export class Checkout implements ICheckout {
     });
   }
 
-  async #upload({ commit, base }: ICheckpoint): Promise<void> {
+  async #upload(checkpoint: ICheckpoint): Promise<void> {
     this.#requireOpen();
+    const { commit } = checkpoint;
+    const base = firstBaseOf(checkpoint);
     const { gitUrl } = this.state.start;
     const canOthersGetBase = gitUrl === "" || (sourceKindOf(gitUrl) === "remote" && gitUrl === this.#projectUrl);
     if (!canOthersGetBase && !this.#isBasePublished) {

@@ -4,8 +4,9 @@
 import { mkdir, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { ICheckpoint } from "@gadget/api";
-import { gitWithAgentObjects, readAgentHead, readAgentTips, TrackedFiles } from "./agent-git.ts";
+import { firstBaseOf, type ICheckpoint } from "@gadget/api";
+import { gitWithAgentObjects, readAgentHead, readAgentMergeHead, readAgentTips, TrackedFiles } from "./agent-git.ts";
+import { countUnshipped, moveBase } from "./base.ts";
 import { removeTree, withFile } from "./disk.ts";
 import {
   CHECKPOINT_AUTHOR,
@@ -13,6 +14,7 @@ import {
   type Head,
   type ICheckpointNote,
   type ISessionState,
+  type ISnapshots,
   writeState,
 } from "./formats.ts";
 import { GitFailure, git, gitText, type IGitPlace, unlessRefused } from "./git.ts";
@@ -41,7 +43,8 @@ export async function commitCheckpoint(
   predecessor: string | null,
   note: ICheckpointNote,
 ): Promise<string> {
-  const parents = [predecessor ?? [], note.head].flat().flatMap((parent) => ["-p", parent]);
+  const reached = [predecessor, note.head, note.mergeHead, ...Object.values(note.start.snapshots ?? {})];
+  const parents = reached.flatMap((parent) => (parent ? ["-p", parent] : []));
   const commit = await gitText(place, ["commit-tree", ...parents, tree], { input: `${JSON.stringify(note)}\n` });
   await keepCommit(place.gitDir, commit);
   return commit;
@@ -67,13 +70,13 @@ export class CheckpointStore {
     return this.#state;
   }
 
-  async take(): Promise<ICheckpoint> {
+  async take(snapshots?: ISnapshots): Promise<ICheckpoint> {
     try {
       await mkdir(this.paths.root, { recursive: true });
-      return await this.#take().catch(async (error: unknown) => {
+      return await this.#take(snapshots).catch(async (error: unknown) => {
         if (!(error instanceof GitFailure)) throw error;
         await this.repair();
-        return this.#take();
+        return this.#take(snapshots);
       });
     } catch (error) {
       await clearLeftovers(this.place.gitDir);
@@ -111,38 +114,44 @@ export class CheckpointStore {
     const { gitDir } = this.place;
     const { latest, start } = this.#state;
     // First, so that a fault in the mirror is not blamed on the checkpoints.
-    const baseTree = await gitText({ gitDir: this.mirrorDir }, ["rev-parse", "--verify", `${latest.base}^{tree}`]);
+    await git({ gitDir: this.mirrorDir }, ["rev-parse", "--verify", `${firstBaseOf(latest)}^{tree}`]);
     await clearLeftovers(gitDir);
     await rm(join(gitDir, "index"), { force: true });
     const readAll = ["pack-objects", "--quiet", "--revs", "--stdout", "--no-reuse-object", "--window=0"];
-    const input = rangeOf(latest.commit, [latest.base]);
+    const input = rangeOf(latest.commit, [firstBaseOf(latest)]);
     const reading = withFile("/dev/null", "w", ({ fd }) => git({ gitDir }, readAll, { input, output: fd }));
     if ((await unlessRefused(reading)) && (await isKept(gitDir, latest.commit))) return;
 
     await removeTree(gitDir);
     await createCheckpointsDir(gitDir, this.mirrorDir);
-    const tree = (await this.has(start.tree)) ? start.tree : baseTree;
-    await this.#save({ predecessor: null, start: { ...start, tree } });
+    const base = (await this.has(latest.base)) ? latest.base : firstBaseOf(latest);
+    const tree = await gitText({ gitDir }, ["rev-parse", (await this.has(start.tree)) ? start.tree : `${base}^{tree}`]);
+    const { gitUrl, baseBranch } = start;
+    await this.#save({ predecessor: null, start: { gitUrl, baseBranch, tree }, latest: { ...latest, base } });
   }
 
-  async #take(): Promise<ICheckpoint> {
-    const { latest, start, predecessor, isUnborn } = this.#state;
+  async #take(snapshots?: ISnapshots): Promise<ICheckpoint> {
+    const { latest, predecessor, isUnborn } = this.#state;
     const hasLatest = predecessor === latest.commit || (await this.has(latest.commit));
-    const known = hasLatest ? latest : { tree: start.tree, head: latest.base };
-    const head = await this.#copyHead(known.head);
+    const known = hasLatest ? latest : { tree: this.#state.start.tree, head: latest.base };
+    const head = {
+      ...(await this.#copyHead(known.head)),
+      mergeHead: await this.#copyMergeHead(hasLatest ? latest.mergeHead : undefined),
+    };
     const found = await scan(this.place, () => this.#tracked.at(head.head));
     const { tree, leftOut } = found;
     this.#hasUncoveredWork = found.hasUncoveredWork;
-    const before: Head = { head: latest.head, branch: latest.branch, isUnborn };
-    if (hasLatest && tree === latest.tree && isDeepStrictEqual(head, before)) {
+    const before: Head = { head: latest.head, branch: latest.branch, isUnborn, mergeHead: latest.mergeHead };
+    if (!snapshots && hasLatest && tree === latest.tree && isDeepStrictEqual(head, before)) {
       // Fails, and so starts a repair, if the commit has been lost.
       await git(this.place, ["cat-file", "-e", latest.commit]);
       if (!isDeepStrictEqual(leftOut, this.#state.leftOut)) await this.#save({ leftOut });
       return latest;
     }
 
-    const [unshipped, crossed] = await Promise.all([
-      diffTrees(this.place, start.tree, tree),
+    const { start, base } = await moveBase(this.place, this.#state, head.head, snapshots);
+    const [unshippedFiles, crossed] = await Promise.all([
+      countUnshipped(this.place, start, tree),
       this.#crossed(known.tree, found),
     ]);
     const commit = await commitCheckpoint(this.place, tree, predecessor, {
@@ -156,10 +165,12 @@ export class CheckpointStore {
       tree,
       head: head.head,
       branch: head.branch,
-      base: latest.base,
-      unshippedFiles: unshipped.length,
+      ...(head.mergeHead && { mergeHead: head.mergeHead }),
+      base,
+      ...(base !== firstBaseOf(latest) && { firstBase: firstBaseOf(latest) }),
+      unshippedFiles,
     };
-    await this.#save({ latest: checkpoint, predecessor: commit, isUnborn: head.isUnborn, leftOut });
+    await this.#save({ latest: checkpoint, start, predecessor: commit, isUnborn: head.isUnborn, leftOut });
     return checkpoint;
   }
 
@@ -170,18 +181,22 @@ export class CheckpointStore {
     const now = await readAgentHead(this.paths.root);
     if (now === undefined) return asBefore;
     const head = now.commit ?? knownHead;
-    if (head !== knownHead) {
-      const command = [
-        "pack-objects",
-        "--quiet",
-        "--revs",
-        "--non-empty",
-        join(this.place.gitDir, "objects/pack/pack"),
-      ];
-      const input = rangeOf(`${head}^{commit}`, [knownHead, latest.base]);
-      if (!(await gitWithAgentObjects(this.place, command, input))) return asBefore;
-    }
+    if (head !== knownHead && !(await this.#copyCommits(head, [knownHead, latest.base]))) return asBefore;
     return { head, branch: now.branch, isUnborn: now.commit === undefined };
+  }
+
+  async #copyMergeHead(known: string | undefined): Promise<string | undefined> {
+    const named = await readAgentMergeHead(this.paths.root);
+    if (named === undefined || named === known) return named;
+    // It may name a tag, which cannot be a checkpoint's parent.
+    const peeled = await gitWithAgentObjects(this.place, ["rev-parse", "--verify", `${named}^{commit}`], "");
+    const commit = peeled?.toString().trim();
+    return commit && (await this.#copyCommits(commit, [this.#state.latest.base])) ? commit : undefined;
+  }
+
+  async #copyCommits(tip: string, known: string[]): Promise<boolean> {
+    const command = ["pack-objects", "--quiet", "--revs", "--non-empty", join(this.place.gitDir, "objects/pack/pack")];
+    return (await gitWithAgentObjects(this.place, command, rangeOf(`${tip}^{commit}`, known))) !== undefined;
   }
 
   async #crossed(earlierTree: string, found: IScan): Promise<RawPath[]> {

@@ -6,12 +6,28 @@ import { readTextIfAny, writeDurably } from "./disk.ts";
 export const FORMAT_VERSION = 1;
 export const CHECKPOINT_AUTHOR = { name: "Gadget Code", email: "gadget@localhost" };
 
-/** Where the chat session began. */
+/**
+ * Each is a commit whose tree is its parent's as working files, which .gitattributes can make differ. A checkpoint has
+ * them as parents, so that they go wherever it does.
+ */
+const snapshotsSchema = z
+  .object({
+    /** Once the base has moved. */
+    base: gitHashSchema,
+    /** Becomes the base when HEAD reaches its parent, whoever commits the merge. */
+    nextBase: gitHashSchema,
+    pushed: gitHashSchema,
+  })
+  .partial();
+export type ISnapshots = z.infer<typeof snapshotsSchema>;
+
+/** What the chat session's work is measured from. */
 const startSchema = z.object({
   gitUrl: z.string(),
   baseBranch: z.string(),
-  /** What `unshippedFiles` is counted from. */
+  /** The base, as working files. */
   tree: gitHashSchema,
+  snapshots: snapshotsSchema.optional(),
 });
 
 const stateSchema = z.object({
@@ -35,11 +51,12 @@ const noteSchema = z.object({
   head: gitHashSchema,
   branch: z.string().nullable(),
   isUnborn: z.boolean(),
+  mergeHead: gitHashSchema.optional(),
   /** Files that came into the tree, or left it, only because they began or ceased to be covered. */
   crossed: z.array(z.string()),
 });
 export type ICheckpointNote = z.infer<typeof noteSchema>;
-export type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn">;
+export type Head = Pick<ICheckpointNote, "head" | "branch" | "isUnborn" | "mergeHead">;
 
 function parse<Schema extends z.ZodType>(schema: Schema, text: string, subject: string): z.output<Schema> | undefined {
   let value: unknown;

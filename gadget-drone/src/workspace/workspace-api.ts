@@ -9,6 +9,8 @@ import type {
   IPack,
   IPackOwner,
 } from "@gadget/api";
+import type { ISessionState, ISnapshots } from "./formats.ts";
+import type { Mirror } from "./mirror.ts";
 
 /** The service's store of git packs. A call rejects with the code `unavailable` when trying again may help. */
 export interface IPackStore {
@@ -29,9 +31,11 @@ export interface IChanges {
 export interface IHistory {
   gitDir: string;
   mirrorDir: string;
+  mirror: Mirror;
   scratch: string;
   /** The newest checkpoint taken. */
   latest: ICheckpoint;
+  start: ISessionState["start"];
 }
 
 export interface ICheckout {
@@ -43,8 +47,9 @@ export interface ICheckout {
   readonly processDir: string;
   /** For uploads under way. Out of commands' sight, shared by all checkouts, and emptied when the drone starts. */
   readonly draftDir: string;
-  /** Local only. Calls run one at a time, in order. */
-  checkpoint(): Promise<ICheckpoint>;
+  readonly history: IHistory;
+  /** Local only. Calls run one at a time, in order. Later checkpoints keep the `snapshots` that one is given. */
+  checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint>;
   /** Afterwards any drone can restore it. Never delays `checkpoint`. Uploads run one at a time, in order. */
   upload(checkpoint: ICheckpoint): Promise<void>;
   changes(from: ICheckpoint, to: ICheckpoint): Promise<IChanges>;
@@ -76,6 +81,12 @@ export interface IWorkspace {
   listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches>;
   /** Fetches the branch, uploads it to the project's packs, and returns its commit. */
   publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string>;
+  /** Lends a git directory with the commits of an uploaded checkpoint, whose checkout may be on another drone. */
+  withUploaded<Result>(
+    spec: ICheckoutSpec,
+    checkpoint: ICheckpoint,
+    work: (gitDir: string) => Promise<Result>,
+  ): Promise<Result>;
   /** `checkouts` are the live ones; `asideSessionIds` have work set aside; `projectIds` have a mirror or cache. */
   holdings(): Promise<Pick<IHoldings, "projectIds"> & { checkouts: IHeldCheckout[]; asideSessionIds: string[] }>;
   /** Keeps a stale checkout's files where a person can find them, and returns that folder. */

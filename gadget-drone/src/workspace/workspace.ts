@@ -1,6 +1,7 @@
 import { mkdir, realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import {
+  firstBaseOf,
   GadgetError,
   type IBranches,
   type ICheckoutSpec,
@@ -11,13 +12,15 @@ import {
 } from "@gadget/api";
 import { buildCheckout } from "./build-checkout.ts";
 import { Checkout, type ICheckoutParts } from "./checkout.ts";
-import { exists, namesIn, reportingFullDisk, unlessMissing } from "./disk.ts";
+import { createCheckpointsDir } from "./checkpoint-store.ts";
+import { exists, inScratchFolder, namesIn, reportingFullDisk, unlessMissing } from "./disk.ts";
 import { readState } from "./formats.ts";
 import { requireGit } from "./git.ts";
 import { OWNER_ACCESS } from "./git-access.ts";
 import { clearLeftovers } from "./git-dir.ts";
 import { type ILayout, layoutOf, sessionPathsOf, unfinishedNameOf } from "./layout.ts";
 import { Mirror } from "./mirror.ts";
+import { PackShelf } from "./pack-shelf.ts";
 import { Queue } from "./queue.ts";
 import {
   borrowsFromProject,
@@ -82,7 +85,7 @@ class Workspace implements IWorkspace {
         }
         const checkout = held?.state.epoch === spec.epoch ? held : await this.#replace(spec, options, slot);
         // Brings back a mirror that somebody deleted.
-        await mirror.obtain(checkout.state.latest.base, spec, options);
+        await mirror.obtain(firstBaseOf(checkout.state.latest), spec, options);
         await checkout.touch(spec.gitUrl);
         return checkout;
       }),
@@ -100,6 +103,24 @@ class Workspace implements IWorkspace {
       await mirror.publish(commit);
       return commit;
     });
+  }
+
+  withUploaded<Result>(
+    spec: ICheckoutSpec,
+    checkpoint: ICheckpoint,
+    work: (gitDir: string) => Promise<Result>,
+  ): Promise<Result> {
+    const { scratch } = this.layout;
+    return this.#inProject(spec.projectId, (mirror) =>
+      inScratchFolder(scratch, async (gitDir) => {
+        const unwatched = { onActivity: () => undefined, signal: new AbortController().signal };
+        await mirror.obtain(firstBaseOf(checkpoint), spec, unwatched);
+        await createCheckpointsDir(gitDir, mirror.gitDir);
+        const shelf = new PackShelf(this.packs, { kind: "session", id: spec.sessionId }, gitDir, scratch);
+        if (await shelf.receive(checkpoint.commit, await shelf.list())) return work(gitDir);
+        throw new GadgetError("not_found", "The service lacks this chat session's saved files. Try again.");
+      }),
+    );
   }
 
   async holdings(): ReturnType<IWorkspace["holdings"]> {

@@ -9,12 +9,21 @@ export const checkpointSchema = z.object({
   head: gitHashSchema,
   /** The branch that HEAD was on; null when detached. */
   branch: z.string().nullable(),
-  /** The commit that the chat session started from. */
+  /** The other side of a merge that is not committed yet. */
+  mergeHead: gitHashSchema.optional(),
+  /** The commit of the base branch that the chat session started from, or was last updated to. */
   base: gitHashSchema,
-  /** How many files differ from the chat session's start. */
+  /** Once `base` has moved, the one that it started from. */
+  firstBase: gitHashSchema.optional(),
+  /** How many files differ both from `base` and from what was last pushed. */
   unshippedFiles: countSchema,
 });
 export type ICheckpoint = z.infer<typeof checkpointSchema>;
+
+/** A chat session's packs leave out what this commit reaches. It never moves, as a base branch can be rewritten. */
+export function firstBaseOf({ firstBase, base }: ICheckpoint): string {
+  return firstBase ?? base;
+}
 
 export const fileChangeSchema = z.object({
   path: z.string(),
