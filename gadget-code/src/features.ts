@@ -24,6 +24,8 @@ import { DroneStreams } from "./drones/drone-streams.ts";
 import { Drones } from "./drones/drones.ts";
 import { LeaseClock } from "./drones/lease-clock.ts";
 import { droneRoutes } from "./drones/routes.ts";
+import { FileTree } from "./files/file-tree.ts";
+import { fileTreeRoutes } from "./files/routes.ts";
 import { Housekeeping } from "./housekeeping/housekeeping.ts";
 import { housekeepingRoutes } from "./housekeeping/routes.ts";
 import { startSweeper } from "./housekeeping/sweeper.ts";
@@ -110,6 +112,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
     ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover),
+    ...fileTreeRoutes(new FileTree({ checkouts, edits, requests }), files),
     ...housekeepingRoutes(housekeeping),
   };
   const routers = {

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { GadgetError, LIMITS } from "@gadget/api";
 import type { ILimits } from "../config.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
-import type { Checkouts, ICheckoutAddress } from "./checkouts.ts";
+import type { Checkouts } from "./checkouts.ts";
 import type { HandEdits } from "./hand-edits.ts";
 
 export interface ICheckoutFilesParts {
@@ -18,6 +18,20 @@ export interface IUpload {
   bytes: Buffer;
   /** Of the file that this one is to replace, when any other must be left alone. */
   sha256: string | null;
+  /** No file at all may be replaced. */
+  isNew: boolean;
+}
+
+export interface IOpenedFile {
+  size: number;
+  /** Each is fetched when the last has been taken. They fail if the file changes meanwhile. */
+  chunks: AsyncIterable<Buffer>;
+}
+
+class FileChanged extends GadgetError {
+  constructor(path: string) {
+    super("conflict", `${path} keeps changing while it is read. Try again in a moment.`);
+  }
 }
 
 const READ_ATTEMPTS = 3;
@@ -30,15 +44,38 @@ export class CheckoutFiles {
   }
 
   async read(userId: string, sessionId: string, path: string): Promise<Buffer> {
-    const address = await this.#parts.checkouts.own(userId, sessionId);
-    for (let attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
-      const bytes = await this.#readUnlessChanged(address, path);
-      if (bytes) return bytes;
+    const { uploadBytes } = this.#parts.limits;
+    for (let attempt = 1; ; attempt++) {
+      const { size, chunks } = await this.open(userId, sessionId, path);
+      if (size > uploadBytes) {
+        throw new GadgetError("too_large", `${path} is over ${uploadBytes / 2 ** 20} MB. Download it instead.`);
+      }
+      try {
+        const read: Buffer[] = [];
+        for await (const chunk of chunks) read.push(chunk);
+        return Buffer.concat(read);
+      } catch (error) {
+        if (!(error instanceof FileChanged) || attempt === READ_ATTEMPTS) throw error;
+      }
     }
-    throw new GadgetError("conflict", `${path} keeps changing while it is read. Try again in a moment.`);
   }
 
-  async write(userId: string, sessionId: string, { path, bytes, sha256 }: IUpload): Promise<void> {
+  async open(userId: string, sessionId: string, path: string): Promise<IOpenedFile> {
+    const { checkouts, requests } = this.#parts;
+    const { drone, checkout } = await checkouts.own(userId, sessionId);
+    const first = await requests.ask(drone, "readFileChunk", { checkout, path, offset: 0 });
+    async function* chunks(): AsyncGenerator<Buffer> {
+      yield Buffer.from(first.base64, "base64");
+      for (let offset = LIMITS.fileChunkBytes; offset < first.size; offset += LIMITS.fileChunkBytes) {
+        const chunk = await requests.ask(drone, "readFileChunk", { checkout, path, offset });
+        if (chunk.modifiedAt !== first.modifiedAt || chunk.size !== first.size) throw new FileChanged(path);
+        yield Buffer.from(chunk.base64, "base64");
+      }
+    }
+    return { size: first.size, chunks: chunks() };
+  }
+
+  async write(userId: string, sessionId: string, { path, bytes, sha256, isNew }: IUpload): Promise<void> {
     const { edits, requests } = this.#parts;
     await edits.make(userId, sessionId, async ({ drone, checkout }) => {
       const uploadId = randomUUID();
@@ -46,24 +83,8 @@ export class CheckoutFiles {
         const base64 = bytes.toString("base64", offset, offset + LIMITS.fileChunkBytes);
         await requests.ask(drone, "stageFileChunk", { checkout, uploadId, offset, base64 });
       }
-      const checkpoint = await requests.ask(drone, "placeFile", { checkout, uploadId, path, sha256 });
-      return { checkpoint, note: `${path} was saved by hand.` };
+      const checkpoint = await requests.ask(drone, "placeFile", { checkout, uploadId, path, sha256, isNew });
+      return { checkpoint, note: `${path} was ${isNew ? "added" : "saved"} by hand.` };
     });
-  }
-
-  async #readUnlessChanged({ drone, checkout }: ICheckoutAddress, path: string): Promise<Buffer | undefined> {
-    const { requests, limits } = this.#parts;
-    const first = await requests.ask(drone, "readFileChunk", { checkout, path, offset: 0 });
-    if (first.size > limits.uploadBytes) {
-      const limit = `${limits.uploadBytes / 2 ** 20} MB`;
-      throw new GadgetError("too_large", `${path} is over ${limit}. Open it on the drone “${drone.name}”.`);
-    }
-    const chunks = [Buffer.from(first.base64, "base64")];
-    for (let offset = LIMITS.fileChunkBytes; offset < first.size; offset += LIMITS.fileChunkBytes) {
-      const chunk = await requests.ask(drone, "readFileChunk", { checkout, path, offset });
-      if (chunk.modifiedAt !== first.modifiedAt || chunk.size !== first.size) return undefined;
-      chunks.push(Buffer.from(chunk.base64, "base64"));
-    }
-    return Buffer.concat(chunks);
   }
 }

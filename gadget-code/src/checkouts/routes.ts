@@ -24,7 +24,13 @@ export function checkoutRoutes(
     async writeFile({ user, id, query, request, response }) {
       const bytes: Buffer = request.body ?? Buffer.alloc(0);
       const sha256 = request.get("if-match")?.replace(/^W\/|"/g, "");
-      await files.write(user._id, id, { path: query.path, bytes, sha256: sha256 && sha256 !== "*" ? sha256 : null });
+      const isNew = request.get("if-none-match") === "*";
+      await files.write(user._id, id, {
+        path: query.path,
+        bytes,
+        sha256: sha256 && sha256 !== "*" ? sha256 : null,
+        isNew,
+      });
       response.set("etag", etagOf(bytes));
     },
     findFiles: async ({ user, id, query }) => wholeList(await completions.findFiles(user._id, id, query.q)),

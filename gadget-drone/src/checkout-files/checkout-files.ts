@@ -2,37 +2,46 @@
 // by one rename.
 import { createHash } from "node:crypto";
 import { constants, type Stats } from "node:fs";
-import { lstat, mkdir, open, rm, stat } from "node:fs/promises";
+import { type FileHandle, lstat, mkdir, open, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { type DroneRequestOutput, GadgetError, LIMITS, parseInput } from "@gadget/api";
+import { type DroneRequestOutput, GadgetError, type IFileInfo, LIMITS, parseInput } from "@gadget/api";
 import { z } from "zod";
 import { readBytes } from "../tools/files/open-file.ts";
 import { placeDraft } from "../tools/files/save-file.ts";
-import { isInGitFolder, resolveInCheckout } from "../tools/paths.ts";
-import { errnoOf, namesIn, reportingFullDisk, unlessMissing } from "../workspace/disk.ts";
+import { isBinary, isUtf16, SNIFFED_BYTES } from "../tools/files/text-format.ts";
+import { resolveInCheckout } from "../tools/paths.ts";
+import { namesIn, reportingFullDisk, unlessMissing } from "../workspace/disk.ts";
 import { withEntry, withRegularFile } from "../workspace/held-folder.ts";
 import type { ICheckout } from "../workspace/workspace-api.ts";
+import { explainingObstacles, nameTaken, refuseGitFolder } from "./obstacles.ts";
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
-const NO_PERMISSION = "it, or its folder, is read-only. Change its mode first";
-const OBSTACLES: Record<string, string> = {
-  EACCES: NO_PERMISSION,
-  EPERM: NO_PERMISSION,
-  ENOTDIR: "a part of that path is a file, not a folder. Choose another path",
-  ENAMETOOLONG: "the path is too long for the drone's file system. Choose a shorter one",
-};
-
-export async function readFileChunk(
+export function readFileChunk(
   { root }: ICheckout,
   path: string,
   offset: number,
 ): Promise<DroneRequestOutput<"readFileChunk">> {
+  return withReadable(root, path, async (file, { size, mtimeMs }) => {
+    const bytes = await readBytes(file, offset, Math.max(0, Math.min(LIMITS.fileChunkBytes, size - offset)));
+    return { base64: bytes.toString("base64"), size, modifiedAt: mtimeMs };
+  });
+}
+
+export function describeFile({ root }: ICheckout, path: string): Promise<IFileInfo> {
+  return withReadable(root, path, async (file, { size, ino, ctimeMs }) => {
+    const start = await readBytes(file, 0, SNIFFED_BYTES);
+    return { size, version: `${ino}:${size}:${ctimeMs}`, isBinary: isBinary(start) && !isUtf16(start) };
+  });
+}
+
+async function withReadable<Result>(
+  root: string,
+  path: string,
+  use: (file: FileHandle, stats: Stats) => Promise<Result>,
+): Promise<Result> {
   try {
-    return await withRegularFile(await resolveInCheckout(root, path), async (file, { size, mtimeMs }) => {
-      const bytes = await readBytes(file, offset, Math.max(0, Math.min(LIMITS.fileChunkBytes, size - offset)));
-      return { base64: bytes.toString("base64"), size, modifiedAt: mtimeMs };
-    });
+    return await withRegularFile(await resolveInCheckout(root, path), use);
   } catch (cause) {
     throw new GadgetError("not_found", `The checkout has no file ${path}.`, { cause });
   }
@@ -57,37 +66,32 @@ export function stageFileChunk(checkout: ICheckout, uploadId: string, offset: nu
   });
 }
 
-/** With a `sha256`, only a file that still has that hash is replaced. The draft is used up, whatever the outcome. */
+/**
+ * With a `sha256`, only a file that still has that hash is replaced, and with `isNew` none is. The draft is used up,
+ * whatever the outcome.
+ */
 export async function placeFile(
   checkout: ICheckout,
   uploadId: string,
   path: string,
   sha256: string | null,
+  isNew = false,
 ): Promise<void> {
   const draft = draftOf(checkout, uploadId);
-  try {
+  await explainingObstacles(`${path} was not saved`, async () => {
     const target = await resolveInCheckout(checkout.root, path);
-    if (isInGitFolder(checkout.root, path, target)) {
-      throw new GadgetError(
-        "forbidden",
-        `${path} is in a .git folder, which only git may change. Choose another path.`,
-      );
-    }
+    refuseGitFolder(checkout.root, path, target);
     if (!(await unlessMissing(stat(draft)))) throw interrupted();
     const old = await unlessMissing<Stats>(withEntry(target, (entry) => lstat(entry)));
     if (path.endsWith("/") || (old && !old.isFile())) {
       throw new GadgetError("invalid", `${path} is a folder, pipe or socket. Name a regular file.`);
     }
+    if (isNew && old) throw nameTaken(path, "stale");
     if (sha256 !== null && (!old || (await unlessMissing(hashOf(target))) !== sha256.toLowerCase())) {
       throw new GadgetError("stale", `${path} has changed since you opened it, so it was not saved. Load it again.`);
     }
-    await reportingFullDisk(() => placeDraft(draft, target, old));
-  } catch (error) {
-    const obstacle = OBSTACLES[errnoOf(error) ?? ""];
-    throw obstacle ? new GadgetError("invalid", `${path} was not saved: ${obstacle}.`, { cause: error }) : error;
-  } finally {
-    await rm(draft, { force: true });
-  }
+    await placeDraft(draft, target, old);
+  }).finally(() => rm(draft, { force: true }));
 }
 
 function draftOf({ draftDir }: ICheckout, uploadId: string): string {

@@ -7,7 +7,7 @@ import {
   messageOf,
   parseInput,
 } from "@gadget/api";
-import { placeFile, readFileChunk, stageFileChunk } from "../checkout-files/checkout-files.ts";
+import { fileHandlers } from "../checkout-files/requests.ts";
 import type { Streams } from "../link/streams.ts";
 import { FileFinder } from "../resources/find-files.ts";
 import { listResources } from "../resources/list-resources.ts";
@@ -33,22 +33,7 @@ export function createRequestHandler(
     publishBase: async ({ projectId, gitUrl, baseBranch }) => ({
       commit: await workspace.publishBase(projectId, gitUrl, baseBranch),
     }),
-    readFileChunk: async ({ checkout: spec, path, offset }) =>
-      readFileChunk((await checkouts.open(spec, UNWATCHED)).checkout, path, offset),
-    async stageFileChunk({ checkout: spec, uploadId, offset, base64 }) {
-      await stageFileChunk(
-        (await checkouts.open(spec, UNWATCHED)).checkout,
-        uploadId,
-        offset,
-        Buffer.from(base64, "base64"),
-      );
-      return { ok: true };
-    },
-    placeFile: ({ checkout: spec, uploadId, path, sha256 }) =>
-      checkouts.use(spec, UNWATCHED, async ({ checkout }) => {
-        await placeFile(checkout, uploadId, path, sha256);
-        return save(checkout);
-      }),
+    ...fileHandlers(checkouts),
     ...reviewHandlers(checkouts),
     listResources: async ({ checkout: spec }) => listResources(await rootOf(spec)),
     findFiles: async ({ checkout: spec, query }) => ({ paths: await finder.find(await rootOf(spec), query) }),

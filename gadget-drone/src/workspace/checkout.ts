@@ -4,6 +4,7 @@ import { firstBaseOf, GadgetError, type ICheckpoint, sourceKindOf } from "@gadge
 import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
 import { inScratchFolder, reportingFullDisk } from "./disk.ts";
+import { type StatusOf, statusAt } from "./file-status.ts";
 import type { ISessionState, ISnapshots } from "./formats.ts";
 import { GitFailure } from "./git.ts";
 import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
@@ -73,6 +74,10 @@ export class Checkout implements ICheckout {
 
   checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint> {
     return this.#write(() => this.#store.take(snapshots));
+  }
+
+  status(): Promise<StatusOf> {
+    return statusAt(this.#store.place, this.state);
   }
 
   upload(checkpoint: ICheckpoint): Promise<void> {

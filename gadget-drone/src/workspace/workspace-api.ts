@@ -9,6 +9,7 @@ import type {
   IPack,
   IPackOwner,
 } from "@gadget/api";
+import type { StatusOf } from "./file-status.ts";
 import type { ISessionState, ISnapshots } from "./formats.ts";
 import type { Mirror } from "./mirror.ts";
 
@@ -50,6 +51,8 @@ export interface ICheckout {
   readonly history: IHistory;
   /** Local only. Calls run one at a time, in order. Later checkpoints keep the `snapshots` that one is given. */
   checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint>;
+  /** As of the latest checkpoint. */
+  status(): Promise<StatusOf>;
   /** Afterwards any drone can restore it. Never delays `checkpoint`. Uploads run one at a time, in order. */
   upload(checkpoint: ICheckpoint): Promise<void>;
   changes(from: ICheckpoint, to: ICheckpoint): Promise<IChanges>;

@@ -163,7 +163,7 @@ export const routes = {
     query: fileQuery,
     isFile: true,
   },
-  /** With `If-Match`, only if the file still has the ETag that reading it gave. */
+  /** With `If-Match`, only if the file still has the ETag that reading it gave. With `If-None-Match: *`, only a new one. */
   writeFile: { method: "PUT", path: "/chat-sessions/:id/file", query: fileQuery, isUpload: true },
   /** The paths that best match what a person has typed, best first. */
   findFiles: {

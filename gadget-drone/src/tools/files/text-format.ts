@@ -18,8 +18,12 @@ export function isBinary(bytes: Buffer): boolean {
   return bytes.subarray(0, SNIFFED_BYTES).includes(0);
 }
 
+export function isUtf16(bytes: Buffer): boolean {
+  return ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
+}
+
 export function refuseUtf16(bytes: Buffer, name: string): void {
-  if (!["fffe", "feff"].includes(bytes.toString("hex", 0, 2))) return;
+  if (!isUtf16(bytes)) return;
   throw new GadgetError(
     "invalid",
     `${name} is UTF-16 text, which this tool does not handle. Use shell, with \`iconv -f UTF-16 -t UTF-8\`.`,

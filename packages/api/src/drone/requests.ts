@@ -27,9 +27,14 @@ export const droneRequests = {
     input: inCheckout.extend({ uploadId: z.uuid(), offset: countSchema, base64: z.string() }),
     output: doneSchema,
   },
-  /** Puts a draft in place, if the file there still has `sha256`, then saves the checkout. */
+  /** Puts a draft in place, if the file there still has `sha256`, or with `isNew` there is none, then saves the checkout. */
   placeFile: {
-    input: inCheckout.extend({ uploadId: z.uuid(), path: z.string(), sha256: z.string().nullable() }),
+    input: inCheckout.extend({
+      uploadId: z.uuid(),
+      path: z.string(),
+      sha256: z.string().nullable(),
+      isNew: z.boolean(),
+    }),
     output: checkpointSchema,
   },
   listResources: { input: inCheckout, output: resourceListSchema },
