@@ -1,5 +1,6 @@
 import type { Server } from "socket.io";
 import { accountRoutes } from "./accounts/routes.ts";
+import { actionRoutes } from "./actions/routes.ts";
 import { Approvals } from "./approvals/approvals.ts";
 import { approvalRoutes } from "./approvals/routes.ts";
 import { Attachments } from "./attachments/attachments.ts";
@@ -113,6 +114,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...attachmentRoutes(attachments),
     ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover),
     ...fileTreeRoutes(new FileTree({ checkouts, edits, requests }), files),
+    ...actionRoutes(checkouts, requests),
     ...housekeepingRoutes(housekeeping),
   };
   const routers = {

@@ -69,6 +69,8 @@ async function runDrone(
   const streams = new Streams(socket, {});
   const answerRequest = createRequestHandler(workspace, checkouts, streams);
 
+  checkouts.news.on("change", (news) => void socket.send("checkoutChanged", news).catch(() => undefined));
+  checkouts.news.on("problem", (text) => reporter.line(text));
   socket.on("processWorkOrder", (order) => worker.accept(order));
   socket.on("request", async (request, acknowledge) => acknowledge(await answerRequest(request)));
   heartbeat.start(worker);

@@ -45,6 +45,7 @@ export class CheckoutSpecs {
       branch: session.branch,
       author: { name: user.displayName, email: user.email },
       checkpoint,
+      preparation: projects.preparationFor(project, { _id: session.drone, user: droneOwnerId }),
     };
   }
 

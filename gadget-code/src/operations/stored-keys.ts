@@ -1,9 +1,11 @@
 import type { Connection } from "mongoose";
 import { projectModel } from "../projects/project-model.ts";
+import type { IStoredVariable } from "../projects/variables.ts";
 import { providerModel } from "../providers/provider-model.ts";
 import { type ISecrets, secretsFrom } from "../secrets.ts";
 
-export const HOW_TO_REENTER = "enter each again: a key with `provider key`, a git token in its project's settings";
+export const HOW_TO_REENTER =
+  "enter each again: a key with `provider key`, a git token or a variable in its project's settings";
 
 const FILLED = { $type: "string", $ne: "" } as const;
 
@@ -12,12 +14,18 @@ export async function findUnreadableKeys(connection: Connection, secret: string 
   const secrets = secret === undefined ? undefined : secretsFrom(secret);
   const [providers, projects] = await Promise.all([
     providerModel(connection).collection.find({ apiKey: FILLED }).toArray(),
-    projectModel(connection).collection.find({ gitToken: FILLED }).toArray(),
+    projectModel(connection)
+      .collection.find({ $or: [{ gitToken: FILLED }, { "variables.encrypted": FILLED }] })
+      .toArray(),
   ]);
-  const tokens = projects.filter(({ gitToken }) => !canDecrypt(secrets, gitToken)).length;
+  const tokens = projects.filter(({ gitToken }) => gitToken && !canDecrypt(secrets, gitToken)).length;
+  const withVariables = projects.filter(({ variables = [] }) =>
+    variables.some(({ encrypted }: IStoredVariable) => !canDecrypt(secrets, encrypted)),
+  ).length;
   return [
     ...providers.filter(({ apiKey }) => !canDecrypt(secrets, apiKey)).map(({ name }) => `the key of ${name}`),
     ...(tokens > 0 ? [tokens === 1 ? "the git token of 1 project" : `the git tokens of ${tokens} projects`] : []),
+    ...(withVariables > 0 ? [`the variables of ${withVariables} ${withVariables === 1 ? "project" : "projects"}`] : []),
   ];
 }
 

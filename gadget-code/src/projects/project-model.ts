@@ -1,14 +1,20 @@
-import type { IProject } from "@gadget/api";
+import type { IPreparationSettings, IProject } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
+import type { IStoredVariable } from "./variables.ts";
 
-export interface IProjectRecord extends Omit<IProject, "createdAt" | "hasGitToken"> {
+export interface IProjectRecord
+  extends Partial<IPreparationSettings>,
+    Omit<IProject, keyof IPreparationSettings | "variableNames" | "createdAt" | "hasGitToken"> {
   /** The fingerprints of the repository's MCP servers that may run. */
   approvedServers: string[];
   /** Encrypted, or "". */
   gitToken: string;
+  variables?: IStoredVariable[];
   user: string;
   createdAt: Date;
 }
+
+const UNPREPARED: IPreparationSettings = { setupCommand: "", cleanupCommand: "", copiedFiles: [], actions: [] };
 
 const schema = new Schema<IProjectRecord>(
   {
@@ -24,6 +30,11 @@ const schema = new Schema<IProjectRecord>(
     allowedCommands: [String],
     approvedServers: [String],
     disabledResources: [String],
+    setupCommand: String,
+    cleanupCommand: String,
+    copiedFiles: [String],
+    actions: [{ _id: false, name: String, kind: String, command: String }],
+    variables: [{ _id: false, name: String, encrypted: String, bytes: Number }],
     drone: String,
     status: String,
     createdAt: Date,
@@ -40,7 +51,14 @@ export function toProject({
   approvedServers: _servers,
   createdAt,
   gitToken,
+  variables = [],
   ...fields
 }: IProjectRecord): IProject {
-  return { ...fields, hasGitToken: gitToken !== "", createdAt: createdAt.toISOString() };
+  return {
+    ...UNPREPARED,
+    ...fields,
+    variableNames: variables.map(({ name }) => name),
+    hasGitToken: gitToken !== "",
+    createdAt: createdAt.toISOString(),
+  };
 }

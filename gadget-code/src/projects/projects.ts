@@ -4,6 +4,7 @@ import {
   type IBranches,
   type IGitAccess,
   type INewProject,
+  type IPreparation,
   type IProjectChanges,
   messageOf,
   parseInput,
@@ -19,7 +20,9 @@ import type { Drones } from "../drones/drones.ts";
 import { newId } from "../ids.ts";
 import type { ISecrets } from "../secrets.ts";
 import type { Signals } from "../sockets/signals.ts";
+import { announcePreparation, type IHolder, preparationOf } from "./preparation.ts";
 import { type IProjectRecord, projectModel } from "./project-model.ts";
+import { changeVariables } from "./variables.ts";
 
 export interface IProjectsParts {
   connection: Connection;
@@ -74,7 +77,7 @@ export class Projects {
 
   async update(userId: string, projectId: string, changes: IProjectChanges): Promise<IProjectRecord> {
     const project = await this.own(userId, projectId);
-    const { gitUrl = project.gitUrl, gitToken, ...rest } = changes;
+    const { gitUrl = project.gitUrl, gitToken, variables, envText, ...rest } = changes;
     const isNewSource = gitUrl !== project.gitUrl;
     const keepsToken = !isNewSource && gitToken === undefined;
     const source = {
@@ -82,12 +85,18 @@ export class Projects {
       gitUrl,
       gitToken: keepsToken ? project.gitToken : this.#encryptToken(gitUrl, gitToken ?? ""),
     };
-    return this.#change(project, {
+    const changed = await this.#change(project, {
       ...rest,
+      ...((variables || envText !== undefined) && {
+        variables: changeVariables(project.variables ?? [], { variables, envText }, this.#parts.secrets),
+      }),
       ...(rest.name !== undefined && { slug: slugOf(rest.name) }),
       ...(!keepsToken && source),
       ...(isNewSource && { drone: await this.#locate(source) }),
     });
+    // A slow drone must not hold up the answer.
+    announcePreparation(changed, this.#parts).catch(() => undefined);
+    return changed;
   }
 
   /** Adds what a person has allowed for good. It came from a drone, so it is checked as if they had typed it. */
@@ -115,6 +124,10 @@ export class Projects {
     } catch (cause) {
       throw new GadgetError("conflict", `${messageOf(cause)} Or enter the project's git token again.`, { cause });
     }
+  }
+
+  preparationFor(project: IProjectRecord, drone: IHolder): IPreparation {
+    return preparationOf(project, drone, this.#parts.secrets);
   }
 
   /** A drone for this project's work. A path names its owner's disk, so it is never given to another person's drone. */

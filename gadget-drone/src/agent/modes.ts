@@ -19,7 +19,7 @@ export const MODES: Record<ChatSessionMode, IMode> = {
       "the user's to make. Answer with a short, numbered plan that another agent could follow: the files to change " +
       "and how, the risks, and how to test the result.",
     isReadOnly: true,
-    withheldTools: [],
+    withheldTools: ["action"],
   },
   build: {
     instructions:

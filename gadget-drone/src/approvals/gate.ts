@@ -53,7 +53,7 @@ export class Gate {
   }
 
   /** A command, or a call of an MCP server's tool. */
-  #aboutRunning(call: IToolCall, tool: ITool): IApprovalRequest | undefined {
+  async #aboutRunning(call: IToolCall, tool: ITool): Promise<IApprovalRequest | undefined> {
     const { approvals, isolation, mode } = this.#parts;
     // Without a sandbox, only a person can keep a read-only mode's command from writing.
     const mustAsk = mode.isReadOnly ? isolation !== "sandbox" : approvals === "ask" || isolation === "none";
@@ -61,7 +61,8 @@ export class Gate {
     const parameters = (mustAsk || actsElsewhere) && parametersOf(tool, call);
     if (!parameters) return undefined;
     if (tool.server) return { kind: "tool", name: tool.name, parameters: JSON.stringify(parameters) };
-    return this.#aboutCommand(String(parameters.command));
+    const command = tool.commandOf ? await tool.commandOf(parameters) : String(parameters.command);
+    return command === undefined ? undefined : this.#aboutCommand(command);
   }
 
   #aboutCommand(command: string): IApprovalRequest | undefined {

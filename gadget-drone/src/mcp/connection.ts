@@ -27,12 +27,14 @@ interface ILink {
 
 export class Connection {
   readonly #definition: Definition;
+  readonly #variables: Record<string, string>;
   readonly #outside: IOutside;
   #use!: IUse;
   #link: ILink | undefined;
   #listing: Promise<Tool[]> | undefined;
 
-  constructor(definition: Definition, outside: IOutside) {
+  constructor(definition: Definition, variables: Record<string, string>, outside: IOutside) {
+    this.#variables = variables;
     this.#definition = definition;
     this.#outside = outside;
   }
@@ -97,7 +99,12 @@ export class Connection {
   async #transport(onFailure: (cause: string) => void): Promise<Transport> {
     const definition = this.#definition;
     if ("command" in definition) return programTransport(definition, this.#use.commands, onFailure);
-    return remoteTransport(definition, await createGatedFetch(this.#outside, () => this.#use), onFailure);
+    return remoteTransport(
+      definition,
+      this.#variables,
+      await createGatedFetch(this.#outside, () => this.#use),
+      onFailure,
+    );
   }
 
   async #drop(link: ILink, cause: string): Promise<void> {

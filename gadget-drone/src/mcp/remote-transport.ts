@@ -2,17 +2,18 @@ import { GadgetError, messageOf } from "@gadget/api";
 import { type FetchLike, SdkHttpError, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import type { GatedFetch } from "../sandbox/network/request.ts";
 import type { IRemoteDefinition } from "./definition.ts";
-import { withDefaults } from "./variables.ts";
+import { withVariables } from "./variables.ts";
 
 const MAX_ANSWER_BYTES = 10 * 1024 * 1024;
 
 /** `onFailure` is told why the server can answer no more. */
 export function remoteTransport(
   { url, headers }: IRemoteDefinition,
+  variables: Record<string, string>,
   gatedFetch: GatedFetch,
   onFailure: (cause: string) => void,
 ): StreamableHTTPClientTransport {
-  const address = URL.parse(withDefaults(url));
+  const address = URL.parse(withVariables(url, variables));
   if (!address) throw new GadgetError("invalid", "its url is not a valid address");
   const fetch: FetchLike = async (target, init = {}) => {
     const sent = new Headers(init.headers);
@@ -26,7 +27,7 @@ export function remoteTransport(
       maxBytes: MAX_ANSWER_BYTES,
     });
   };
-  const filled = Object.entries(headers).map(([name, value]) => [name, withDefaults(value)]);
+  const filled = Object.entries(headers).map(([name, value]) => [name, withVariables(value, variables)]);
   const requestInit = { headers: Object.fromEntries(filled) };
   const transport = new StreamableHTTPClientTransport(address, { fetch, requestInit });
   transport.onerror = (error) => onFailure(causeOf(error));

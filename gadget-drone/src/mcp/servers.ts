@@ -14,10 +14,10 @@ export class Servers {
     this.#outside = outside;
   }
 
-  /** `key` stands for all that a running server cannot change: its definition, and its sandbox. */
-  async connectionFor(key: string, definition: Definition): Promise<Connection> {
+  /** `key` stands for all that a running server cannot change: its definition, its variables and its sandbox. */
+  async connectionFor(key: string, definition: Definition, variables: Record<string, string>): Promise<Connection> {
     const { Connection } = await import("./connection.ts");
-    const connection = this.#connections.get(key) ?? new Connection(definition, this.#outside);
+    const connection = this.#connections.get(key) ?? new Connection(definition, variables, this.#outside);
     this.#connections.set(key, connection);
     return connection;
   }

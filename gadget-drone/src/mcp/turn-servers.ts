@@ -51,12 +51,12 @@ export async function loadServerTools(parts: IServerParts): Promise<IServerTools
   return { tools: toolsByServer.flat(), fit: fitterOf(parts, toolsByServer) };
 }
 
-function candidateOf({ order, isolation }: IServerParts, server: IServer): ICandidate {
+function candidateOf({ order, open, isolation }: IServerParts, server: IServer): ICandidate {
   const { name, definition } = server;
   const isSandboxed = "command" in definition && isolation === "sandbox";
   const shown = { name, definition: showDefinition(definition), isSandboxed };
   const fingerprint = createHash("sha256").update(serverIdentity(shown)).digest("hex");
-  const key = JSON.stringify([fingerprint, isSandboxed && MODES[order.mode].isReadOnly]);
+  const key = JSON.stringify([fingerprint, isSandboxed && MODES[order.mode].isReadOnly, open.preparation.variables]);
   const isUncontained = "command" in definition && isolation === "none";
   return { ...server, request: { kind: "server", ...shown, fingerprint }, key, isUncontained };
 }
@@ -91,7 +91,11 @@ async function startAll(parts: IServerParts, servers: ICandidate[]): Promise<ITo
     const onCall = (): void => open.servers.markUsed();
     const running: IRunningServer[] = [];
     for (const server of servers) {
-      running.push({ ...server, onCall, connection: await open.servers.connectionFor(server.key, server.definition) });
+      running.push({
+        ...server,
+        onCall,
+        connection: await open.servers.connectionFor(server.key, server.definition, open.preparation.variables),
+      });
     }
     return await attend(place, START_SECONDS, (wait) =>
       Promise.all(running.map((server) => start(parts, server, wait))),

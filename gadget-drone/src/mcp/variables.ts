@@ -1,5 +1,5 @@
-// The drone never looks a variable up, so none of its secrets can get into a definition. A program's are filled in by
-// the bash that starts it, which has what any command has.
+// The drone never looks in its own environment, so none of its secrets can get into a definition. A program's are filled
+// in by the bash that starts it, which has what any command has. An HTTP server's come from the checkout's variables.
 import { GadgetError } from "@gadget/api";
 import { quoteForBash } from "../sandbox/variables.ts";
 
@@ -20,9 +20,11 @@ export function asBashWord(text: string): string {
   return word + quoteForBash(text.slice(end));
 }
 
-export function withDefaults(text: string): string {
-  return text.replace(VARIABLE, (whole, _name, fallback: string | undefined) => {
-    if (fallback !== undefined) return fallback;
-    throw new GadgetError("invalid", `${whole} has no default, and an HTTP server gets no variables`);
+export function withVariables(text: string, variables: Record<string, string>): string {
+  return text.replace(VARIABLE, (whole, name: string, fallback: string | undefined) => {
+    const own = Object.hasOwn(variables, name) ? variables[name] : undefined;
+    const value = own || (fallback ?? own);
+    if (value !== undefined) return value;
+    throw new GadgetError("invalid", `${whole} has no default, and is not among the project's variables`);
   });
 }

@@ -38,6 +38,8 @@ export interface ITool<Schema extends z.ZodObject = z.ZodObject> {
   server?: { schema: JsonSchema; isRemote: boolean; claimsReadOnly: boolean };
   /** It waits on a person or a subagent. A shutdown leaves its call open, and running it again takes up the wait. */
   isResumable?: boolean;
+  /** The command that a call would run, for a person to approve. Undefined when it would run none. */
+  commandOf?(parameters: z.output<Schema>): Promise<string | undefined>;
   /** May throw. The model is told a `GadgetError`'s message as it is. */
   run(parameters: z.output<Schema>, context: IToolContext): Promise<IToolOutcome>;
 }

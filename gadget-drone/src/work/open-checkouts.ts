@@ -1,14 +1,23 @@
-import { GadgetError, type ICheckoutSpec } from "@gadget/api";
+import { EventEmitter } from "node:events";
+import { GadgetError, type ICheckoutNews, type ICheckoutSpec, type IPreparation } from "@gadget/api";
+import { ActionRunner } from "../actions/action-runner.ts";
 import { outlastOutages } from "../link/retry.ts";
 import { Servers } from "../mcp/servers.ts";
+import { CheckoutRecord } from "../preparation/checkout-record.ts";
+import { cleanUp } from "../preparation/clean-up.ts";
+import { Ports } from "../preparation/ports.ts";
+import { keptForCleanup, Preparation } from "../preparation/preparation.ts";
 import { machineNetwork } from "../sandbox/network/outside.ts";
 import type { ICheckoutCommands, ISandboxes } from "../sandbox/sandbox-api.ts";
+import { exists } from "../workspace/disk.ts";
 import { Queue } from "../workspace/queue.ts";
-import type { ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
+import type { BeforeRemoval, ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
 
 export interface IOpenCheckout {
   checkout: ICheckout;
   commands: ICheckoutCommands;
+  preparation: Preparation;
+  actions: ActionRunner;
   servers: Servers;
   seenFiles: Map<string, string>;
   /** The faults in the repository's instructions, skills and servers that the person has been told of. */
@@ -25,6 +34,9 @@ interface ISlot {
 
 /** Keeps what belongs to a checkout between turns, and sees that none is replaced or removed while it is in use. */
 export class OpenCheckouts {
+  /** A `problem` is for the drone's own log. */
+  readonly news = new EventEmitter<{ change: [ICheckoutNews]; problem: [string] }>();
+  readonly #ports: Ports;
   readonly #workspace: IWorkspace;
   readonly #sandboxes: ISandboxes;
   readonly #slots = new Map<string, ISlot>();
@@ -32,6 +44,7 @@ export class OpenCheckouts {
   constructor(workspace: IWorkspace, sandboxes: ISandboxes) {
     this.#sandboxes = sandboxes;
     this.#workspace = workspace;
+    this.#ports = new Ports(workspace);
   }
 
   /** For reading, which need not wait for a turn. */
@@ -55,17 +68,41 @@ export class OpenCheckouts {
   }
 
   /** Ends the checkout's processes and runs `dispose`, unless the chat session has come back under a later epoch. */
-  retire<Result>(sessionId: string, epoch: number, dispose: () => Promise<Result>): Promise<Result | undefined> {
+  retire<Result>(
+    sessionId: string,
+    epoch: number,
+    dispose: (cleanUp: BeforeRemoval) => Promise<Result>,
+  ): Promise<Result | undefined> {
     const slot = this.#slotOf(sessionId);
     return slot.gate.run(async () => {
       if (slot.held && slot.held.epoch > epoch) return undefined;
       await release(slot);
-      return dispose();
+      const folders = this.#workspace.foldersOf(sessionId);
+      const result = await dispose(async () => {
+        const problem = await cleanUp(this.#sandboxes, { ...folders, sessionId });
+        if (problem) this.news.emit("problem", `The cleanup command of the chat session ${sessionId} ${problem}.`);
+      });
+      if (!(await exists(folders.root))) this.#ports.release(sessionId);
+      return result;
+    });
+  }
+
+  /** Opens no checkout: one that is closed needs only what its cleanup takes. */
+  takePreparation(sessionId: string, settings: IPreparation): Promise<void> {
+    const slot = this.#slotOf(sessionId);
+    return slot.gate.run(async () => {
+      if (slot.held) {
+        await slot.held.preparation.take(settings);
+        this.news.emit("change", { sessionId, epoch: slot.held.epoch });
+      } else {
+        const record = await CheckoutRecord.read(this.#workspace.foldersOf(sessionId).processDir);
+        await record?.change({ forCleanup: keptForCleanup(settings) });
+      }
     });
   }
 
   async endAllProcesses(): Promise<void> {
-    await Promise.all([...this.#slots.values()].map(({ held }) => held?.commands.endAll()));
+    await Promise.all([...this.#slots.values()].map(({ held }) => held && endProcesses(held)));
   }
 
   async #open(slot: ISlot, spec: ICheckoutSpec, options: IOpenOptions): Promise<IOpenCheckout> {
@@ -77,15 +114,36 @@ export class OpenCheckouts {
     const { root, outputDir, processDir } = checkout;
     const place = { sessionId: spec.sessionId, projectId: spec.projectId, root, outputDir, processDir };
     const commands = slot.held?.commands ?? this.#sandboxes.commandsFor(place);
+    // One whose folder was deleted has been made anew, and is prepared anew.
+    if (slot.held?.checkout !== checkout) await slot.held?.actions.close();
+    const { preparation, actions } =
+      slot.held?.checkout === checkout ? slot.held : await this.#prepare(spec, checkout, commands);
+    await preparation.take(spec.preparation);
     slot.held = {
       epoch: spec.epoch,
       checkout,
       commands,
+      preparation,
+      actions,
       servers: slot.held?.servers ?? new Servers(machineNetwork),
       seenFiles: slot.held?.seenFiles ?? new Map(),
       toldProblems: slot.held?.toldProblems ?? new Set(),
     };
     return slot.held;
+  }
+
+  async #prepare(
+    spec: ICheckoutSpec,
+    checkout: ICheckout,
+    commands: ICheckoutCommands,
+  ): Promise<Pick<IOpenCheckout, "preparation" | "actions">> {
+    const { sessionId, epoch } = spec;
+    const record =
+      (await CheckoutRecord.read(checkout.processDir)) ??
+      CheckoutRecord.create(checkout.processDir, spec, await this.#ports.of(sessionId));
+    const preparation = new Preparation({ spec, checkout, commands, record });
+    const onChange = (): void => void this.news.emit("change", { sessionId, epoch });
+    return { preparation, actions: new ActionRunner({ root: checkout.root, commands, preparation, record, onChange }) };
   }
 
   #slotOf(sessionId: string): ISlot {
@@ -95,10 +153,15 @@ export class OpenCheckouts {
   }
 }
 
+async function endProcesses({ actions, commands }: IOpenCheckout): Promise<void> {
+  await actions.close();
+  await commands.endAll();
+}
+
 async function release(slot: ISlot): Promise<void> {
   await slot.work.run(async () => {
     await slot.held?.servers.keepOnly([]);
-    await slot.held?.commands.endAll();
+    if (slot.held) await endProcesses(slot.held);
   });
   slot.held = undefined;
 }

@@ -7,6 +7,7 @@ import {
   messageOf,
   parseInput,
 } from "@gadget/api";
+import { actionHandlers } from "../actions/requests.ts";
 import { fileHandlers } from "../checkout-files/requests.ts";
 import type { Streams } from "../link/streams.ts";
 import { FileFinder } from "../resources/find-files.ts";
@@ -25,6 +26,7 @@ export function createRequestHandler(
   const finder = new FileFinder();
   const rootOf = async (spec: ICheckoutSpec): Promise<string> => (await checkouts.open(spec, UNWATCHED)).checkout.root;
   const handlers: RequestHandlers = {
+    ...actionHandlers(checkouts),
     async openStream({ id, name, input }) {
       await streams.open(id, name, input);
       return { ok: true };
@@ -44,7 +46,11 @@ export function createRequestHandler(
         return { checkpoint: await save(checkout), paths: paths.slice(0, LIMITS.listedChanges), total: paths.length };
       }),
     async dropCheckout({ checkout: { sessionId, epoch, checkpoint } }) {
-      await checkouts.retire(sessionId, epoch, async () => checkpoint && workspace.dropIfSaved(sessionId, checkpoint));
+      await checkouts.retire(
+        sessionId,
+        epoch,
+        async (cleanUp) => checkpoint && workspace.dropIfSaved(sessionId, checkpoint, cleanUp),
+      );
       return { ok: true };
     },
   };

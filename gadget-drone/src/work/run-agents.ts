@@ -12,6 +12,7 @@ import type { IAgent } from "../agent/turn-state.ts";
 import { Questions } from "../approvals/questions.ts";
 import { type IServerTools, loadServerTools, NO_SERVER_TOOLS } from "../mcp/turn-servers.ts";
 import { loadBriefing } from "../resources/briefing.ts";
+import { actionTool } from "../tools/action.ts";
 import { questionTool } from "../tools/question.ts";
 import { subagentTool } from "../tools/subagent.ts";
 import { tasksTool } from "../tools/tasks.ts";
@@ -51,6 +52,7 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
     order.approvals === "unattended" ? [] : [questionTool((callId, request) => ask(team, callId, request))];
   const main = partsOf(team, shared, state.main, system, [
     ...commonTools,
+    actionTool(work.open.actions),
     tasksTool,
     ...asking,
     subagentTool(delegate),

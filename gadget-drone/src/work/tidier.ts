@@ -73,13 +73,13 @@ export class Tidier {
     for (const { sessionId, epoch, lastUsedAt } of held) {
       const checkpoint = reply.checkpoints[sessionId];
       if (reply.goneSessions.includes(sessionId)) {
-        await checkouts.retire(sessionId, epoch, () => workspace.remove(sessionId));
+        await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.remove(sessionId, cleanUp));
       } else if (epoch > 0 && reply.movedSessions.includes(sessionId)) {
         const folder = await checkouts.retire(sessionId, epoch, () => workspace.setAside(sessionId));
         if (folder)
           reporter.line(`A chat session moved to another drone. Its files as they were here are in ${folder}`);
       } else if (checkpoint && Date.now() - lastUsedAt.getTime() > IDLE_MS) {
-        await checkouts.retire(sessionId, epoch, () => workspace.dropIfSaved(sessionId, checkpoint));
+        await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.dropIfSaved(sessionId, checkpoint, cleanUp));
       }
     }
   }

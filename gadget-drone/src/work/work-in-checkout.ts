@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkpointsOfTurn, sourceKindOf } from "@gadget/api";
 import type { IAgentParts } from "../agent/loop.ts";
+import { prepareForTurn } from "../preparation/prepare-for-turn.ts";
 import { nameBranch } from "../workspace/name-branch.ts";
 import { runAgents } from "./run-agents.ts";
 import { TurnCheckpoints } from "./turn-checkpoints.ts";
@@ -16,8 +17,8 @@ export async function workInCheckout(work: IWork): Promise<void> {
   const isUntouched = turn.history.earlierMessages.length === 0 && !checkpointsOfTurn(turn.events).start;
   if (isUntouched) await nameBranch(open.checkout.root, order.checkout.branch);
   const checkpoints = new TurnCheckpoints(open.checkout, turn.events, turn.recorder, controls.abandoned);
-  checkpoints.take();
   try {
+    await prepareForTurn(work).finally(() => checkpoints.take());
     await runAgents(work, patientCheckpoints(work, checkpoints));
   } finally {
     if (controls.interrupted.aborted) await open.commands.endAgentProcesses();

@@ -12,6 +12,7 @@ import type { Mirror } from "./mirror.ts";
 import { PackShelf } from "./pack-shelf.ts";
 import { Queue } from "./queue.ts";
 import { listChanges } from "./tree-diff.ts";
+import { withhold } from "./withheld.ts";
 import type { IChanges, ICheckout, IHistory, IPackStore } from "./workspace-api.ts";
 
 export interface ICheckoutParts {
@@ -101,6 +102,10 @@ export class Checkout implements ICheckout {
       if (!(error instanceof GitFailure)) throw error;
       return this.#write(() => this.#withCheckpoints(checkpoints, attempt));
     });
+  }
+
+  withhold(path: string): Promise<void> {
+    return this.#write(() => withhold(this.#paths, path));
   }
 
   /** Whether restoring this checkpoint from the service would bring back all the work that is here. */

@@ -5,6 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { addFiles } from "./add-files.ts";
 import { copyAgentExcludes } from "./agent-git.ts";
 import { git, gitText, type IGitPlace, LISTING } from "./git.ts";
+import { readWithheld } from "./withheld.ts";
 import { isWorkingPath, joinRaw, LARGEST_FILE_BYTES, parentOf, type RawPath, splitRaw, WorkTree } from "./work-tree.ts";
 
 const LARGEST_UNTRACKED_BYTES = 100 * 2 ** 20;
@@ -50,10 +51,11 @@ export async function scan(
   listTracked: () => Promise<ReadonlySet<RawPath>>,
   add = addFiles,
 ): Promise<IScan> {
-  const { indexed, changed, ignored } = await list(place);
+  const [{ indexed, changed, ignored }, withheld] = await Promise.all([list(place), readWithheld(place.gitDir)]);
   const files = new WorkTree(place.workTree);
   const tracked = ignored.size > 0 ? await listTracked() : new Set<RawPath>();
   const leftOut = new Set([...ignored].filter((path) => !tracked.has(path)));
+  for (const path of withheld) if (files.stat(path)) leftOut.add(path);
   const uncovered = new Set<RawPath>();
   const toAdd: RawPath[] = [];
   const toRemove = new Set<RawPath>();

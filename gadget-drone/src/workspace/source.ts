@@ -54,7 +54,7 @@ async function explainingFailure<Result>({ gitUrl, gitAccess }: Origin, attempt:
   }
 }
 
-function pathOf(gitUrl: string): string {
+export function pathOf(gitUrl: string): string {
   if (gitUrl.startsWith("~/")) return join(homedir(), gitUrl.slice(2));
   try {
     return gitUrl.startsWith("/") ? gitUrl : fileURLToPath(gitUrl);

@@ -63,7 +63,14 @@ export interface ICheckout {
    * conflict or a missing checkpoint it rejects with the code `conflict`, having changed nothing.
    */
   applyChange(from: ICheckpoint, to: ICheckpoint): Promise<string[]>;
+  /** Keeps this file out of every later checkpoint, whatever the ignore rules say. */
+  withhold(path: string): Promise<void>;
 }
+
+export type ICheckoutFolders = Pick<ICheckout, "root" | "outputDir" | "processDir">;
+
+/** Runs once it is certain that the checkout goes, while its files are still there. */
+export type BeforeRemoval = () => Promise<void>;
 
 export interface IOpenOptions {
   /** Called before a slow step, with words such as "Fetching the repository". */
@@ -81,6 +88,8 @@ export interface IHeldCheckout {
 export interface IWorkspace {
   /** Reuses the checkout of this epoch; else sets any older one aside, and restores `spec.checkpoint` or starts anew. */
   open(spec: ICheckoutSpec, options: IOpenOptions): Promise<ICheckout>;
+  /** Where the checkout is, or would be. */
+  foldersOf(sessionId: string): ICheckoutFolders;
   listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches>;
   /** Fetches the branch, uploads it to the project's packs, and returns its commit. */
   publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string>;
@@ -95,9 +104,9 @@ export interface IWorkspace {
   /** Keeps a stale checkout's files where a person can find them, and returns that folder. */
   setAside(sessionId: string): Promise<string | undefined>;
   /** Drops the checkout only if the service holds its present state as `checkpoint`; says whether it did. */
-  dropIfSaved(sessionId: string, checkpoint: ICheckpoint): Promise<boolean>;
+  dropIfSaved(sessionId: string, checkpoint: ICheckpoint, beforeRemoval?: BeforeRemoval): Promise<boolean>;
   /** Frees everything of a chat session, what was set aside included. */
-  remove(sessionId: string): Promise<void>;
+  remove(sessionId: string, beforeRemoval?: BeforeRemoval): Promise<void>;
   /** Frees the mirror and the package cache, unless a checkout still uses them. One set aside keeps the mirror. */
   removeProject(projectId: string): Promise<void>;
 }

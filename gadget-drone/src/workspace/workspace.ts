@@ -33,7 +33,15 @@ import {
   recoverFolders,
 } from "./session-folders.ts";
 import { readSource } from "./source.ts";
-import type { ICheckout, IHeldCheckout, IOpenOptions, IPackStore, IWorkspace } from "./workspace-api.ts";
+import type {
+  BeforeRemoval,
+  ICheckout,
+  ICheckoutFolders,
+  IHeldCheckout,
+  IOpenOptions,
+  IPackStore,
+  IWorkspace,
+} from "./workspace-api.ts";
 
 /** The caller has locked the folder. */
 export function openWorkspace(folder: string, packs: IPackStore): Promise<IWorkspace> {
@@ -92,6 +100,11 @@ class Workspace implements IWorkspace {
     );
   }
 
+  foldersOf(sessionId: string): ICheckoutFolders {
+    const { root, outputDir, processDir } = sessionPathsOf(this.layout, parseInput(idSchema, sessionId));
+    return { root, outputDir, processDir };
+  }
+
   async listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches> {
     const { branches, defaultBranch } = await readSource({ gitUrl, gitAccess });
     return { branches: branches.size > 0 ? [...branches.keys()] : [defaultBranch], defaultBranch };
@@ -142,17 +155,19 @@ class Workspace implements IWorkspace {
     });
   }
 
-  dropIfSaved(sessionId: string, checkpoint: ICheckpoint): Promise<boolean> {
+  dropIfSaved(sessionId: string, checkpoint: ICheckpoint, beforeRemoval?: BeforeRemoval): Promise<boolean> {
     return this.#inSession(sessionId, async (slot) => {
       const checkout = await this.#load(sessionId, slot);
       if (!(await checkout?.isSavedAs(checkpoint))) return false;
+      await beforeRemoval?.();
       await this.#drop(sessionId, slot);
       return true;
     });
   }
 
-  remove(sessionId: string): Promise<void> {
+  remove(sessionId: string, beforeRemoval?: BeforeRemoval): Promise<void> {
     return this.#inSession(sessionId, async (slot) => {
+      await beforeRemoval?.();
       await this.#drop(sessionId, slot);
       for (const aside of await listAside(this.layout)) if (aside.sessionId === sessionId) await discard(aside.folder);
     });

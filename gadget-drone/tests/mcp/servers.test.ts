@@ -19,7 +19,7 @@ const SMALL = { command: "node", args: ["server.cjs"] };
 const variable = (text) => `\${${text}}`;
 
 /** A checkout whose person allows everything. Every name leads to `site.port`. */
-function setUp(mcpServers, { isolation = "sandbox", moreTools } = {}) {
+function setUp(mcpServers, { isolation = "sandbox", moreTools, variables = {} } = {}) {
   const site = { port: 0 };
   const outside = {
     ...machineNetwork,
@@ -32,7 +32,13 @@ function setUp(mcpServers, { isolation = "sandbox", moreTools } = {}) {
   const define = (servers) => put(".mcp.json", JSON.stringify({ mcpServers: servers }));
   define(mcpServers);
   put("server.cjs", smallServer(moreTools));
-  const open = { checkout, commands: checkout.commands, servers: new Servers(outside), toldProblems: new Set() };
+  const open = {
+    checkout,
+    commands: checkout.commands,
+    servers: new Servers(outside),
+    toldProblems: new Set(),
+    preparation: { variables },
+  };
   const approvedServers = [];
 
   async function turn({ events = [], network = "ask", ...changes } = {}) {

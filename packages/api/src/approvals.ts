@@ -40,6 +40,8 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
     fingerprint: blobHashSchema,
     isSandboxed: z.boolean(),
   }),
+  /** The project's setup has failed with `problem`, or has no sandbox. "allow" runs it, and "deny" goes on without. */
+  z.object({ kind: z.literal("setup"), command: z.string(), problem: z.string().optional() }),
   /** A call of an MCP server's tool. */
   z.object({ kind: z.literal("tool"), name: z.string(), parameters: z.string() }),
 ]);

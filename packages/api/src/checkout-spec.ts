@@ -2,7 +2,7 @@ import { z } from "zod";
 import { grantedPermissionsSchema } from "./approvals.ts";
 import { checkpointSchema } from "./checkpoints.ts";
 import { countSchema, gitHashSchema, idSchema } from "./common.ts";
-import { branchSchema } from "./projects.ts";
+import { branchSchema, preparationSettingsSchema } from "./projects.ts";
 
 /** How a drone may read a project's repository. */
 export const gitAccessSchema = z.object({
@@ -12,6 +12,15 @@ export const gitAccessSchema = z.object({
   isGuest: z.boolean(),
 });
 export type IGitAccess = z.infer<typeof gitAccessSchema>;
+
+export const preparationSchema = preparationSettingsSchema.extend({
+  variables: z.record(z.string(), z.string()),
+  /** The project's local path is on this drone's disk. */
+  isOnThisDrone: z.boolean(),
+  /** For the cleanup command, which runs when the chat session may be gone. */
+  permissions: grantedPermissionsSchema,
+});
+export type IPreparation = z.infer<typeof preparationSchema>;
 
 export const checkoutSpecSchema = z.object({
   sessionId: idSchema,
@@ -28,6 +37,7 @@ export const checkoutSpecSchema = z.object({
   author: z.object({ name: z.string(), email: z.string() }),
   /** What to restore when the drone has no checkout of this epoch. Null for a new chat session. */
   checkpoint: checkpointSchema.nullable(),
+  preparation: preparationSchema.optional(),
 });
 export type ICheckoutSpec = z.infer<typeof checkoutSpecSchema>;
 

@@ -51,8 +51,47 @@ const gitTokenSchema = z
 /** Each is a `resourceKey`. */
 const disabledResourcesSchema = z.array(z.string().max(300)).max(2000);
 
+const commandSchema = (most: number): z.ZodType<string, string> =>
+  z
+    .string()
+    .trim()
+    .max(most, `must be at most ${most} characters`)
+    .regex(/^[^\0]*$/, "must not hold a NUL character")
+    .overwrite((text) => text.replace(/\r\n?/g, "\n"));
+
+export const savedActionSchema = z.object({
+  name: nameSchema,
+  kind: z.enum(["task", "service"]),
+  command: commandSchema(2000).refine(Boolean, "must not be empty"),
+});
+export type ISavedAction = z.infer<typeof savedActionSchema>;
+
+export const copiedFileSchema = z
+  .string()
+  .trim()
+  .max(300)
+  .overwrite((path) => path.replace(/^\.\//, ""))
+  .refine(
+    (path) => !/(?:^|\/)(?:\.{0,2}|\.git)(?:\/|$)|^~\/|[\\*\p{Cc}]/iu.test(path),
+    "must be the path of one file inside the repository, such as .env or api/.env.local",
+  );
+
+/** How each of a project's checkouts is prepared, and what can be run in it. */
+export const preparationSettingsSchema = z.object({
+  setupCommand: commandSchema(10_000),
+  cleanupCommand: commandSchema(10_000),
+  copiedFiles: z.array(copiedFileSchema).max(50, "can list at most 50 files"),
+  actions: z
+    .array(savedActionSchema)
+    .max(30, "can hold at most 30")
+    .refine((actions) => new Set(actions.map(({ name }) => name)).size === actions.length, "two have the same name"),
+});
+export type IPreparationSettings = z.infer<typeof preparationSettingsSchema>;
+
 export const projectSchema = z.object({
   ...grantedPermissionsSchema.shape,
+  ...preparationSettingsSchema.shape,
+  variableNames: z.array(z.string()),
   hasGitToken: z.boolean(),
   disabledResources: disabledResourcesSchema,
   _id: idSchema,
@@ -82,6 +121,11 @@ export const projectChangesSchema = permissionsSchema
     gitUrl: gitUrlSchema,
     gitToken: gitTokenSchema,
     disabledResources: disabledResourcesSchema,
+    ...preparationSettingsSchema.shape,
+    /** Written, and never read back. Null removes one, and those not named stay. */
+    variables: z.record(z.string(), z.string().nullable()),
+    /** More variables, as a .env file has them. */
+    envText: z.string().max(100_000, "must be at most 100,000 characters"),
   })
   .partial();
 export type IProjectChanges = z.infer<typeof projectChangesSchema>;

@@ -49,6 +49,17 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     /** The chat session's notes that the model is told with this prompt. */
     notes: z.array(z.string()),
   }),
+  /** The turn waits for the project's setup command. The model is not told. */
+  event.extend({ type: z.literal("setupStarted"), command: z.string() }),
+  event.extend({ type: z.literal("setupOutput"), text: z.string() }),
+  /** `output` is the end of it, and takes the place of the pieces. */
+  event.extend({
+    type: z.literal("setupEnded"),
+    ok: z.boolean(),
+    outcome: z.string(),
+    output: z.string(),
+    durationMs: countSchema,
+  }),
   /** What the model is given, once the checkout could be read. */
   event.extend({
     type: z.literal("promptPrepared"),

@@ -27,6 +27,16 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswering & { reques
     };
   }
 
+  if (request.kind === "setup") {
+    return (
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
+        <Button variant="primary" {...buttonFor("allow")}>
+          {request.problem ? "Retry" : "Run"}
+        </Button>
+        <Button {...buttonFor("deny")}>Continue without it</Button>
+      </div>
+    );
+  }
   return (
     <div className="flex flex-wrap gap-2 max-sm:*:grow">
       <Button variant="primary" {...buttonFor("allow")}>

@@ -32,6 +32,9 @@ function outcomeOf(request: IApprovalRequest, answer: IApprovalAnswer | undefine
     if (!answer) return "The question was withdrawn";
     return answer.decision === "deny" || !answer.reason ? "You left this to the agent" : "You answered";
   }
+  if (request.kind === "setup" && answer) {
+    return answer.decision === "deny" ? "You went on without the setup" : "You chose to run the setup";
+  }
   const named = request.kind === "host" ? request.host : request.kind === "server" && `the MCP server ${request.name}`;
   if (!answer) return named ? `The request for ${named} was withdrawn` : "The request was withdrawn";
   if (answer.decision === "deny") return `You denied ${named || "this"}`;

@@ -19,6 +19,8 @@ export function headingOf(request: IApprovalRequest): string {
       return "A question for you";
     case "server":
       return "Use this MCP server?";
+    case "setup":
+      return request.problem ?? "Run the project's setup, with no sandbox?";
     case "tool":
       return "Call this MCP tool?";
   }
@@ -27,6 +29,7 @@ export function headingOf(request: IApprovalRequest): string {
 export function RequestView({ request, call }: { request: IApprovalRequest; call: IToolItem | undefined }): ReactNode {
   switch (request.kind) {
     case "command":
+    case "setup":
       return <ExactText text={request.command} />;
     case "host":
       return <ExactText text={request.host} />;

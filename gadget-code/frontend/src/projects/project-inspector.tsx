@@ -13,6 +13,7 @@ import { Button, buttonClass } from "../ui/button.tsx";
 import { dateAndTime } from "../ui/format.ts";
 import { Dot, Fact } from "../ui/marks.tsx";
 import { Permissions } from "./permissions.tsx";
+import { PreparationButton } from "./preparation-button.tsx";
 import { ArchiveProjectDialog, DeleteProjectDialog, EditProjectDialog } from "./project-dialogs.tsx";
 import { UncommittedWorkNote } from "./source.tsx";
 
@@ -36,10 +37,11 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
       </div>
       <ProjectFacts project={project} />
       <UncommittedWorkNote project={project} />
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         <Button icon={Pencil} onClick={() => setDialog("edit")}>
           Edit
         </Button>
+        <PreparationButton project={project} label="Setup and actions" />
         {project.status === "active" ? (
           <Button icon={Archive} onClick={() => setDialog("archive")}>
             Archive

@@ -9,6 +9,7 @@ import {
   ListChecks,
   type LucideIcon,
   MessageCircleQuestion,
+  Play,
   Search,
   SquareTerminal,
   Wrench,
@@ -46,6 +47,7 @@ const LOOKS = new Map<string, IToolLook>([
     { icon: FolderTree, verbs: ["List", "Listing", "Listed"], subject: ["path", "glob"], unit: ["entry", "entries"] },
   ],
   ["shell", { icon: SquareTerminal, verbs: ["Run", "Running", "Ran"], subject: ["command"] }],
+  ["action", { icon: Play, verbs: ["Action", "Action", "Action"], subject: ["do", "name"] }],
   ["fetch", { icon: Globe, verbs: ["Fetch", "Fetching", "Fetched"], subject: ["url"] }],
   ["tasks", { icon: ListChecks, verbs: ["Update tasks", "Updating tasks", "Tasks"], subject: [], isProse: true }],
   [

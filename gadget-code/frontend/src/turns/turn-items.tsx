@@ -1,5 +1,5 @@
 import type { IApprovalItem, IToolItem, ITranscriptItem } from "@gadget/api";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, lazy, type ReactNode, Suspense } from "react";
 import { Approval } from "../approvals/approval.tsx";
 import { isCallDenied, openApprovalsOf, placeApprovals } from "../approvals/placement.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -9,6 +9,8 @@ import { Handover, Notice, Thinking } from "./rows.tsx";
 import { type ITurn, isOpen } from "./session-reader.ts";
 import { Subagent } from "./subagent.tsx";
 import { UserMessage } from "./user-message.tsx";
+
+const SetupRow = lazy(() => import("../actions/setup-row.tsx"));
 
 interface ITurnItemsProps extends ITurn {
   isReachable: boolean;
@@ -51,6 +53,14 @@ export function TurnItems({ head, transcript, isReachable, inspectedSeq }: ITurn
             <p className="mt-1 text-right text-ink-faint text-xs">Sent while it worked</p>
           </div>
         );
+      case "setup": {
+        const isLive = agent.isRunning && !item.end && item === agent.items.findLast(({ kind }) => kind === "setup");
+        return (
+          <Suspense key={item.seq}>
+            <SetupRow setup={item} isLive={isLive} />
+          </Suspense>
+        );
+      }
       case "compaction":
         return <Compaction key={item.seq} compaction={item} />;
       case "notice":

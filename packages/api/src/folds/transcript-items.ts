@@ -59,8 +59,16 @@ export interface ICompactionItem extends Pick<ITurnEventOf<"compacted">, "seq" |
   tokensAfter: number;
 }
 
+export interface ISetupItem {
+  kind: "setup";
+  seq: number;
+  command: string;
+  output: string;
+  end?: Pick<ITurnEventOf<"setupEnded">, "ok" | "outcome" | "durationMs">;
+}
+
 export type ITranscriptItem =
-  ITextItem | IToolItem | INoticeItem | IHandoverItem | IApprovalItem | ISteeringItem | ICompactionItem;
+  ISetupItem | ITextItem | IToolItem | INoticeItem | IHandoverItem | IApprovalItem | ISteeringItem | ICompactionItem;
 
 /** Changes the list in place, and replaces an item rather than changing it. */
 export function applyToItems(items: ITranscriptItem[], event: ITurnEvent): void {
@@ -70,6 +78,13 @@ export function applyToItems(items: ITranscriptItem[], event: ITurnEvent): void 
   switch (event.type) {
     case "notice":
       notice(event.level, event.text);
+      break;
+    case "setupStarted":
+      items.push({ kind: "setup", seq, command: event.command, output: "" });
+      break;
+    case "setupOutput":
+    case "setupEnded":
+      updateSetup(items, event);
       break;
     case "loopWarning":
       notice("warning", "The agent is repeating itself, and has been told to try another way.");
@@ -140,6 +155,14 @@ export function updateTool(
 ): void {
   const tool = findTool(items, callId);
   if (tool) items[items.lastIndexOf(tool)] = { ...tool, ...changesOf(tool) };
+}
+
+function updateSetup(items: ITranscriptItem[], event: ITurnEventOf<"setupOutput" | "setupEnded">): void {
+  const setup = items.findLast((item) => item.kind === "setup");
+  if (!setup) return;
+  const changes =
+    event.type === "setupEnded" ? { output: event.output, end: event } : { output: setup.output + event.text };
+  items[items.lastIndexOf(setup)] = { ...setup, ...changes };
 }
 
 function appendText(items: ITranscriptItem[], { type, seq, step, text }: ITurnEventOf<"thinking" | "response">): void {

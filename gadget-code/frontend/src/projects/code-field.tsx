@@ -1,0 +1,34 @@
+import { type ReactNode, useId } from "react";
+
+interface ICodeFieldProps {
+  label: string;
+  hint?: string;
+  placeholder: string;
+  rows: number;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function CodeField({ label, hint, onChange, ...rest }: ICodeFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex flex-col gap-1.5">
+      <label htmlFor={id} className="font-medium text-ink-soft text-xs">
+        {label}
+      </label>
+      <textarea
+        id={id}
+        aria-describedby={`${id}-hint`}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        className="control code h-auto! py-1.5 max-sm:text-[1rem]"
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+      <p id={`${id}-hint`} className="text-ink-faint text-xs empty:hidden">
+        {hint}
+      </p>
+    </div>
+  );
+}

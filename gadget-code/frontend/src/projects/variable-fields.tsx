@@ -1,0 +1,46 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button.tsx";
+import { Callout } from "../ui/callout.tsx";
+import { CodeField } from "./code-field.tsx";
+
+interface IVariableFieldsProps {
+  names: string[];
+  envText: string;
+  onRemove(name: string): void;
+  onType(envText: string): void;
+}
+
+export function VariableFields({ names, envText, onRemove, onType }: IVariableFieldsProps): ReactNode {
+  return (
+    <>
+      <Callout tone="warning">
+        Commands, terminals, actions and MCP servers get these. So the agent can read them, and so can the owner of a
+        shared drone that you use.
+      </Callout>
+      <ul aria-label="Stored variables" className="flex flex-wrap gap-1.5 empty:hidden">
+        {names.map((name) => (
+          <li key={name} className="flex min-w-0 items-center rounded-md border bg-canvas pl-2">
+            <span className="code wrap-anywhere min-w-0">{name}</span>
+            <Button
+              variant="quiet"
+              size="icon"
+              icon={X}
+              aria-label={`Remove ${name}`}
+              className="sm:size-6"
+              onClick={() => onRemove(name)}
+            />
+          </li>
+        ))}
+      </ul>
+      <CodeField
+        label="Add or replace variables"
+        hint="Paste a .env file, or type NAME=value. Values are stored encrypted, and never shown again. PORT has no effect: each checkout has its own."
+        placeholder={"DATABASE_URL=postgres://localhost/app\nAPI_KEY=…"}
+        rows={6}
+        value={envText}
+        onChange={onType}
+      />
+    </>
+  );
+}
