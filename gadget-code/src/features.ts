@@ -40,11 +40,15 @@ import { projectRoutes } from "./projects/routes.ts";
 import { DroneProviders } from "./providers/drone-providers.ts";
 import type { IProviderOffers } from "./providers/offers.ts";
 import { providerRoutes } from "./providers/routes.ts";
+import { ShortAnswers } from "./providers/short-answer.ts";
 import { relayRouter } from "./relay/relay-router.ts";
 import { RelayTokens } from "./relay/relay-tokens.ts";
 import { Reviews } from "./review/reviews.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import type { IServices } from "./services.ts";
+import { Commits } from "./shipping/commits.ts";
+import { Remotes } from "./shipping/remotes.ts";
+import { shippingRoutes } from "./shipping/routes.ts";
 import { serveClients } from "./sockets/client-socket.ts";
 import { serveDrones } from "./sockets/drone-socket.ts";
 import { Signals } from "./sockets/signals.ts";
@@ -77,6 +81,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
+  const answers = new ShortAnswers(connection, providers, logger);
   const requests = new DroneRequests(drones, signals);
   const streams = new DroneStreams(requests, signals, Boolean(config.redisUrl));
   const projects = new Projects({ connection, drones, requests, signals, secrets });
@@ -116,6 +121,10 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...fileTreeRoutes(new FileTree({ checkouts, edits, requests }), files),
     ...actionRoutes(checkouts, requests),
     ...housekeepingRoutes(housekeeping),
+    ...shippingRoutes(
+      new Commits({ sessions, turns, checkouts, edits, requests, streams, answers }),
+      new Remotes({ sessions, projects, drones, checkouts, edits, requests }),
+    ),
   };
   const routers = {
     api: apiRouter(handlers, options),

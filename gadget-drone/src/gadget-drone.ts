@@ -19,6 +19,7 @@ import { type IDroneOptions, readOptions } from "./options.ts";
 import { Reporter } from "./reporter.ts";
 import { endLeftoverProcesses } from "./sandbox/host-runner.ts";
 import { openSandboxes } from "./sandbox/sandboxes.ts";
+import { shippingStreams } from "./shipping/requests.ts";
 import { OpenCheckouts } from "./work/open-checkouts.ts";
 import { createRequestHandler } from "./work/requests.ts";
 import { Tidier } from "./work/tidier.ts";
@@ -66,7 +67,7 @@ async function runDrone(
   const worker = new Worker({ connect, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
     tidier.soon(),
   );
-  const streams = new Streams(socket, {});
+  const streams = new Streams(socket, { ...shippingStreams(checkouts) });
   const answerRequest = createRequestHandler(workspace, checkouts, streams);
 
   checkouts.news.on("change", (news) => void socket.send("checkoutChanged", news).catch(() => undefined));

@@ -1,4 +1,12 @@
-import type { HandoverReason, IChatSession, ICheckpoint, IDroneLabel, ISessionNote } from "@gadget/api";
+import type {
+  HandoverReason,
+  IChatSession,
+  ICheckpoint,
+  IDroneLabel,
+  IPullRequest,
+  IPushed,
+  ISessionNote,
+} from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
 
 export interface IMove {
@@ -10,6 +18,13 @@ export interface IMove {
   turn?: string;
 }
 
+/** The last push, and the pull request that was opened for its branch. */
+export interface IShipment {
+  gitUrl: string;
+  pushed: IPushed;
+  pullRequest: IPullRequest | null;
+}
+
 export interface IChatSessionRecord
   extends Omit<IChatSession, "createdAt" | "lastActiveAt" | "status" | "unshippedFiles"> {
   createdAt: Date;
@@ -18,6 +33,7 @@ export interface IChatSessionRecord
   status: IChatSession["status"] | "deleted";
   isPurgeDue?: boolean;
   isNamed: boolean;
+  shipment?: IShipment;
   /** Allowed once, for this chat session. */
   approvedHosts: string[];
   /** With `drone`, this is the lease: one update moves both, and the checkout and its turns go with them. */
@@ -42,6 +58,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     project: String,
     name: String,
     isNamed: Boolean,
+    shipment: Object,
     status: String,
     isPurgeDue: Boolean,
     provider: String,

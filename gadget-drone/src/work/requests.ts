@@ -13,6 +13,7 @@ import type { Streams } from "../link/streams.ts";
 import { FileFinder } from "../resources/find-files.ts";
 import { listResources } from "../resources/list-resources.ts";
 import { reviewHandlers } from "../review/requests.ts";
+import { shippingHandlers } from "../shipping/requests.ts";
 import type { IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 import { type RequestHandlers, save, UNWATCHED } from "./request-handlers.ts";
@@ -39,6 +40,7 @@ export function createRequestHandler(
     ...reviewHandlers(checkouts),
     listResources: async ({ checkout: spec }) => listResources(await rootOf(spec)),
     findFiles: async ({ checkout: spec, query }) => ({ paths: await finder.find(await rootOf(spec), query) }),
+    ...shippingHandlers(workspace, checkouts),
     saveCheckout: ({ checkout: spec }) => checkouts.use(spec, UNWATCHED, ({ checkout }) => save(checkout)),
     applyChange: ({ checkout: spec, from, to }) =>
       checkouts.use(spec, UNWATCHED, async ({ checkout }) => {

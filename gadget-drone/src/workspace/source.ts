@@ -1,10 +1,10 @@
-// A project's source is the repository that its `gitUrl` names. It is only ever read.
+// A project's source is the repository that its `gitUrl` names. Only a push, in shipping/, writes to it.
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { GadgetError, type ICheckoutSpec, sourceKindOf } from "@gadget/api";
 import { exists } from "./disk.ts";
-import { causeIn, GitFailure, git, gitText } from "./git.ts";
+import { causeIn, GitFailure, git, gitText, type IGitOptions } from "./git.ts";
 import { connectionTo, usesToken, withoutToken } from "./git-access.ts";
 
 const ANSWER_SECONDS = 30;
@@ -134,11 +134,15 @@ export async function readSource(origin: Origin, signal?: AbortSignal): Promise<
   return { gitUrl, gitAccess, address, branches, defaultBranch };
 }
 
-export async function fetchFrom(source: ISource, gitDir: string, refspec: string, signal: AbortSignal): Promise<void> {
-  const flags = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-  // A transfer that has stalled for a minute is given up, unless the host says otherwise.
+/** A transfer that has stalled for a minute is given up, unless the host says otherwise. */
+export function transferOptionsOf(source: ISource): IGitOptions {
   const { GIT_HTTP_LOW_SPEED_LIMIT = "1", GIT_HTTP_LOW_SPEED_TIME = "60" } = process.env;
   const { env, settings } = connectionTo(source.gitUrl, source.gitAccess);
-  const options = { signal, settings, env: { ...env, GIT_HTTP_LOW_SPEED_LIMIT, GIT_HTTP_LOW_SPEED_TIME } };
+  return { settings, env: { ...env, GIT_HTTP_LOW_SPEED_LIMIT, GIT_HTTP_LOW_SPEED_TIME } };
+}
+
+export async function fetchFrom(source: ISource, gitDir: string, refspec: string, signal: AbortSignal): Promise<void> {
+  const flags = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+  const options = { ...transferOptionsOf(source), signal };
   await explainingFailure(source, git({ gitDir }, ["fetch", ...flags, "--", source.address, refspec], options));
 }

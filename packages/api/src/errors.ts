@@ -7,6 +7,8 @@ export const ERROR_STATUS = {
   not_found: 404,
   conflict: 409,
   unshipped_work: 409,
+  diverged: 409,
+  base_branch: 409,
   incompatible: 409,
   stale: 412,
   too_large: 413,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inCheckout } from "../checkout-spec.ts";
 import { countSchema } from "../common.ts";
 
 /** Each side counts its frames from 1, so that a lost one ends the stream instead of corrupting it. */
@@ -14,7 +15,7 @@ export const streamFrameSchema = z.object({
 export type IStreamFrame = z.infer<typeof streamFrameSchema>;
 
 /** The two-way byte streams that the service can open to a drone, and what each is opened with. */
-export const droneStreams = {} as const satisfies Record<string, z.ZodType>;
+export const droneStreams = { patch: inCheckout } as const satisfies Record<string, z.ZodType>;
 
 export type DroneStreamName = keyof typeof droneStreams;
 export type DroneStreamInput<Name extends DroneStreamName> = z.infer<(typeof droneStreams)[Name]>;
