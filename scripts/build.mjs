@@ -44,7 +44,10 @@ const PARTS = {
     followedBy: { sources: DRONE_SOURCES, output: "gadget-code/drone", build: copyDronePackage },
   },
   frontend: {
-    sources: [...COMMON, ...["src", "index.html", "vite.config.ts"].map((path) => `gadget-code/frontend/${path}`)],
+    sources: [
+      ...COMMON,
+      ...["src", "plugins", "index.html", "vite.config.ts"].map((path) => `gadget-code/frontend/${path}`),
+    ],
     output: "gadget-code/frontend/dist",
     build: buildFrontend,
   },

@@ -1,19 +1,22 @@
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { leanRoutes } from "./plugins/lean-routes.ts";
+import { leanZod } from "./plugins/lean-zod.ts";
 
 // The Host header is passed on unchanged, because the service compares it with Origin.
 const service = { target: "http://127.0.0.1:3080", changeOrigin: false };
 
 export default defineConfig({
   base: "./",
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), leanRoutes(), leanZod()],
   worker: { format: "es" },
   optimizeDeps: { entries: ["index.html", "src/highlighting/worker.ts"] },
   build: {
     // Fonts stay out of the style sheet, so that only the alphabets in use are fetched.
     assetsInlineLimit: 0,
-    // Every page is in one script, so that all of them open while the service is down. A browser test bounds its size.
+    // What the first page needs is one file, which compresses better than many. A browser test bounds its size.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },
     chunkSizeWarningLimit: 1000,
   },
   server: {

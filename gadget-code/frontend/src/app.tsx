@@ -1,34 +1,27 @@
-import { Provider as TooltipProvider } from "@radix-ui/react-tooltip";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { BrowserRouter, Navigate, Route, Routes } from "react-router";
 import { ChatSessionView } from "./pages/chat-session-view.tsx";
-import { Home } from "./pages/home.tsx";
 import { PageNotFound } from "./pages/not-found.tsx";
-import { ProjectManager } from "./pages/project-manager.tsx";
-import { Settings } from "./pages/settings.tsx";
-import { Setup } from "./pages/setup.tsx";
-import { SignIn } from "./pages/sign-in.tsx";
+import { PAGES } from "./pages/pages.ts";
 import { BASE_PATH } from "./service/addresses.ts";
 import { createServices, type IServiceParts, ServicesContext } from "./service/services.ts";
-import { DroneSettings } from "./settings/drone-settings.tsx";
-import { TokenSettings } from "./settings/token-settings.tsx";
 import { AppShell } from "./shell/app-shell.tsx";
 import { useStore } from "./storage/store.ts";
 import { ErrorState, Loading } from "./ui/states.tsx";
 import { Toasts } from "./ui/toasts.tsx";
+
+const { Home, ProjectManager, Settings, SignIn, Setup } = PAGES;
 
 type IAppProps = Omit<IServiceParts, "user">;
 
 export function App(props: IAppProps): ReactNode {
   return (
     <BrowserRouter basename={BASE_PATH}>
-      <TooltipProvider delayDuration={400}>
-        <div className="flex h-dvh flex-col">
-          <Entrance {...props} />
-        </div>
-        <Toasts />
-      </TooltipProvider>
+      <div className="flex h-dvh flex-col">
+        <Entrance {...props} />
+      </div>
+      <Toasts />
     </BrowserRouter>
   );
 }
@@ -57,11 +50,8 @@ function SignedInApp(parts: IServiceParts): ReactNode {
             <Route path="setup" element={<Navigate to="/" replace />} />
             <Route path="projects/:projectId?" element={<ProjectManager />} />
             <Route path="projects/:projectId/chat-session/:sessionId" element={<ChatSessionView />} />
-            <Route path="settings" element={<Settings />}>
-              <Route index element={<Navigate to="tokens" replace />} />
-              <Route path="tokens" element={<TokenSettings />} />
-              <Route path="drones" element={<DroneSettings />} />
-            </Route>
+            <Route path="settings" element={<Navigate to="tokens" replace />} />
+            <Route path="settings/:tab" element={<Settings />} />
             <Route path="*" element={<PageNotFound />} />
           </Route>
         </Routes>

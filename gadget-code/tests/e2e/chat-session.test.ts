@@ -181,6 +181,8 @@ test("a long chat session loads its newest turns with little script, and older o
   for (let count = 0; count < 14; count++) await stack.bench.submit(chat.session, [DONE]);
   await stack.bench.run(chat.session, [{ say: "The newest." }]);
   const scripts = [];
+  // What is fetched ahead, once the page is idle, delays nothing.
+  await page.addInitScript("requestIdleCallback = () => 0");
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
   await chat.open();
   await expect(page.getByText("The newest.")).toBeInViewport();

@@ -4,7 +4,7 @@ import { CautionStrip } from "../drones/cautions.tsx";
 import { useDrones } from "../service/queries.ts";
 import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/callout.tsx";
-import { MoveDialog } from "./move-dialog.tsx";
+import { MoveDialog } from "./dialogs.ts";
 
 /** What there is to know about the drone that a chat session is on. */
 export function DroneNotice({ session }: { session: IChatSession }): ReactNode {

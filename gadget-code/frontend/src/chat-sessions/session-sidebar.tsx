@@ -17,11 +17,10 @@ import { countOf } from "../ui/format.ts";
 import { Fact } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { ContextGauge } from "./context-gauge.tsx";
+import { MoveDialog, SettingsDialog } from "./dialogs.ts";
 import { EffortField, FallbackField } from "./model-options.tsx";
 import { ModeField } from "./modes.tsx";
-import { MoveDialog } from "./move-dialog.tsx";
 import { SessionStats } from "./session-stats.tsx";
-import { SettingsDialog } from "./settings-dialog.tsx";
 
 export function SessionSidebar({ session, reader }: IPanelProps): ReactNode {
   const providers = useProviders(session.drone).data ?? [];

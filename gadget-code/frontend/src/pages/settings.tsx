@@ -1,25 +1,35 @@
 import type { ReactNode } from "react";
-import { NavLink, Outlet } from "react-router";
+import { NavLink, useParams } from "react-router";
+import { DroneSettings } from "../settings/drone-settings.tsx";
+import { TokenSettings } from "../settings/token-settings.tsx";
+import { PageNotFound } from "./not-found.tsx";
+
+const TABS = [
+  { id: "tokens", name: "Tokens", View: TokenSettings },
+  { id: "drones", name: "Drones", View: DroneSettings },
+];
 
 const TAB =
   "-mb-px border-transparent border-b-2 px-0.5 py-2 font-medium text-ink-faint hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-ink";
 
 export function Settings(): ReactNode {
+  const { tab } = useParams();
+  const View = TABS.find(({ id }) => id === tab)?.View;
+  if (!View) return <PageNotFound />;
   return (
     <div className="min-w-0 flex-1 overflow-y-auto [scrollbar-gutter:stable_both-edges] max-sm:[scrollbar-gutter:auto]">
       <div className="mx-auto flex max-w-3xl flex-col gap-8 px-6 py-12 max-sm:px-4 max-sm:py-6">
         <div>
           <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
           <nav aria-label="Settings" className="mt-3 flex gap-5 border-b">
-            <NavLink to="tokens" className={TAB}>
-              Tokens
-            </NavLink>
-            <NavLink to="drones" className={TAB}>
-              Drones
-            </NavLink>
+            {TABS.map(({ id, name }) => (
+              <NavLink key={id} to={`/settings/${id}`} className={TAB}>
+                {name}
+              </NavLink>
+            ))}
           </nav>
         </div>
-        <Outlet />
+        <View />
       </div>
     </div>
   );

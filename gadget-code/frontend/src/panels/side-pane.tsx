@@ -1,14 +1,15 @@
 import { Content } from "@radix-ui/react-tabs";
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
+import { onDemand } from "../on-demand/on-demand.tsx";
 import type { IInspectedCall } from "../tool-calls/inspected-call.ts";
-import { Inspector } from "../tool-calls/inspector.tsx";
 import { CrashBoundary } from "../ui/crash-boundary.tsx";
-import { Loading } from "../ui/states.tsx";
 import type { IPanelProps } from "./panel-props.ts";
 import { PANELS } from "./panels.ts";
 import { ResizablePane } from "./resizable-pane.tsx";
 import type { TabId } from "./use-open-tab.ts";
+
+export const Inspector = onDemand(async () => (await import("../tool-calls/inspector.tsx")).Inspector);
 
 interface ISidePaneProps extends IPanelProps {
   tab: TabId;
@@ -45,9 +46,7 @@ export function SidePane({ tab, inspected, ...props }: ISidePaneProps): ReactNod
     <ResizablePane>
       <Content key={tab} value={tab} tabIndex={-1} className="flex min-w-0 flex-1 outline-0">
         <CrashBoundary resetKey={tab}>
-          <Suspense fallback={<Loading />}>
-            <View {...props} />
-          </Suspense>
+          <View {...props} />
         </CrashBoundary>
       </Content>
     </ResizablePane>

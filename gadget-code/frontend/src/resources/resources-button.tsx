@@ -1,19 +1,17 @@
 import type { IProject } from "@gadget/api";
-import { useMutation } from "@tanstack/react-query";
 import { Blocks } from "lucide-react";
-import type { ReactNode } from "react";
-import { toast } from "sonner";
+import { type ReactNode, useState } from "react";
+import { overlayOnDemand } from "../on-demand/on-demand.tsx";
 import { IconButton } from "../ui/button.tsx";
 
+const ResourcesDialog = overlayOnDemand(async () => (await import("./resources-dialog.tsx")).ResourcesDialog);
+
 export function ResourcesButton({ sessionId, project }: { sessionId: string; project: IProject }): ReactNode {
-  const { mutate, reset, data, isPending } = useMutation({
-    mutationFn: () => import("./resources-dialog.tsx"),
-    onError: () => toast.error("This could not be opened. Check that the service is running, and reload the page."),
-  });
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <IconButton icon={Blocks} label="Skills and instructions" isBusy={isPending} onClick={() => mutate()} />
-      {data && <data.ResourcesDialog sessionId={sessionId} project={project} onClose={reset} />}
+      <IconButton icon={Blocks} label="Skills and instructions" onClick={() => setIsOpen(true)} />
+      {isOpen && <ResourcesDialog sessionId={sessionId} project={project} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { type IChatSession, isBoundTo } from "@gadget/api";
 import { Clock, MessageCircleQuestion, ShieldQuestion } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { cardIdOf, openApprovalsOf } from "../approvals/placement.ts";
-import { MoveDialog } from "../chat-sessions/move-dialog.tsx";
+import { MoveDialog } from "../chat-sessions/dialogs.ts";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
 import { useOwnOnlineDrones } from "../drones/ownership.ts";
 import { useDrones, useServiceInfo } from "../service/queries.ts";

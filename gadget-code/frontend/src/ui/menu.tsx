@@ -1,7 +1,11 @@
-import { Content, Item, Label, Portal, Root, Trigger } from "@radix-ui/react-dropdown-menu";
+import { Slot } from "@radix-ui/react-slot";
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, use, useState } from "react";
+import { overlayOnDemand } from "../on-demand/on-demand.tsx";
+import { MenuItemContext } from "./menu-item-context.ts";
+
+export const MenuPopup = overlayOnDemand(async () => (await import("./menu-popup.tsx")).MenuPopup);
 
 interface IMenuProps {
   trigger: ReactElement;
@@ -9,22 +13,24 @@ interface IMenuProps {
   children: ReactNode;
 }
 
-export function Menu({ trigger, heading, children }: IMenuProps): ReactNode {
+export function Menu({ trigger, ...popup }: IMenuProps): ReactNode {
+  const [anchor, setAnchor] = useState<HTMLElement>();
   return (
-    <Root modal={false}>
-      <Trigger asChild>{trigger}</Trigger>
-      <Portal>
-        <Content
-          align="end"
-          sideOffset={4}
-          collisionPadding={8}
-          className="z-40 min-w-44 max-w-72 animate-appear rounded-lg border border-line-strong bg-raised p-1 shadow-float outline-none"
-        >
-          {heading && <Label className="truncate px-2 py-1.5 text-ink-faint text-xs">{heading}</Label>}
-          {children}
-        </Content>
-      </Portal>
-    </Root>
+    <>
+      <Slot
+        aria-haspopup="menu"
+        aria-expanded={Boolean(anchor)}
+        onClick={({ currentTarget }) => setAnchor(anchor ? undefined : currentTarget)}
+        onKeyDown={(event) => {
+          if (event.key !== "ArrowDown") return;
+          event.preventDefault();
+          setAnchor(event.currentTarget);
+        }}
+      >
+        {trigger}
+      </Slot>
+      {anchor && <MenuPopup anchor={anchor} onClose={() => setAnchor(undefined)} {...popup} />}
+    </>
   );
 }
 
@@ -36,6 +42,8 @@ interface IMenuItemProps {
 }
 
 export function MenuItem({ icon: Icon, isDanger, onSelect, children }: IMenuItemProps): ReactNode {
+  const Item = use(MenuItemContext);
+  if (!Item) return null;
   return (
     <Item
       // Once the menu has closed and given focus back, so that a dialog opened here returns focus to the trigger.

@@ -1,22 +1,45 @@
-import { Content, Portal, Root, Trigger } from "@radix-ui/react-tooltip";
-import type { ReactElement, ReactNode } from "react";
+import { Slot } from "@radix-ui/react-slot";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { Chunk } from "../on-demand/chunk.ts";
+import { useChunk } from "../on-demand/use-chunk.ts";
+import type { ITooltipBubbleProps } from "./tooltip-bubble.tsx";
+
+const DELAY_MS = 400;
+
+export const tooltipChunk = new Chunk(() => import("./tooltip-bubble.tsx"));
 
 export function Tooltip({ text, children }: { text: string; children: ReactElement }): ReactNode {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const timer = useRef(0);
+
+  function show(control?: HTMLElement): void {
+    clearTimeout(timer.current);
+    setAnchor(control);
+  }
+  const hide = (): void => show();
+
   return (
-    <Root disableHoverableContent>
-      {/* Focus that a closing menu or dialog hands back after a click should not open it. */}
-      <Trigger asChild onFocus={(event) => event.currentTarget.matches(":focus-visible") || event.preventDefault()}>
+    <>
+      <Slot
+        aria-description={text}
+        onPointerEnter={({ currentTarget, pointerType }) => {
+          if (pointerType !== "touch") timer.current = window.setTimeout(() => show(currentTarget), DELAY_MS);
+        }}
+        // Focus that a closing menu or dialog hands back after a click should not open it.
+        onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && show(currentTarget)}
+        onPointerLeave={hide}
+        onPointerDown={hide}
+        onClick={hide}
+        onBlur={hide}
+      >
         {children}
-      </Trigger>
-      <Portal>
-        <Content
-          sideOffset={6}
-          collisionPadding={8}
-          className="z-50 max-w-72 animate-appear rounded-md border border-line-strong bg-raised px-2 py-1 text-ink-soft text-xs shadow-float"
-        >
-          {text}
-        </Content>
-      </Portal>
-    </Root>
+      </Slot>
+      {anchor && <Bubble anchor={anchor} text={text} onClose={hide} />}
+    </>
   );
+}
+
+function Bubble(props: ITooltipBubbleProps): ReactNode {
+  const { module } = useChunk(tooltipChunk);
+  return module && <module.TooltipBubble {...props} />;
 }
