@@ -79,9 +79,12 @@ async function bundle(folder, entry, options) {
 
 async function buildDrone(outdir) {
   const installer = { format: "iife", outfile: join(outdir, "install.cjs") };
+  // One file, since a sandbox is shown no other.
+  const terminalHost = { format: "cjs", outfile: join(outdir, "terminal-host.cjs") };
   const bundled = await Promise.all([
     bundle("gadget-drone", "src/gadget-drone.ts", { ...AS_MODULES, outdir }),
     bundle("gadget-drone", "src/tools/web/markdown-worker.js", { ...AS_MODULES, outdir }),
+    bundle("gadget-drone", "src/terminals/host/terminal-host.ts", terminalHost),
     bundle("gadget-drone", "src/join/install.ts", installer),
   ]);
   writeNotices(outdir, bundled.flat());

@@ -1,3 +1,4 @@
+import { TERMINAL_NAMESPACE } from "@gadget/api";
 import type { Server } from "socket.io";
 import { accountRoutes } from "./accounts/routes.ts";
 import { actionRoutes } from "./actions/routes.ts";
@@ -13,6 +14,7 @@ import { CheckoutSpecs } from "./checkouts/checkout-specs.ts";
 import { Checkouts } from "./checkouts/checkouts.ts";
 import { Completions } from "./checkouts/completions.ts";
 import { HandEdits } from "./checkouts/hand-edits.ts";
+import { OutsideEdits } from "./checkouts/outside-edits.ts";
 import { checkoutRoutes } from "./checkouts/routes.ts";
 import { SessionMover } from "./checkouts/session-mover.ts";
 import { TurnUndo } from "./checkouts/turn-undo.ts";
@@ -52,6 +54,9 @@ import { shippingRoutes } from "./shipping/routes.ts";
 import { serveClients } from "./sockets/client-socket.ts";
 import { serveDrones } from "./sockets/drone-socket.ts";
 import { Signals } from "./sockets/signals.ts";
+import { terminalRoutes } from "./terminals/routes.ts";
+import { serveTerminals } from "./terminals/terminal-socket.ts";
+import { Terminals } from "./terminals/terminals.ts";
 import { turnRoutes } from "./turns/routes.ts";
 import { TurnHistory } from "./turns/turn-history.ts";
 import { TurnLog } from "./turns/turn-log.ts";
@@ -94,6 +99,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const checkouts = new Checkouts({ connection, sessions, projects, drones, specs, signals });
   const edits = new HandEdits(connection, sessions, checkouts);
   const files = new CheckoutFiles({ edits, checkouts, requests, limits });
+  const outsideEdits = new OutsideEdits({ connection, sessions, checkouts, requests });
+  const terminals = new Terminals({ checkouts, requests, streams, signals });
   const approvals = new Approvals({ connection, turns, sessions, projects, log, signals });
   const undo = new TurnUndo({ connection, turns, sessions, log, checkouts, requests });
   const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
@@ -114,6 +121,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...projectRoutes(projects),
     ...chatSessionRoutes(sessions),
     ...turnRoutes(turns, stopper),
+    ...terminalRoutes(terminals),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
@@ -133,6 +141,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     relay: relayRouter({ connection, tokens: relayTokens, providers, signals, logger }),
   };
   serveClients(signals.clients, { ...options, sessions, turns });
+  serveTerminals(io.of(TERMINAL_NAMESPACE), { ...options, terminals });
   serveDrones({
     connection,
     accounts,
@@ -141,6 +150,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     dispatcher,
     writer,
     checkouts,
+    outsideEdits,
     streams,
     signals,
     logger,

@@ -67,7 +67,7 @@ function connect(url, namespace, auth, extraHeaders) {
 }
 
 const connectAs = ({ token, droneToken }, namespace, url = stack.url) =>
-  connect(url, namespace, namespace === "/" ? { token } : hello(droneToken));
+  connect(url, namespace, namespace === "/drones" ? hello(droneToken) : { token });
 
 describe("the table of access", () => {
   const stranger = { token: "gat_wrong", droneToken: "gdt_wrong" };
@@ -138,9 +138,9 @@ test("a ban from the command line ends a user's sockets, their drone's, and thei
   const body = { projectId, providerId: stack.provider._id, selectedModel: "scripted", mode: "build" };
   const { _id } = await user.api.createChatSession({ body });
   const { _id: id } = await user.api.createTurn({ id: _id, body: { prompt: "Hello." } });
-  const sockets = [await connectAs(user, "/"), await connectAs(user, "/drones")];
+  const sockets = await Promise.all(["/", "/drones", "/terminals"].map((namespace) => connectAs(user, namespace)));
   await stack.cli("user", "ban", user.email);
-  await expect.poll(() => sockets.map(({ connected }) => connected)).toEqual([false, false]);
+  await expect.poll(() => sockets.map(({ connected }) => connected)).toEqual([false, false, false]);
   await accounts.setBanned(user._id, false);
   await expect.poll(async () => (await user.api.getTurn({ id })).status).toBe("stopped");
 });
@@ -159,7 +159,10 @@ describe("a browser's cookie", () => {
   ])("with %j is accepted: %s", async (added, isAccepted) => {
     const headers = { cookie, ...added };
     expect((await request("POST", "/api/v1/drone-tokens", undefined, { headers })).status).toBe(isAccepted ? 200 : 403);
-    expect(await failureOf(connect(stack.url, "/", {}, headers))).toMatch(isAccepted ? /^no failure/ : /^forbidden/);
+    for (const namespace of ["/", "/terminals"]) {
+      const failure = await failureOf(connect(stack.url, namespace, {}, headers));
+      expect(failure).toMatch(isAccepted ? /^no failure/ : /^forbidden/);
+    }
   });
 });
 

@@ -8,6 +8,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { findMongod } from "../src/database/mongod-program.ts";
 import { findRedis } from "./support/programs.ts";
 import { isType, sharedStack } from "./support/shared-stack.ts";
+import { attachTerminal } from "./support/terminal-client.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "web-nodes-"));
 const servers = [];
@@ -124,6 +125,9 @@ test("a client on one node drives a drone on another", async () => {
   expect(await bench.file(session, "a.txt")).toBe("a");
   await api.undoTurn({ id });
   expect(await bench.file(session, "a.txt")).toBeUndefined();
+
+  const terminal = await attachTerminal(stack, session, await api.openTerminal({ id: session._id }));
+  await terminal.run("seq 100000", /^100000\r$/m);
 });
 
 test("turns start and end without Redis, and clients are told to catch up when it is back", async () => {

@@ -20,7 +20,9 @@ import { Reporter } from "./reporter.ts";
 import { endLeftoverProcesses } from "./sandbox/host-runner.ts";
 import { openSandboxes } from "./sandbox/sandboxes.ts";
 import { shippingStreams } from "./shipping/requests.ts";
+import { Terminals } from "./terminals/terminals.ts";
 import { OpenCheckouts } from "./work/open-checkouts.ts";
+import { OutsideEdits } from "./work/outside-edits.ts";
 import { createRequestHandler } from "./work/requests.ts";
 import { Tidier } from "./work/tidier.ts";
 import { Worker } from "./work/worker.ts";
@@ -67,8 +69,13 @@ async function runDrone(
   const worker = new Worker({ connect, socket, http, journals, heartbeat, checkouts, isolation, reporter }, () =>
     tidier.soon(),
   );
-  const streams = new Streams(socket, { ...shippingStreams(checkouts) });
-  const answerRequest = createRequestHandler(workspace, checkouts, streams);
+  const outsideEdits = new OutsideEdits(socket, reporter);
+  const terminals = new Terminals(checkouts, outsideEdits);
+  const streams = new Streams(socket, {
+    ...shippingStreams(checkouts),
+    terminal: ({ checkout, terminalId }, stream) => terminals.attach(checkout, terminalId, stream),
+  });
+  const answerRequest = createRequestHandler(workspace, checkouts, streams, terminals);
 
   checkouts.news.on("change", (news) => void socket.send("checkoutChanged", news).catch(() => undefined));
   checkouts.news.on("problem", (text) => reporter.line(text));

@@ -1,27 +1,14 @@
 import { type Done, sessionMessageSchema, submitPromptSchema } from "@gadget/api";
-import type { Logger } from "pino";
-import type { Socket } from "socket.io";
 import { z } from "zod";
-import type { Accounts } from "../accounts/accounts.ts";
-import { notSignedIn, tokenOf } from "../accounts/credentials.ts";
-import type { RequestRates } from "../accounts/rates.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
-import { refuseForeignPage } from "../http/origin.ts";
 import type { Turns } from "../turns/turns.ts";
-import { answer, refusalOf, refuse } from "./answer.ts";
+import { admitClients, currentUserOf, type IAdmissionParts, type IClient } from "./admission.ts";
+import { answer, refuse } from "./answer.ts";
 import { type ClientNamespace, rooms } from "./signals.ts";
 
-export interface IClientSocketParts {
-  accounts: Accounts;
-  requestRates: RequestRates;
+export interface IClientSocketParts extends IAdmissionParts {
   sessions: ChatSessions;
   turns: Turns;
-  logger: Logger;
-}
-
-interface IClient {
-  token: string;
-  userId: string;
 }
 
 const DONE: Done = { ok: true };
@@ -30,40 +17,12 @@ export function serveClients(
   namespace: ClientNamespace,
   { accounts, requestRates, sessions, turns, logger }: IClientSocketParts,
 ): void {
-  async function admit({ request, handshake }: Pick<Socket, "request" | "handshake">): Promise<IClient> {
-    refuseForeignPage(request);
-    const token = typeof handshake.auth.token === "string" ? handshake.auth.token : tokenOf(request.headers);
-    const user = token ? await accounts.authenticate(token) : undefined;
-    await requestRates.take(user?._id, handshake.address);
-    if (!token || !user) throw notSignedIn();
-    return { token, userId: user._id };
-  }
-
-  namespace.use((socket, next) => {
-    admit(socket).then(
-      (client) => {
-        socket.data = client;
-        next();
-      },
-      (error) => next(refusalOf(error, logger)),
-    );
-  });
+  admitClients(namespace, { accounts, requestRates, logger });
 
   namespace.on("connection", (socket) => {
-    const { token, userId }: IClient = socket.data;
+    const { userId }: IClient = socket.data;
+    const currentUserId = (): Promise<string> => currentUserOf(socket, accounts);
     void socket.join(rooms.user(userId));
-
-    // The transport is closed, not the socket, so that a client tries again and learns why from the refusal.
-    socket.once(
-      "disconnect",
-      accounts.whenRevoked(token, () => socket.conn.close()),
-    );
-
-    /** A message that reads or changes anything does not wait for that. */
-    async function currentUserId(): Promise<string> {
-      if (await accounts.authenticate(token)) return userId;
-      throw notSignedIn();
-    }
 
     socket.use((received, next) => {
       requestRates.take(userId, undefined).then(

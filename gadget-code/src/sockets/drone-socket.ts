@@ -16,6 +16,7 @@ import type { Logger } from "pino";
 import type { Socket } from "socket.io";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Checkouts } from "../checkouts/checkouts.ts";
+import type { OutsideEdits } from "../checkouts/outside-edits.ts";
 import type { Dispatcher } from "../dispatch/dispatcher.ts";
 import type { DroneStreams } from "../drones/drone-streams.ts";
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
@@ -34,6 +35,7 @@ export interface IDroneSocketParts {
   dispatcher: Dispatcher;
   writer: TurnWriter;
   checkouts: Checkouts;
+  outsideEdits: OutsideEdits;
   streams: DroneStreams;
   signals: Signals;
   logger: Logger;
@@ -47,6 +49,7 @@ export function serveDrones({
   dispatcher,
   writer,
   checkouts,
+  outsideEdits,
   streams,
   signals,
   logger,
@@ -113,6 +116,13 @@ export function serveDrones({
       "checkoutChanged",
       answer(logger, checkoutNewsSchema, async (news) => {
         await checkouts.passOn(link.droneId, news);
+        return { ok: true };
+      }),
+    );
+    socket.on(
+      "checkoutTouched",
+      answer(logger, checkoutNewsSchema, async (news) => {
+        await outsideEdits.save(link.droneId, news);
         return { ok: true };
       }),
     );

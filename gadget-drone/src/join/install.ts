@@ -45,7 +45,7 @@ async function unpack(tarball: Buffer, folder: string): Promise<void> {
   extract({ cwd: folder, strip: 1, sync: true, strict: true, preserveOwner: false }).end(tarball);
   await symlink(join("..", manifest.bin[PROGRAM]), join(folder, "bin", PROGRAM));
   if (existsSync(join(folder, "node_modules"))) return;
-  console.error(`The service has no ripgrep for ${PLATFORM}. Getting it with npm…`);
+  console.error(`The service has no ripgrep and node-pty for ${PLATFORM}. Getting them with npm…`);
   await promisify(execFile)("npm", ["install", "--ignore-scripts", "--no-audit", "--include=optional"], {
     cwd: folder,
   });

@@ -19,7 +19,8 @@ export type Owner = "agent" | "person";
 
 /** A script that reads input, and runs until it exits or is ended. */
 export interface IProgram {
-  write(text: string): void;
+  /** `onTaken` is called when the text no longer waits in the drone. */
+  write(text: string, onTaken?: () => void): void;
   /** Null when it was killed. */
   exitCode: Promise<number | null>;
   /** Ends what it started, too. */

@@ -20,7 +20,7 @@ const SECRET_NAME = /^GADGET_|TOKEN|SECRET|PASSWORD|PASSPHRASE|CREDENTIAL|AUTH|K
 const INJECTED_PATH = /\/(node_modules\/\.bin|node-gyp-bin)$/;
 
 /** Nobody is there to page, edit or answer. Git's editor accepts the prepared message, so a rebase can continue. */
-const UNATTENDED = {
+export const UNATTENDED: Record<string, string> = {
   TERM: "dumb",
   NO_COLOR: "1",
   PAGER: "cat",

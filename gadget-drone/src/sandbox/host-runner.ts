@@ -33,6 +33,7 @@ export function createHostRunner({
   const shells = new Map<IShell, string>();
   const silentShells = new Set<IShell>();
   let exports = "";
+  let personCount = 0;
   let isSweepDue = false;
   let flagWritten: Promise<void> | undefined;
 
@@ -102,6 +103,10 @@ export function createHostRunner({
   async function start(script: string, onOutput: ICommand["onOutput"], owner: Owner = "agent"): Promise<IProgram> {
     const mark = `${checkoutMark}-${owner}-${randomUUID()}`;
     const shell = await changes.run(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
+    if (owner === "person") {
+      personCount++;
+      void shell.exitCode.then(() => personCount--);
+    }
     return { write: shell.write, exitCode: shell.exitCode, end: () => kill(shell, mark) };
   }
 
@@ -131,6 +136,7 @@ export function createHostRunner({
       exports = exportScript(variables);
     },
     connect: connectToLoopback,
+    hasPersonPrograms: () => personCount > 0,
     endAgentProcesses: () => changes.run(() => endMarked(`${checkoutMark}-agent-`)),
     endAll: () => changes.run(endAll),
   };

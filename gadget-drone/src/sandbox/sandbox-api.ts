@@ -27,6 +27,7 @@ export interface ICheckoutCommands {
   setVariables(variables: Record<string, string>): void;
   /** To a port on the writable sandbox's loopback, or on the machine's where commands share its network. */
   connect(port: number): Promise<Duplex>;
+  hasPersonPrograms(): boolean;
   /** Ends whatever the agent's commands and programs started, and nothing of the person's. */
   endAgentProcesses(): Promise<void>;
   /** Ends every process that this checkout's commands started. Commands can be run again afterwards. */

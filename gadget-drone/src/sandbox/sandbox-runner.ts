@@ -28,7 +28,7 @@ export interface ISandboxRunnerOptions extends Omit<ISandboxRequest, "network"> 
 /** Keeps one sandbox: starts it for a command, and ends it when it is idle or no longer fits. */
 export interface ISandboxRunner
   extends Omit<ICommandRunner, "run">,
-    Pick<ICheckoutCommands, "connect" | "endAgentProcesses"> {
+    Pick<ICheckoutCommands, "connect" | "hasPersonPrograms" | "endAgentProcesses"> {
   run(command: ICommand, rights: ICommandRights): Promise<ICommandEnd>;
   followRights(): void;
 }
@@ -176,6 +176,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
     },
     start,
     connect,
+    hasPersonPrograms: () => personCount > 0,
     attend: questions.join,
     followRights: () => void changes.run(closeUnlessFitting),
     endAgentProcesses: () => changes.run(endAgentProcesses),

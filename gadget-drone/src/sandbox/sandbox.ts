@@ -15,6 +15,7 @@ import { readMachineSettings } from "./settings/machine-settings.ts";
 import { type ISandboxSettings, sandboxSettings } from "./settings/sandbox-settings.ts";
 import { quoteForBash } from "./variables.ts";
 import { planMounts } from "./view/mounts.ts";
+import { findTerminalHost } from "./view/terminal-host.ts";
 
 export interface ISandboxRequest {
   programs: IPrograms;
@@ -43,12 +44,14 @@ export async function startSandbox(request: ISandboxRequest): Promise<ISandbox> 
   const hasOwnNetwork = network.rights().network !== "host";
   const localTargets = hasOwnNetwork ? openLocalPorts(network.rights(), registries) : [];
   const own = [place.root, cache];
+  const host = findTerminalHost();
+  const forTerminals = host ? [host.program, ...host.libraries] : [];
   const mounts = planMounts({
     env: process.env,
     home,
     workspace,
     settingPaths: machine.paths,
-    readable: [mirror, place.outputDir, ...(isReadOnly ? own : [])],
+    readable: [mirror, place.outputDir, ...(isReadOnly ? own : forTerminals)],
     writable: isReadOnly ? [] : own,
   });
   const ports = [...localTargets.map(({ port }) => port), 0, 0, 0];

@@ -29,6 +29,7 @@ export function createSandboxedCommands(
       exports = exportScript(variables);
     },
     connect: (port) => runners.get(false)?.connect(port) ?? Promise.reject(nothingListens(port)),
+    hasPersonPrograms: () => [...runners.values()].some((runner) => runner.hasPersonPrograms()),
     async endAgentProcesses() {
       await Promise.all([...runners.values()].map((runner) => runner.endAgentProcesses()));
     },

@@ -57,7 +57,7 @@ export interface IShellOptions extends IScript {
 
 export interface IShellOutput {
   /** To the script's input, if it has one. */
-  write(text: string): void;
+  write(text: string, onTaken?: () => void): void;
   /** Settles after the last of the script's own output. Null when it was killed with its supervisor. */
   exitCode: Promise<number | null>;
   /** Settles when no process can write output any more. */
@@ -126,7 +126,7 @@ export function watchShell(
   onOutput: (chunk: Buffer) => void,
 ): IShellOutput {
   return {
-    write: (text) => void input.write(text),
+    write: (text, onTaken) => void input.write(text, onTaken),
     exitCode: readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput),
     silent: new Promise((resolve) => output.once("close", () => resolve())),
   };

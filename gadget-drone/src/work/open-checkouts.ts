@@ -101,6 +101,11 @@ export class OpenCheckouts {
     });
   }
 
+  /** Whether a terminal or another program of a person's runs in the checkout. */
+  isInUseByPerson(sessionId: string): boolean {
+    return this.#slots.get(sessionId)?.held?.commands.hasPersonPrograms() ?? false;
+  }
+
   async endAllProcesses(): Promise<void> {
     await Promise.all([...this.#slots.values()].map(({ held }) => held && endProcesses(held)));
   }

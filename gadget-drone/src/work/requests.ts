@@ -14,6 +14,8 @@ import { FileFinder } from "../resources/find-files.ts";
 import { listResources } from "../resources/list-resources.ts";
 import { reviewHandlers } from "../review/requests.ts";
 import { shippingHandlers } from "../shipping/requests.ts";
+import { terminalHandlers } from "../terminals/requests.ts";
+import type { Terminals } from "../terminals/terminals.ts";
 import type { IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 import { type RequestHandlers, save, UNWATCHED } from "./request-handlers.ts";
@@ -23,6 +25,7 @@ export function createRequestHandler(
   workspace: IWorkspace,
   checkouts: OpenCheckouts,
   streams: Streams,
+  terminals: Terminals,
 ): (request: { name: DroneRequestName; input: unknown }) => Promise<unknown> {
   const finder = new FileFinder();
   const rootOf = async (spec: ICheckoutSpec): Promise<string> => (await checkouts.open(spec, UNWATCHED)).checkout.root;
@@ -32,6 +35,7 @@ export function createRequestHandler(
       await streams.open(id, name, input);
       return { ok: true };
     },
+    ...terminalHandlers(terminals),
     listBranches: ({ gitUrl, gitAccess }) => workspace.listBranches(gitUrl, gitAccess),
     publishBase: async ({ projectId, gitUrl, baseBranch }) => ({
       commit: await workspace.publishBase(projectId, gitUrl, baseBranch),

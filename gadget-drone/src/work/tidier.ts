@@ -78,7 +78,7 @@ export class Tidier {
         const folder = await checkouts.retire(sessionId, epoch, () => workspace.setAside(sessionId));
         if (folder)
           reporter.line(`A chat session moved to another drone. Its files as they were here are in ${folder}`);
-      } else if (checkpoint && Date.now() - lastUsedAt.getTime() > IDLE_MS) {
+      } else if (checkpoint && Date.now() - lastUsedAt.getTime() > IDLE_MS && !checkouts.isInUseByPerson(sessionId)) {
         await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.dropIfSaved(sessionId, checkpoint, cleanUp));
       }
     }

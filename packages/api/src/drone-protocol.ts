@@ -160,6 +160,8 @@ export interface IDroneMessages {
   reportHoldings(message: IHoldings, acknowledge: Acknowledge<IHoldingsReply>): void;
   offerModels(message: IModelOffer, acknowledge: Acknowledge<Done>): void;
   checkoutChanged(message: ICheckoutNews, acknowledge: Acknowledge<Done>): void;
+  /** A person's program may have changed the files, so the service has them saved. A `conflict` means "ask later". */
+  checkoutTouched(message: ICheckoutNews, acknowledge: Acknowledge<Done>): void;
   streamFrame(frame: IStreamFrame): void;
 }
 

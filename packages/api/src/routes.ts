@@ -1,4 +1,5 @@
 // Every JSON route of the public API. The service's handlers and the typed client both derive from this table.
+
 import { z } from "zod";
 import { emailSchema, newUserSchema, signedInSchema, tokenSchema, userSchema } from "./accounts.ts";
 import { actionRoutes } from "./actions.ts";
@@ -27,6 +28,7 @@ import { reviewRoutes } from "./review.ts";
 import { fileQuery, flag, type IRoute } from "./route.ts";
 import { sessionTreeRoutes } from "./session-tree.ts";
 import { shippingRoutes } from "./shipping.ts";
+import { terminalRoutes } from "./terminals.ts";
 import { turnEventSchema } from "./turn-events.ts";
 import { chatTurnSchema, newTurnSchema, openTurnSchema, turnChangesSchema, turnHeadSchema } from "./turns.ts";
 
@@ -213,6 +215,7 @@ export const routes = {
   ...fileRoutes,
   ...reviewRoutes,
   ...shippingRoutes,
+  ...terminalRoutes,
   ...actionRoutes,
   ...previewRoutes,
   ...sessionTreeRoutes,

@@ -33,7 +33,6 @@ export function OutputView({ label, follow }: IOutputViewProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const openLink = useLinkOpener();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `openLink` is an effect event
   useEffect(() => {
     const { terminal, dispose } = openScreen(element.current as HTMLElement, {
       theme,

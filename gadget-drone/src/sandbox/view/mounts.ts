@@ -19,7 +19,7 @@ export interface IView {
   workspace: string;
   /** Files and folders that the machine's settings name, such as certificates. */
   settingPaths: string[];
-  /** Real paths inside the workspace. */
+  /** Real paths, shown even inside a folder that is hidden. */
   readable: string[];
   writable: string[];
 }

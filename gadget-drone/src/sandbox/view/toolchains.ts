@@ -14,7 +14,7 @@ const ETC_NAMES = new RegExp(
     "alternatives ld\\.so\\..+ ld-musl.+ passwd group nsswitch\\.conf hosts host\\.conf resolv\\.conf gai\\.conf",
     "protocols services localtime timezone locale\\..+ .+[-_](release|version) mime\\.types magic terminfo shells",
     "ca-certificates crypto-policies gnutls fonts xml java.* python[\\d.]* perl php R ruby mono maven groff texmf",
-    "chromium(\\.d)? ImageMagick.*",
+    "chromium(\\.d)? ImageMagick.* inputrc vim vimrc nanorc",
   ).join("|")})$`,
 );
 const CERTIFICATES = words(

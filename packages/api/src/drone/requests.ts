@@ -9,6 +9,7 @@ import { fileRequests } from "./files.ts";
 import { reviewRequests } from "./review.ts";
 import { sessionTreeRequests } from "./session-tree.ts";
 import { shippingRequests } from "./shipping.ts";
+import { terminalRequests } from "./terminals.ts";
 
 /** What the service can ask of a drone, outside any turn. */
 export const droneRequests = {
@@ -53,6 +54,7 @@ export const droneRequests = {
   ...fileRequests,
   ...reviewRequests,
   ...shippingRequests,
+  ...terminalRequests,
   ...actionRequests,
   ...sessionTreeRequests,
 } as const;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { inCheckout } from "../checkout-spec.ts";
 import { countSchema } from "../common.ts";
+import { inTerminal } from "./terminals.ts";
 
 /** Each side counts its frames from 1, so that a lost one ends the stream instead of corrupting it. */
 export const streamFrameSchema = z.object({
@@ -15,7 +16,11 @@ export const streamFrameSchema = z.object({
 export type IStreamFrame = z.infer<typeof streamFrameSchema>;
 
 /** The two-way byte streams that the service can open to a drone, and what each is opened with. */
-export const droneStreams = { patch: inCheckout } as const satisfies Record<string, z.ZodType>;
+export const droneStreams = {
+  patch: inCheckout,
+  /** Lines of `ViewerMessage` go in, and lines of `TerminalOutput` come out. */
+  terminal: inTerminal,
+} as const satisfies Record<string, z.ZodType>;
 
 export type DroneStreamName = keyof typeof droneStreams;
 export type DroneStreamInput<Name extends DroneStreamName> = z.infer<(typeof droneStreams)[Name]>;
