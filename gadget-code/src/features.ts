@@ -126,8 +126,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
     ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover),
-    ...fileTreeRoutes(new FileTree({ checkouts, edits, requests }), files),
     ...actionRoutes(checkouts, requests),
+    ...fileTreeRoutes(new FileTree({ connection, checkouts, edits, requests }), files),
     ...housekeepingRoutes(housekeeping),
     ...shippingRoutes(
       new Commits({ sessions, turns, checkouts, edits, requests, streams, answers }),

@@ -1,9 +1,12 @@
 import type { IFileInfo, IFolder, ITextMatches, ITextSearch } from "@gadget/api";
+import type { Connection, Model } from "mongoose";
 import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { HandEdits } from "../checkouts/hand-edits.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
+import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 
 export interface IFileTreeParts {
+  connection: Connection;
   checkouts: Checkouts;
   edits: HandEdits;
   requests: DroneRequests;
@@ -11,15 +14,19 @@ export interface IFileTreeParts {
 
 /** Browses, searches and rearranges a checkout. A file's bytes are `CheckoutFiles`' job. */
 export class FileTree {
+  readonly #turns: Model<ITurnRecord>;
   readonly #parts: IFileTreeParts;
 
   constructor(parts: IFileTreeParts) {
+    this.#turns = turnModel(parts.connection);
     this.#parts = parts;
   }
 
-  async list(userId: string, sessionId: string, path: string): Promise<IFolder> {
+  async list(userId: string, sessionId: string, path: string, wantsRescan: boolean): Promise<IFolder> {
     const { drone, checkout } = await this.#parts.checkouts.own(userId, sessionId);
-    return this.#parts.requests.ask(drone, "listFolder", { checkout, path });
+    // A turn takes its own checkpoints.
+    const rescan = wantsRescan && (await findOpenTurns(this.#turns, { _id: sessionId, user: userId })).length === 0;
+    return this.#parts.requests.ask(drone, "listFolder", { checkout, path, rescan });
   }
 
   async describe(userId: string, sessionId: string, path: string): Promise<IFileInfo> {

@@ -6,7 +6,7 @@ import type { FileTree } from "./file-tree.ts";
 
 export function fileTreeRoutes(tree: FileTree, files: CheckoutFiles): Handlers<keyof typeof fileRoutes> {
   return {
-    listFolder: ({ user, id, query }) => tree.list(user._id, id, query.path),
+    listFolder: ({ user, id, query }) => tree.list(user._id, id, query.path, query.rescan),
     getFileInfo: ({ user, id, query }) => tree.describe(user._id, id, query.path),
     searchFiles: ({ user, id, query }) => tree.search(user._id, id, query),
     createFolder: ({ user, id, body }) => tree.createFolder(user._id, id, body.path),

@@ -18,7 +18,11 @@ export function fileHandlers(checkouts: OpenCheckouts): RequestHandlers<Names> {
     });
 
   return {
-    listFolder: async ({ checkout, path }) => listFolder(await open(checkout), path),
+    async listFolder({ checkout: spec, path, rescan }) {
+      const checkout = await open(spec);
+      if (rescan) await checkout.checkpoint();
+      return listFolder(checkout, path);
+    },
     describeFile: async ({ checkout, path }) => describeFile(await open(checkout), path),
     searchFiles: async ({ checkout, search }) => searchFiles((await open(checkout)).root, search),
     readFileChunk: async ({ checkout, path, offset }) => readFileChunk(await open(checkout), path, offset),

@@ -70,7 +70,8 @@ export class Checkout implements ICheckout {
   async touch(projectUrl: string): Promise<void> {
     this.#projectUrl = projectUrl;
     for (const folder of [this.outputDir, this.processDir]) await mkdir(folder, { recursive: true });
-    await this.#write(() => this.#store.touch());
+    // Every read opens the checkout, and must not wait for a checkpoint that is under way.
+    await this.#store.touch().catch(() => this.#write(() => this.#store.rewriteState()));
   }
 
   checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint> {

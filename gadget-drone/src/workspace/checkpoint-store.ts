@@ -84,10 +84,14 @@ export class CheckpointStore {
     }
   }
 
-  /** The state file's time is that of the checkout's last use. Setting it needs no room on the disk. */
+  /** The state file's time is that of the checkout's last use. Setting it needs no room on the disk, and no turn in line. */
   async touch(): Promise<void> {
     const now = new Date();
-    await utimes(this.paths.stateFile, now, now).catch(() => this.#save({}));
+    await utimes(this.paths.stateFile, now, now);
+  }
+
+  rewriteState(): Promise<void> {
+    return this.#save({});
   }
 
   async has(commit: string): Promise<boolean> {

@@ -39,8 +39,13 @@ export type ITextMatches = z.infer<typeof textMatchesSchema>;
 export const fileMoveSchema = z.object({ from: fileQuery.shape.path, to: fileQuery.shape.path });
 
 export const fileRoutes = {
-  /** The root is `.`. */
-  listFolder: { method: "GET", path: "/chat-sessions/:id/folder", query: fileQuery, response: folderSchema },
+  /** The root is `.`. Between turns, `rescan` first brings the status up to date with what a terminal has changed. */
+  listFolder: {
+    method: "GET",
+    path: "/chat-sessions/:id/folder",
+    query: fileQuery.extend({ rescan: flag }),
+    response: folderSchema,
+  },
   createFolder: { method: "POST", path: "/chat-sessions/:id/folder", body: fileQuery },
   getFileInfo: { method: "GET", path: "/chat-sessions/:id/file-info", query: fileQuery, response: fileInfoSchema },
   /** Streams a file of any size, as an attachment. */

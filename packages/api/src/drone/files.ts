@@ -7,7 +7,7 @@ const atPath = inCheckout.extend({ path: z.string() });
 
 /** Those that change something then save the checkout. */
 export const fileRequests = {
-  listFolder: { input: atPath, output: folderSchema },
+  listFolder: { input: atPath.extend({ rescan: z.boolean() }), output: folderSchema },
   describeFile: { input: atPath, output: fileInfoSchema },
   searchFiles: { input: inCheckout.extend({ search: textSearchSchema }), output: textMatchesSchema },
   createFolder: { input: atPath, output: checkpointSchema },
