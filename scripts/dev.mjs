@@ -12,14 +12,16 @@ const SOURCES = ["gadget-code", "gadget-drone", "packages/api", "packages/ai", "
 const SERVICE_URL = "http://127.0.0.1:3080";
 const IDE_URL = "http://127.0.0.1:5174";
 
-function runNode(args, { cwd = root, stdout = "inherit" } = {}) {
-  const child = spawn(process.execPath, args, { cwd, stdio: ["pipe", stdout, "inherit"] });
+function runNode(args, { cwd = root, stdout = "inherit", env } = {}) {
+  const child = spawn(process.execPath, args, { cwd, env, stdio: ["pipe", stdout, "inherit"] });
   const exited = once(child, "exit").then(([status]) => status);
   return { child, exited, stop: () => (child.kill() ? exited : undefined) };
 }
 
 function runService() {
-  const service = runNode(["gadget-code/dist/web-cli.js", "up"], { stdout: "pipe" });
+  // Vite would answer a preview's host with the IDE, so previews go straight to the service.
+  const env = { ...process.env, GADGET_PREVIEW_DOMAIN: `localhost:${new URL(SERVICE_URL).port}` };
+  const service = runNode(["gadget-code/dist/web-cli.js", "up"], { stdout: "pipe", env });
   // The links that it prints should open the IDE that reloads.
   createInterface(service.child.stdout).on("line", (line) => console.log(line.replace(SERVICE_URL, IDE_URL)));
   return service;

@@ -3,7 +3,12 @@ import { resolve } from "node:path";
 import { GadgetError, type ITurnBudget, parseInput } from "@gadget/api";
 import envPaths from "env-paths";
 import { z } from "zod";
-import { allowedHostsSchema, publicUrlSchema } from "./deployment/settings.ts";
+import {
+  allowedHostsSchema,
+  type IPreviewDomain,
+  previewDomainSchema,
+  publicUrlSchema,
+} from "./deployment/settings.ts";
 
 const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 const LEASE_RULE = "must be a number of seconds from 2 to 86400";
@@ -28,6 +33,7 @@ export interface IConfig {
   /** With no trailing slash. */
   publicUrl?: string;
   allowedHosts: string[];
+  previewDomain?: IPreviewDomain;
   sslDir?: string;
   leaseSeconds: number;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -50,6 +56,7 @@ const variablesSchema = z.object({
   GADGET_HOME: z.string().optional(),
   GADGET_PUBLIC_URL: publicUrlSchema.optional(),
   GADGET_ALLOWED_HOSTS: allowedHostsSchema.default([]),
+  GADGET_PREVIEW_DOMAIN: previewDomainSchema.optional(),
   GADGET_SSL_DIR: z.string().transform(resolvePath).optional(),
   GADGET_MONGODB_URL: z
     .string()
@@ -97,6 +104,7 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
     secret: variables.GADGET_SECRET,
     publicUrl: variables.GADGET_PUBLIC_URL,
     allowedHosts: variables.GADGET_ALLOWED_HOSTS,
+    previewDomain: variables.GADGET_PREVIEW_DOMAIN,
     sslDir: variables.GADGET_SSL_DIR,
     leaseSeconds: variables.GADGET_LEASE_SECONDS,
     logLevel: variables.GADGET_LOG_LEVEL,

@@ -37,6 +37,10 @@ import type { Handlers } from "./http/handlers.ts";
 import type { IRouters } from "./http/http-app.ts";
 import { cliCommand } from "./invocation.ts";
 import { operationsRouter } from "./operations/operations-router.ts";
+import { AppConnections } from "./previews/app-connections.ts";
+import { PreviewGateway } from "./previews/gateway.ts";
+import { Passes } from "./previews/passes.ts";
+import { previewRoutes } from "./previews/routes.ts";
 import { Projects } from "./projects/projects.ts";
 import { projectRoutes } from "./projects/routes.ts";
 import { DroneProviders } from "./providers/drone-providers.ts";
@@ -71,6 +75,7 @@ export interface IFeatureOptions extends IServices {
 
 export interface IFeatures {
   routers: Omit<IRouters, "ide" | "join">;
+  previews: PreviewGateway;
   /** Starts the work that runs on a timer, and returns what stops it. */
   start(): () => void;
 }
@@ -106,6 +111,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
   const orders = new WorkOrders({ turns, log, writer, specs, projects, providers, relayTokens, limits });
   const dispatcher = new Dispatcher({ connection, drones, clock, specs, orders, signals });
+  const passes = new Passes(connection, accounts, sessions);
+  const previews = new PreviewGateway(passes, new AppConnections(checkouts, streams), logger);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
 
   const handlers: Handlers = {
@@ -128,6 +135,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover),
     ...actionRoutes(checkouts, requests),
     ...fileTreeRoutes(new FileTree({ connection, checkouts, edits, requests }), files),
+    ...previewRoutes(passes, sessions, accounts),
     ...housekeepingRoutes(housekeeping),
     ...shippingRoutes(
       new Commits({ sessions, turns, checkouts, edits, requests, streams, answers }),
@@ -156,5 +164,5 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     logger,
   });
 
-  return { routers, start: () => startSweeper({ connection, drones, clock, stopper, signals, logger }) };
+  return { routers, previews, start: () => startSweeper({ connection, drones, clock, stopper, signals, logger }) };
 }

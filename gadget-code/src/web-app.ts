@@ -8,9 +8,9 @@ import { GadgetError, messageOf } from "@gadget/api";
 import { Server } from "socket.io";
 import { ensureIndexes } from "./database/database.ts";
 import { type IExposure, localUrlOf } from "./deployment/exposure.ts";
+import { divideByHost } from "./deployment/front-door.ts";
 import { refusalOfHost } from "./deployment/host-check.ts";
 import { joinRouter } from "./deployment/join-router.ts";
-import { stripPrefix } from "./deployment/path-prefix.ts";
 import { createFeatures, type IFeatureOptions } from "./features.ts";
 import { createHttpApp } from "./http/http-app.ts";
 import { ideRouter } from "./http/ide-router.ts";
@@ -55,10 +55,7 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
 
   const server = createServer(exposure, createHttpApp(routers, exposure, connection, logger));
   io.attach(server);
-  // After Socket.IO has attached, because it puts itself ahead of the listeners that it finds.
-  for (const event of ["request", "upgrade"]) {
-    server.prependListener(event, (request: http.IncomingMessage) => stripPrefix(request, exposure.basePath));
-  }
+  divideByHost(server, exposure, features.previews);
   await ensureIndexes(connection);
   const url = await listen(server, exposure);
   const stopSweeper = features.start();
@@ -68,7 +65,7 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
     async close() {
       stopSweeper();
       const cut = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await io.close();
+      await Promise.all([features.previews.close(), io.close()]);
       clearTimeout(cut);
       if (closeRedis) closeRedis();
     },

@@ -6,6 +6,7 @@ import getPort from "get-port";
 import { mongo } from "mongoose";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { findMongod } from "../src/database/mongod-program.ts";
+import { enterPreview, startEchoApp } from "./support/previews.ts";
 import { findRedis } from "./support/programs.ts";
 import { isType, sharedStack } from "./support/shared-stack.ts";
 import { attachTerminal } from "./support/terminal-client.ts";
@@ -128,6 +129,15 @@ test("a client on one node drives a drone on another", async () => {
 
   const terminal = await attachTerminal(stack, session, await api.openTerminal({ id: session._id }));
   await terminal.run("seq 100000", /^100000\r$/m);
+});
+
+test("a preview on one node reaches a drone on another, and its pass holds on both", async () => {
+  const session = await startEchoApp(bench, project);
+  const preview = await enterPreview(stack.url, stack.user.token, session);
+  const upload = Buffer.alloc(1e6, "upload");
+  expect((await preview.ask("/mirror", { method: "PUT", body: upload })).bytes.equals(upload)).toBe(true);
+  expect(await (await preview.openSocket()).echo("ping")).toBe("ping");
+  expect((await preview.ask("/", { node: second.url })).status).toBe(200);
 });
 
 test("turns start and end without Redis, and clients are told to catch up when it is back", async () => {

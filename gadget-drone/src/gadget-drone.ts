@@ -16,6 +16,7 @@ import { ServiceSocket } from "./link/service-socket.ts";
 import { Streams } from "./link/streams.ts";
 import { Journals } from "./log/journals.ts";
 import { type IDroneOptions, readOptions } from "./options.ts";
+import { servePreview } from "./previews/serve-preview.ts";
 import { Reporter } from "./reporter.ts";
 import { endLeftoverProcesses } from "./sandbox/host-runner.ts";
 import { openSandboxes } from "./sandbox/sandboxes.ts";
@@ -73,6 +74,7 @@ async function runDrone(
   const terminals = new Terminals(checkouts, outsideEdits);
   const streams = new Streams(socket, {
     ...shippingStreams(checkouts),
+    preview: servePreview(checkouts, isolation),
     terminal: ({ checkout, terminalId }, stream) => terminals.attach(checkout, terminalId, stream),
   });
   const answerRequest = createRequestHandler(workspace, checkouts, streams, terminals);

@@ -7,7 +7,7 @@ import { cliCommand } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
 import { Revocations } from "./revocations.ts";
 import { SetupToken } from "./setup-token.ts";
-import { readToken, signToken } from "./sign-in-tokens.ts";
+import { type ISignIn, readToken, signToken } from "./sign-in-tokens.ts";
 import { kindOf, Tokens } from "./tokens.ts";
 import { type IUserRecord, toUser, userModel } from "./user-model.ts";
 
@@ -57,6 +57,15 @@ export class Accounts {
     const signIn = await readToken(this.signInKey, token);
     const record = signIn && (await this.users.findOne({ _id: signIn.userId, signIns: signIn.signInId }).lean());
     return record ? toUser(record) : undefined;
+  }
+
+  /** Undefined for any other kind of token. */
+  signInOf(token: string): Promise<ISignIn | undefined> {
+    return readToken(this.signInKey, token);
+  }
+
+  async isSignedIn({ userId, signInId }: ISignIn): Promise<boolean> {
+    return (await this.users.exists({ _id: userId, signIns: signInId })) !== null;
   }
 
   async authenticateDrone(token: string): Promise<IUser | undefined> {

@@ -5,8 +5,8 @@ import type { IRouteInput } from "../http/request-input.ts";
 import { type AuditLog, type IDeed, outcomeOf } from "./audit-log.ts";
 import { detailsOf } from "./details.ts";
 
-/** A turn's own log has these, and they would drown the rest. */
-const UNRECORDED: ReadonlySet<RouteName> = new Set(["createTurn", "stopTurn"]);
+/** A turn's own log has the first two, and all would drown the rest. */
+const UNRECORDED: ReadonlySet<RouteName> = new Set(["createTurn", "stopTurn", "renewPreview"]);
 
 export interface IRouteCall {
   name: RouteName;

@@ -1,9 +1,12 @@
 import { lookup } from "node:dns/promises";
+import type { IncomingMessage } from "node:http";
 import { BlockList, isIP, isIPv6 } from "node:net";
+import { TLSSocket } from "node:tls";
 import { GadgetError } from "@gadget/api";
 import type { IConfig } from "../config.ts";
 import { defaultSslFolder } from "../invocation.ts";
 import { type ICertificate, loadCertificate } from "./certificate.ts";
+import type { IPreviewDomain } from "./settings.ts";
 
 export interface IListenFlags {
   host: string;
@@ -24,22 +27,38 @@ export interface IExposure {
   basePath: string;
   /** The names and addresses that it was told it has. */
   names: string[];
+  previewDomain?: IPreviewDomain;
 }
 
+/** Browsers resolve the names under it themselves, count each as a site of its own, and trust it as they do HTTPS. */
+export const LOCAL_DOMAIN = "localhost";
 const PORTS = { http: 3080, https: 3443 };
 const EVERY_INTERFACE = new Set(["0.0.0.0", "::"]);
 
 export async function resolveExposure(flags: IListenFlags, config: IConfig): Promise<IExposure> {
   const { host, tls, behindProxy = false, port = tls ? PORTS.https : PORTS.http } = flags;
   if (!tls && !behindProxy) await requireLoopback(host);
-  const { publicUrl, allowedHosts, sslDir = defaultSslFolder(config.home) } = config;
+  const { publicUrl, allowedHosts, previewDomain, sslDir = defaultSslFolder(config.home) } = config;
   const url = publicUrl ? new URL(publicUrl) : undefined;
   const names = [...allowedHosts, ...(url ? [url.hostname] : []), ...(EVERY_INTERFACE.has(host) ? [] : [host])].map(
     bareName,
   );
-  const certificate = tls ? await loadCertificate(sslDir, names) : undefined;
+  const wildcard = wildcardOf(previewDomain);
+  const certificate = tls ? await loadCertificate(sslDir, wildcard ? [...names, wildcard] : names) : undefined;
+  if (wildcard && !behindProxy) requireCertificateFor(wildcard, certificate, sslDir);
   const basePath = url?.pathname.replace(/\/$/, "") ?? "";
-  return { host, port, certificate, isBehindProxy: behindProxy, publicUrl, basePath, names };
+  return { host, port, certificate, isBehindProxy: behindProxy, publicUrl, basePath, names, previewDomain };
+}
+
+/** Undefined under localhost, whose names need neither DNS nor a certificate. */
+export function wildcardOf(domain: IPreviewDomain | undefined): string | undefined {
+  return domain && domain.name !== LOCAL_DOMAIN ? `*.${domain.name}` : undefined;
+}
+
+/** Whether the client speaks HTTPS. Unlike Express's `request.secure`, it also knows a WebSocket's handshake. */
+export function isSecure({ socket, headers }: IncomingMessage, { isBehindProxy, publicUrl }: IExposure): boolean {
+  const forwarded = isBehindProxy ? (headers["x-forwarded-proto"] ?? publicUrl) : undefined;
+  return socket instanceof TLSSocket || String(forwarded).startsWith("https");
 }
 
 /** Where a program on this machine reaches it. */
@@ -63,6 +82,17 @@ export function isLoopbackAddress(address: string): boolean {
   loopback.addSubnet("127.0.0.0", 8);
   loopback.addAddress("::1", "ipv6");
   return isIP(address) !== 0 && loopback.check(address, isIPv6(address) ? "ipv6" : "ipv4");
+}
+
+function requireCertificateFor(wildcard: string, certificate: ICertificate | undefined, folder: string): void {
+  if (certificate?.leaf.checkHost(wildcard.replace("*", "any"))) return;
+  throw new GadgetError(
+    "invalid",
+    certificate
+      ? `The certificate in ${folder} does not cover ${wildcard}, which GADGET_PREVIEW_DOMAIN needs. ` +
+          "Put one there that does, or empty the folder to have a new one generated."
+      : "GADGET_PREVIEW_DOMAIN needs HTTPS, for the previews' cookies. Add --tls or --behind-proxy, or unset it.",
+  );
 }
 
 async function requireLoopback(host: string): Promise<void> {

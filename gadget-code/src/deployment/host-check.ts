@@ -3,15 +3,17 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { GadgetError } from "@gadget/api";
-import { bareName, type IExposure, isLoopbackAddress } from "./exposure.ts";
+import { type IExposure, isLoopbackAddress, wildcardOf } from "./exposure.ts";
+import { hostNameOf } from "./preview-hosts.ts";
 
 /** Reserved by RFC 6761: nobody can register these. */
 const RESERVED_NAME = /(^|\.)localhost$|\.test$/;
 
-export function refusalOfHost({ headers: { host } }: IncomingMessage, exposure: IExposure): GadgetError | undefined {
+export function refusalOfHost(request: IncomingMessage, exposure: IExposure): GadgetError | undefined {
+  const { host } = request.headers;
   // A browser always sends one. A load balancer's health check may not.
   if (host === undefined) return undefined;
-  const name = bareName(URL.parse(`http://${host}`)?.hostname ?? "");
+  const name = hostNameOf(request);
   if (name && isOurs(name, exposure)) return undefined;
   return new GadgetError(
     "forbidden",
@@ -20,8 +22,9 @@ export function refusalOfHost({ headers: { host } }: IncomingMessage, exposure: 
   );
 }
 
-function isOurs(name: string, { names, certificate, isBehindProxy }: IExposure): boolean {
+function isOurs(name: string, { names, certificate, isBehindProxy, previewDomain }: IExposure): boolean {
   if (names.includes(name)) return true;
+  if (wildcardOf(previewDomain) && name.endsWith(`.${previewDomain?.name}`)) return false;
   if (isIP(name)) return isBehindProxy || certificate !== undefined || isLoopbackAddress(name);
   return RESERVED_NAME.test(name) || certificate?.leaf.checkHost(name) !== undefined;
 }

@@ -1,6 +1,6 @@
 import type { RequestHandler } from "express";
 import helmet from "helmet";
-import type { IExposure } from "./exposure.ts";
+import { type IExposure, LOCAL_DOMAIN } from "./exposure.ts";
 
 const HSTS_SECONDS = 180 * 86_400;
 
@@ -21,8 +21,10 @@ const POLICY = {
 };
 
 export function securityHeaders(exposure: IExposure): RequestHandler {
+  const previewDomains = new Set([LOCAL_DOMAIN, exposure.previewDomain?.name ?? LOCAL_DOMAIN]);
+  const frameSrc = [...previewDomains].map((domain) => `*.${domain}:*`);
   const common = {
-    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: { ...POLICY, frameSrc } },
     xFrameOptions: { action: "deny" },
     originAgentCluster: false,
   } as const;

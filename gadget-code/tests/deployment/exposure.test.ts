@@ -1,4 +1,5 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
+import dns from "node:dns/promises";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,8 +13,10 @@ import { resolveExposure } from "../../src/deployment/exposure.ts";
 import { refusalOfHost } from "../../src/deployment/host-check.ts";
 import { joinCommandFor } from "../../src/deployment/join-command.ts";
 import { stripPrefix } from "../../src/deployment/path-prefix.ts";
+import { previewOriginFor } from "../../src/deployment/preview-hosts.ts";
 import { securityHeaders } from "../../src/deployment/security-headers.ts";
 import { ideRouter } from "../../src/http/ide-router.ts";
+import { checkPreviewDomain } from "../../src/operations/doctor/machine-checks.ts";
 
 // No public authority will sign for a test, so a list of its own stands in for Node's.
 const publicRoots = vi.hoisted(() => []);
@@ -143,8 +146,54 @@ test.each([
   [{ GADGET_PUBLIC_URL: "https://example.com/a?b" }, "must look like https://"],
   [{ GADGET_PUBLIC_URL: "https://example.com/api" }, "a path that the service uses itself"],
   [{ GADGET_ALLOWED_HOSTS: "*" }, "must be names with commas"],
+  ...["*", "preview", "192.0.2.1", "example.com/a", "a.*.example.com", "a b.com", "a.com:99999"].map((typed) => [
+    { GADGET_PREVIEW_DOMAIN: typed },
+    "must be a domain whose every name",
+  ]),
 ])("refuses %o", (env, message) => {
   expect(() => readConfig(env)).toThrow(message);
+});
+
+describe("the previews' domain", () => {
+  const env = { GADGET_PREVIEW_DOMAIN: "preview.test" };
+
+  test.each([" *.Preview.TEST. ", ".preview.test", "HTTPS://*.preview.test/"])("may be typed as '%s'", (typed) => {
+    expect(readConfig({ GADGET_PREVIEW_DOMAIN: typed }).previewDomain).toEqual({ name: "preview.test" });
+  });
+
+  test("needs HTTPS, and a certificate that covers it", async () => {
+    await expect(exposureOf({}, env)).rejects.toThrow("needs HTTPS");
+    const GADGET_SSL_DIR = folderWith({ "all.pem": `${rsa.private}\n${rsa.cert}` });
+    await expect(exposureOf({ tls: true }, { ...env, GADGET_SSL_DIR })).rejects.toThrow("not cover *.preview.test");
+    expect((await exposureOf({ tls: true }, env)).certificate.leaf.checkHost("a.preview.test")).toBeDefined();
+  });
+
+  test("is looked up by the doctor", async () => {
+    const lookup = vi.spyOn(dns, "lookup").mockRejectedValue(new Error("ENOTFOUND"));
+    onTestFinished(() => lookup.mockRestore());
+    expect((await checkPreviewDomain({ name: "preview.test" })).message).toContain("DNS record for *.preview.test");
+    lookup.mockResolvedValue({ address: "192.0.2.1", family: 4 });
+    expect((await checkPreviewDomain({ name: "preview.test" })).status).toBe("ok");
+  });
+
+  test.each([
+    ["", "http://localhost:8000", "192.0.2.1", "http://80-id.localhost:8000"],
+    ["", "http://ide.test", "127.0.0.1", "http://80-id.localhost"],
+    ["", "http://ide.test", "192.0.2.1", "set GADGET_PREVIEW_DOMAIN"],
+    ["", "https://gadget.example.com", "127.0.0.1", "set GADGET_PREVIEW_DOMAIN"],
+    ["localhost:3080", "http://127.0.0.1:5174", "127.0.0.1", "http://80-id.localhost:3080"],
+    ["preview.test", "https://gadget.example.com:8443", "192.0.2.1", "https://80-id.preview.test:8443"],
+    ["preview.test", "http://127.0.0.1:3080", "127.0.0.1", "http://80-id.localhost:3080"],
+    ["preview.test", "http://gadget.example.com", "192.0.2.1", "need HTTPS"],
+  ])("'%s', with the IDE at %s from %s, gives %s", async (GADGET_PREVIEW_DOMAIN, ide, ip, expected) => {
+    const app = { locals: { exposure: await exposureOf({ behindProxy: true }, { GADGET_PREVIEW_DOMAIN }) } };
+    const { host, protocol } = new URL(ide);
+    const headers = { host, "x-forwarded-proto": protocol.slice(0, -1) };
+    const origin = () =>
+      previewOriginFor({ app, ip, headers, secure: protocol === "https:" }, { sessionId: "id", port: 80 });
+    if (expected.startsWith("http")) expect(origin()).toBe(expected);
+    else expect(origin).toThrow(expected);
+  });
 });
 
 test.each([

@@ -71,6 +71,8 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     listTerminals: { ...OWNED, id: session },
     openTerminal: { ...OWNED, id: session },
     closeTerminal: { ...OWNED, id: session, query: `?terminalId=${crypto.randomUUID()}` },
+    openPreview: { ...OWNED, id: session, body: { port: 3000 } },
+    renewPreview: { ...OWNED, id: session, body: { port: 3000 } },
     listTurns: { ...OWNED, id: session },
     createTurn: { ...OWNED, id: session, body: { prompt: "Hello." } },
     listOpenTurns: SIGNED_IN,

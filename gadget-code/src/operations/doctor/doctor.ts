@@ -3,10 +3,11 @@ import { explainError } from "../../cli/explain-error.ts";
 import { type IOutputOptions, printJson, printTable } from "../../cli/output.ts";
 import { type IConfig, readConfig, resolveHome } from "../../config.ts";
 import { hasEmbeddedData } from "../../database/mongod-files.ts";
+import { previewDomainSchema } from "../../deployment/settings.ts";
 import { withDatabase } from "../with-database.ts";
 import { checkDatabase, checkDrones, checkProviders, checkSecret, checkUsers } from "./data-checks.ts";
 import { examine, fault, type IFinding, type IVerdict, ok, skipped } from "./finding.ts";
-import { checkFreeSpace, checkGit, checkHome, checkNode, checkRedis } from "./machine-checks.ts";
+import { checkFreeSpace, checkGit, checkHome, checkNode, checkPreviewDomain, checkRedis } from "./machine-checks.ts";
 
 const DATA_CHECKS = ["Users", "Providers", "Drones"];
 
@@ -22,6 +23,7 @@ async function diagnose(env: NodeJS.ProcessEnv): Promise<IFinding[]> {
   const home = resolveHome(env.GADGET_HOME?.trim() || undefined);
   const config = storageConfigOf(env);
   const redisUrl = config?.redisUrl;
+  const previewDomain = previewDomainSchema.safeParse(env.GADGET_PREVIEW_DOMAIN?.trim()).data;
   const unconfigured = ["MongoDB", "Secret", ...DATA_CHECKS].map((check) => ({
     check,
     ...skipped("Correct the configuration first."),
@@ -33,6 +35,7 @@ async function diagnose(env: NodeJS.ProcessEnv): Promise<IFinding[]> {
     examine("GADGET_HOME", () => checkHome(home)),
     examine("Disk", () => checkFreeSpace(home)),
     redisUrl ? examine("Redis", () => checkRedis(redisUrl)) : [],
+    previewDomain ? examine("Previews", () => checkPreviewDomain(previewDomain)) : [],
     config ? diagnoseStorage(config) : unconfigured,
   ]);
   return findings.flat();

@@ -1,3 +1,4 @@
+import dns from "node:dns/promises";
 import { existsSync } from "node:fs";
 import { access, constants, stat, statfs } from "node:fs/promises";
 import { dirname } from "node:path";
@@ -6,6 +7,9 @@ import { findOnPath } from "@gadget/programs";
 import { execa } from "execa";
 import { Redis } from "ioredis";
 import manifest from "../../../package.json" with { type: "json" };
+import { wildcardOf } from "../../deployment/exposure.ts";
+import { previewNameOf } from "../../deployment/preview-hosts.ts";
+import type { IPreviewDomain } from "../../deployment/settings.ts";
 import { quoteForShell } from "../../invocation.ts";
 import { fault, type IVerdict, ok, warning } from "./finding.ts";
 
@@ -55,6 +59,17 @@ export async function checkFreeSpace(home: string): Promise<IVerdict> {
   const free = `${(bytes / 1e9).toFixed(1)} GB free for GADGET_HOME.`;
   if (bytes >= LITTLE_BYTES) return ok(free);
   return (bytes < TOO_LITTLE_BYTES ? fault : warning)(`Only ${free} Free some space, or move it to a larger disk.`);
+}
+
+/** Only a warning, since it is the browsers' DNS that counts. */
+export async function checkPreviewDomain(domain: IPreviewDomain): Promise<IVerdict> {
+  const wildcard = wildcardOf(domain);
+  if (!wildcard) return ok("Names under localhost need no DNS.");
+  const sample = previewNameOf({ sessionId: "0".repeat(24), port: 3000 }, domain.name);
+  return dns.lookup(sample).then(
+    ({ address }) => ok(`${wildcard} is at ${address}.`),
+    () => warning(`${sample} has no address. Add a DNS record for ${wildcard} that points at the service.`),
+  );
 }
 
 export async function checkRedis(url: string): Promise<IVerdict> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { inCheckout } from "../checkout-spec.ts";
+import { inCheckout, inSandbox } from "../checkout-spec.ts";
 import { countSchema } from "../common.ts";
+import { previewPortSchema } from "../previews.ts";
 import { inTerminal } from "./terminals.ts";
 
 /** Each side counts its frames from 1, so that a lost one ends the stream instead of corrupting it. */
@@ -20,6 +21,8 @@ export const droneStreams = {
   patch: inCheckout,
   /** Lines of `ViewerMessage` go in, and lines of `TerminalOutput` come out. */
   terminal: inTerminal,
+  /** One TCP connection to a server in the checkout. */
+  preview: inSandbox.extend({ port: previewPortSchema }),
 } as const satisfies Record<string, z.ZodType>;
 
 export type DroneStreamName = keyof typeof droneStreams;
