@@ -6,7 +6,8 @@ const MOST_LINES = 2000;
 const MOST_CHARACTERS = 64 * 1024;
 const ASSIGNMENT = /^\s*(?:export\s+)?[\w.-]+(?:\s*=|:\s)/;
 const BLANK_OR_COMMENT = /^\s*(?:#|$)/;
-const CUT_AT_HASH = /^[^=#]*=\s*(?![\s"'`])[^#]*(?<![\s=])#/;
+const CUT_AT_HASH = /^[^=#]*=(?!\s*["'`])[^#]*(?<!\s)#/;
+const OPEN_QUOTE = /^\s*(?:export\s+)?([\w.-]+)\s*=\s*((["'`])(?!.*\3)[^#]*)/;
 const PROBE = "GADGET_LINE_";
 
 export function readEnvText(text: string): Record<string, string> {
@@ -35,8 +36,12 @@ export function readEnvText(text: string): Record<string, string> {
 function refuseDoubtfulLine(lines: string[]): void {
   const doubts = lines.map(doubtAbout);
   const probed = parse(lines.map((line, index) => (doubts[index] ? `${PROBE}${index}=x${line}` : line)).join("\n"));
-  const index = doubts.findIndex((doubt, at) => doubt && `${PROBE}${at}` in probed);
-  if (index >= 0) throw new GadgetError("invalid", `Line ${index + 1} of the variables ${doubts[index]}`);
+  for (const [index, line] of lines.entries()) {
+    const [, name = "", opened] = OPEN_QUOTE.exec(line) ?? [];
+    const isLeftOpen = opened !== undefined && probed[name] === opened.trimEnd();
+    const doubt = isLeftOpen ? "opens a quote that is never closed." : `${PROBE}${index}` in probed && doubts[index];
+    if (doubt) throw new GadgetError("invalid", `Line ${index + 1} of the variables ${doubt}`);
+  }
 }
 
 function doubtAbout(line: string): string | undefined {

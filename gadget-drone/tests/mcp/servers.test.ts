@@ -1,6 +1,7 @@
 // Nothing here leaves the machine: every name is made up, and every connection lands on a server of the test's own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MODES } from "../../src/agent/modes.ts";
@@ -210,6 +211,25 @@ describe("a server over HTTP", () => {
     [site.port] = await once(child, "message");
     return child;
   }
+
+  test("the project's variables fill in a server's address and headers", async () => {
+    const variables = { SITE: "mcp.test", TOKEN: "first" };
+    const all = { url: `http://${variable("SITE")}/`, headers: { authorization: `Bearer ${variable("TOKEN")}` } };
+    const { turn, site } = setUp({ all }, { isolation: "trusted", variables });
+    const seen = new Set();
+    const server = createServer(({ headers }, response) => {
+      seen.add(`${headers.host} ${headers.authorization}`);
+      response.writeHead(401).end();
+    }).listen(0, "127.0.0.1");
+    onTestFinished(() => server.close());
+    await once(server, "listening");
+    site.port = server.address().port;
+    const { events } = await turn();
+    variables.TOKEN = "second";
+    await turn();
+    expect([...seen]).toEqual(["mcp.test Bearer first", "mcp.test Bearer second"]);
+    expect(JSON.stringify(events)).not.toContain("first");
+  });
 
   test("the reference server is reached under the network policy, and again after a restart", async () => {
     const { turn, site } = setUp({ all: { type: "http", url: "http://mcp.test/mcp" } }, { isolation: "trusted" });
