@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { findUnreadableKeys } from "../src/operations/stored-keys.ts";
 import { createSleeper, failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
-const stack = await sharedStack({ env: { GADGET_LOG_LEVEL: "debug" } });
+const stack = await sharedStack();
 const connection = await openDatabaseOf(stack);
 const { api, bench } = stack;
 const shell = (command) => call("shell", { command });
@@ -113,9 +113,12 @@ test("a checkout is prepared, serves through a restart of the service, and is pr
   await api.listActions({ id: (await bench.addSession(project, { droneId: stack.drone._id }))._id });
   const beta = await stack.startDrone("beta");
   await api.moveChatSession({ id, body: { droneId: beta._id } });
-  expect([await readFile(cleaned, "utf8"), existsSync(join(stack.drone.folder, "checkouts", id))]).toEqual(["yes t0k\n", false]);
+  expect([await readFile(cleaned, "utf8"), existsSync(join(stack.drone.folder, "checkouts", id))]).toEqual([
+    "yes t0k\n",
+    false,
+  ]);
   const moved = await bench.run(session, [look, DONE]);
-  expect(moved.results.at(-1)).toMatch(/No such file.*\nyes \d+ \n/s);
+  expect(moved.results.at(-1)).toMatch(/No such file.*\nyes \d+\n/s);
   expect([noticesOf(moved)[0], await bench.file(session, "made.txt")]).toEqual([
     expect.stringMatching(/^\.env was not copied: .*another drone/),
     "made\nmade\n",

@@ -37,7 +37,7 @@ test("a .env file gives the same however it was saved", () => {
 });
 
 test("any value in single quotes is kept as it is", () => {
-  const value = fc.string({ unit: fc.constantFrom(..."a #=\"`$\n é:") });
+  const value = fc.string({ unit: fc.constantFrom(...'a #="`$\n é:') });
   const property = fc.property(value, value, (A, B) => {
     expect(readEnvText(`A='${A}'\nB='${B}'`)).toEqual({ A, B });
   });

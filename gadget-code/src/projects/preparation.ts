@@ -29,7 +29,8 @@ export function preparationOf(project: IProjectRecord, drone: IHolder, secrets: 
     copiedFiles,
     actions,
     variables: decryptVariables(project.variables ?? [], secrets),
-    isOnThisDrone: project.drone === drone._id,
+    // A path that has not been located yet is read by whichever drone has the chat session.
+    isOnThisDrone: project.drone === null || project.drone === drone._id,
     permissions: permissionsOf(project, { approvedHosts: [] }, project.user !== drone.user),
   };
 }

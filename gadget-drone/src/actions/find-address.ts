@@ -1,4 +1,5 @@
-const LOCAL_URL = /\b(https?):\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):(\d{2,5})(?!\.?\w)(\/[^\s"'<>`)\]]*)?/i;
+const LOCAL_URL =
+  /\b(https?):\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):(\d{2,5})(?!\.?\w)(\/[^\s"'<>`)\]]*)?/i;
 /** Many servers name only their port. */
 const PLAIN_PORT =
   /\b(?:listening|running|started|serving)\b.{0,40}?(?:\bport:? |(?:localhost|\.[01]|[ \]:]):)(\d{2,5})\b/i;

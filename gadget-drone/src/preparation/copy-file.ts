@@ -26,7 +26,8 @@ export async function copyFile(checkout: ICheckout, source: ICopySource, path: s
 async function attempt(checkout: ICheckout, source: ICopySource, path: string): Promise<string | undefined> {
   if (!isWorkingPath(path)) return "it is not a path among the repository's files.";
   const target = join(checkout.root, path);
-  if (await ifReachable(withEntry(target, (entry) => lstat(entry)))) return undefined;
+  const present = await ifReachable(withEntry(target, (entry) => lstat(entry)));
+  if (present) return present.isDirectory() ? "it is a folder. List its files one by one." : undefined;
   if (source.gitAccess.isGuest || sourceKindOf(source.gitUrl) !== "local") {
     return "files are copied only from a local path on a drone of your own. Use the project's variables instead.";
   }

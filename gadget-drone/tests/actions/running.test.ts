@@ -79,7 +79,11 @@ test("a task fails with its exit code, its flood of output is bounded, and a res
   const actions = [task("loud", "yes | head -c 20000000; echo last; exit 3"), task("long", "echo on; sleep 120")];
   const { open, start, finish, restart } = await setUp({ actions });
   const { output, ...loud } = await finish("saved:loud");
-  expect([loud, output.length, output.slice(-7)]).toMatchObject([{ state: "failed", exitCode: 3 }, 262_144, "y\nlast\n"]);
+  expect([loud, output.length, output.slice(-7)]).toMatchObject([
+    { state: "failed", exitCode: 3 },
+    262_144,
+    "y\nlast\n",
+  ]);
   const { runId } = (await start("saved:long")).action;
   expect(await (await open()).actions.readOutput(runId, 0)).toMatchObject({ hasGap: false });
   await restart();
@@ -101,7 +105,7 @@ test.each([
 
 test("checkouts whose ids point to the same port get two, and keep them", async () => {
   const { open, restart } = await setUp({});
-  const ids = ["000000000000000000000041","000000000000000000000186"];
+  const ids = ["000000000000000000000041", "000000000000000000000186"];
   const portOf = async (sessionId) => (await (await open({ sessionId })).actions.list()).port;
   const ports = [await portOf(ids[0]), await portOf(ids[1])];
   await restart();
@@ -111,7 +115,17 @@ test("checkouts whose ids point to the same port get two, and keep them", async 
 
 describe("listed files", () => {
   test("are copied once, with no link followed, and no checkpoint ever holds one", async () => {
-    const copiedFiles = [".env", "deep/a [b].env", "keep.txt", "gone", "link", "linked/secret", "deep", "out/x", "../x"];
+    const copiedFiles = [
+      ".env",
+      "deep/a [b].env",
+      "keep.txt",
+      "gone",
+      "link",
+      "linked/secret",
+      "deep",
+      "out/x",
+      "../x",
+    ];
     const { world, open, finish } = await setUp({ copiedFiles, setupCommand: "true" });
     writeFiles(world.home, { "outside/secret": "outside", x: "outside" });
     sh(world.source, "as_person; ln -s ../../../outside out; git add out; git commit -qm Link; rm out");
@@ -121,9 +135,14 @@ describe("listed files", () => {
     expect(copiedFiles.slice(0, 3).map((path) => read(checkout.root, path))).toEqual(["A=1", "B=2", "one\n"]);
     expect(statSync(join(checkout.root, ".env")).mode & 0o777).toBe(0o600);
     expect(preparation.problems).toEqual(
-      [/^gone .*no such file/, /^link .*no link/, /^linked.*no link/, /^deep .*readable file/, /^out.*is a link/, /not a path/].map(
-        (problem) => expect.stringMatching(problem),
-      ),
+      [
+        /^gone .*no such file/,
+        /^link .*no link/,
+        /^linked.*no link/,
+        /^deep .*is a folder/,
+        /^out.*is a link/,
+        /not a path/,
+      ].map((problem) => expect.stringMatching(problem)),
     );
     expect([sh(checkout.root, "git status --short"), existsSync(join(world.home, "outside/x"))]).toEqual(["", false]);
     sh(checkout.root, "rm .git/info/exclude; git add -f .env");
@@ -158,10 +177,15 @@ describe("the cleanup", () => {
     checkouts.news.on("problem", (text) => problems.push(text));
     const cleanupCommand = `echo "$A $(cat keep.txt)" | tee -a ${world.home}/cleaned; touch new; exit 4`;
     await checkouts.takePreparation(sessionId, { ...preparation, cleanupCommand, variables: { A: "secret" } });
-    const drop = () => checkouts.retire(sessionId, 1, (before) => world.workspace.dropIfSaved(sessionId, saved, before));
+    const drop = () =>
+      checkouts.retire(sessionId, 1, (before) => world.workspace.dropIfSaved(sessionId, saved, before));
     expect(await drop()).toBe(false);
     await checkout.upload(saved);
-    expect([await drop(), read(world.home, "cleaned"), existsSync(checkout.root)]).toEqual([true, "secret one\n", false]);
+    expect([await drop(), read(world.home, "cleaned"), existsSync(checkout.root)]).toEqual([
+      true,
+      "secret one\n",
+      false,
+    ]);
     expect(problems).toEqual([`The cleanup command of the chat session ${sessionId} failed with exit code 4.`]);
   });
 
@@ -171,7 +195,10 @@ describe("the cleanup", () => {
     await open();
     await restart();
     const folders = { ...world.workspace.foldersOf(world.spec.sessionId), sessionId: newId() };
-    expect([await cleanUp(sandboxes, folders, 100), isRunning(cleanupCommand)]).toEqual(["was ended after 0.1 s", false]);
+    expect([await cleanUp(sandboxes, folders, 100), isRunning(cleanupCommand)]).toEqual([
+      "was ended after 0.1 s",
+      false,
+    ]);
     expect(await cleanUp({ ...sandboxes, isolation: "none" }, folders)).toContain("no sandbox");
   });
 });
