@@ -146,7 +146,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
 
   await test.step("quick open and search go to a line", async () => {
     await button("Go to file").click();
-    await page.keyboard.type("crt:2");
+    await page.keyboard.type("cat:2");
     await expect(dialog.getByRole("option")).toHaveText(["cart.ts src"]);
     await expectAccessible(page); // SHOT quick
     await press("Enter");
