@@ -52,6 +52,11 @@ import { RelayTokens } from "./relay/relay-tokens.ts";
 import { Reviews } from "./review/reviews.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import type { IServices } from "./services.ts";
+import { BranchFiles } from "./session-tree/branch-files.ts";
+import { BranchSwitcher } from "./session-tree/branch-switcher.ts";
+import { sessionTreeRoutes } from "./session-tree/routes.ts";
+import { SessionForker } from "./session-tree/session-forker.ts";
+import { SessionTree } from "./session-tree/session-tree.ts";
 import { Commits } from "./shipping/commits.ts";
 import { Remotes } from "./shipping/remotes.ts";
 import { shippingRoutes } from "./shipping/routes.ts";
@@ -97,11 +102,14 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const projects = new Projects({ connection, drones, requests, signals, secrets });
   const sessions = new ChatSessions({ connection, projects, providers, drones, requests, signals });
   const attachments = new Attachments(sessions, blobs);
-  const turns = new Turns({ connection, sessions, attachments, providers, log, signals, limits });
-  const history = new TurnHistory(connection, sessions, log);
+  const history = new TurnHistory(connection, log, blobs);
   const stopper = new TurnStopper({ connection, writer, clock, signals });
   const specs = new CheckoutSpecs({ connection, accounts, projects, log, writer });
   const checkouts = new Checkouts({ connection, sessions, projects, drones, specs, signals });
+  const branchFiles = new BranchFiles(connection, log);
+  const switcher = new BranchSwitcher({ connection, sessions, checkouts, requests, files: branchFiles });
+  const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
+  const turns = new Turns({ connection, sessions, attachments, providers, switcher, log, signals, limits });
   const edits = new HandEdits(connection, sessions, checkouts);
   const files = new CheckoutFiles({ edits, checkouts, requests, limits });
   const outsideEdits = new OutsideEdits({ connection, sessions, checkouts, requests });
@@ -129,6 +137,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...chatSessionRoutes(sessions),
     ...turnRoutes(turns, stopper),
     ...terminalRoutes(terminals),
+    ...sessionTreeRoutes(turns, new SessionTree(connection, sessions, signals), switcher, forker),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),

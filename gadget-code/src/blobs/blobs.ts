@@ -8,6 +8,7 @@ import { type Connection, mongo } from "mongoose";
 export const blobFolders = {
   packs: ({ kind, id }: IPackOwner): string => `${kind}/${id}/packs/`,
   events: (sessionId: string): string => `session/${sessionId}/events/`,
+  conversations: (sessionId: string): string => `session/${sessionId}/conversations/`,
   attachments: (sessionId: string): string => `session/${sessionId}/attachments/`,
 };
 
@@ -61,6 +62,13 @@ export class Blobs {
       if (!entries.has(filename)) entries.set(filename, { name: filename.slice(folder.length), metadata });
     }
     return [...entries.values()];
+  }
+
+  /** Keeps their order. */
+  async copyFolder(from: string, to: string): Promise<void> {
+    for (const { name, metadata } of await this.list(from)) {
+      await this.put(to, name, (await this.open(from, name)).stream, metadata);
+    }
   }
 
   async removeFolder(folder: string): Promise<void> {

@@ -3,6 +3,7 @@ import type {
   IChatSession,
   ICheckpoint,
   IDroneLabel,
+  IMark,
   IPullRequest,
   IPushed,
   ISessionNote,
@@ -25,8 +26,17 @@ export interface IShipment {
   pullRequest: IPullRequest | null;
 }
 
+export interface IBranchSwitch {
+  count: number;
+  /** Null is the time before the first turn. */
+  leaf: { _id: string; position: number } | null;
+  nextPosition: number;
+}
+
+export type INotePlace = Pick<ISessionNote, "afterPosition" | "nextPosition">;
+
 export interface IChatSessionRecord
-  extends Omit<IChatSession, "createdAt" | "lastActiveAt" | "status" | "unshippedFiles"> {
+  extends Omit<IChatSession, "createdAt" | "lastActiveAt" | "status" | "unshippedFiles" | "marks"> {
   createdAt: Date;
   lastActiveAt: Date;
   /** A deleted one leaves an empty record, by which a drone that was away learns to free its checkout. */
@@ -44,10 +54,17 @@ export interface IChatSessionRecord
   checkpoint: ICheckpoint | null;
   /** A turn ended before its last changes were uploaded, so they are on its drone alone. */
   hasUnsavedWork: boolean;
+  lastSwitch?: IBranchSwitch;
+  marks?: IMark[];
+  isFork?: boolean;
 }
 
 /** Notes share the document so that each is stored in one write with what it tells of. They load only on request. */
-export type IChatSessionWithNotes = IChatSessionRecord & { notes: ISessionNote[] };
+export interface IChatSessionWithNotes extends IChatSessionRecord {
+  notes: ISessionNote[];
+  /** The files of each branch that was switched away from, by its leaf. */
+  leftFiles?: Record<string, ICheckpoint>;
+}
 
 const schema = new Schema<IChatSessionWithNotes>(
   {
@@ -77,7 +94,11 @@ const schema = new Schema<IChatSessionWithNotes>(
     checkpoint: Object,
     hasUnsavedWork: Boolean,
     undoneTurns: [String],
+    lastSwitch: Object,
+    marks: [Object],
+    isFork: Boolean,
     stats: Object,
+    leftFiles: { type: Object, select: false },
     notes: { type: [Object], select: false },
   },
   { versionKey: false },
@@ -102,16 +123,17 @@ export function toChatSession(session: IChatSessionRecord): IChatSession {
     branch: checkpoint?.branch ?? session.branch,
     unshippedFiles: checkpoint?.unshippedFiles ?? 0,
     undoneTurns: session.undoneTurns,
+    marks: session.marks ?? [],
     stats: session.stats,
   };
 }
 
-export function newNote(kind: ISessionNote["kind"], text: string, afterPosition: number): ISessionNote {
-  return { kind, text, afterPosition, createdAt: new Date().toISOString() };
+export function newNote(kind: ISessionNote["kind"], text: string, place: INotePlace): ISessionNote {
+  return { kind, text, ...place, createdAt: new Date().toISOString() };
 }
 
 /** Tells of work that stays behind when a chat session leaves an offline drone. */
 export function notesOfUnsavedWork(session: IChatSessionRecord, droneName: string): ISessionNote[] {
   const text = `The last changes made on “${droneName}” were never uploaded, and are not in the restored files.`;
-  return session.hasUnsavedWork ? [newNote("move", text, session.stats.throughPosition)] : [];
+  return session.hasUnsavedWork ? [newNote("move", text, { afterPosition: session.stats.throughPosition })] : [];
 }

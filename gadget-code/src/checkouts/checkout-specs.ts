@@ -46,6 +46,7 @@ export class CheckoutSpecs {
       author: { name: user.displayName, email: user.email },
       checkpoint,
       preparation: projects.preparationFor(project, { _id: session.drone, user: droneOwnerId }),
+      switches: session.lastSwitch?.count,
     };
   }
 

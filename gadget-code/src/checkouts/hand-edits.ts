@@ -2,7 +2,8 @@ import type { ICheckpoint } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { newNote } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
-import { type ITurnRecord, lastPositionOf, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
+import { notePlaceOf } from "../session-tree/turn-paths.ts";
+import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import type { Checkouts, ICheckoutAddress } from "./checkouts.ts";
 
 export interface IHandEdit {
@@ -33,14 +34,18 @@ export class HandEdits {
     await refuseWhileWorking(this.#turns, session);
     const address = await this.#checkouts.addressOf(session);
     const edit = await change(address);
-    const note = edit.note && newNote("edit", edit.note, await lastPositionOf(this.#turns, sessionId));
+    const note = edit.note && newNote("edit", edit.note, await notePlaceOf(this.#turns, session));
     // Saving one file many times in a row is told once.
     const last = (await this.#sessions.notes(userId, sessionId)).at(-1);
     const isNews = note && (last?.text !== note.text || last.afterPosition !== note.afterPosition);
     await this.#sessions.change(
       session,
       { $set: { checkpoint: edit.checkpoint, hasUnsavedWork: false }, ...(isNews && { $push: { notes: note } }) },
-      { epoch: address.checkout.epoch, "stats.throughPosition": session.stats.throughPosition },
+      {
+        epoch: address.checkout.epoch,
+        "lastSwitch.count": session.lastSwitch?.count ?? null,
+        "stats.throughPosition": session.stats.throughPosition,
+      },
     );
     return edit;
   }

@@ -3,7 +3,8 @@ import type { Connection, Model } from "mongoose";
 import { chatSessionModel, type IChatSessionWithNotes, newNote } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
-import { type ITurnRecord, lastPositionOf, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
+import { notePlaceOf } from "../session-tree/turn-paths.ts";
+import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import type { Checkouts } from "./checkouts.ts";
 
 const NOTE = "The checkout was changed from a terminal or an action.";
@@ -39,7 +40,7 @@ export class OutsideEdits {
     // Ignored files and git's index are in no checkpoint, and the panels show them.
     if (!differs(checkpoint, session.checkpoint)) return checkouts.passOn(droneId, news);
 
-    const note = newNote("edit", NOTE, await lastPositionOf(this.#turns, session._id));
+    const note = newNote("edit", NOTE, await notePlaceOf(this.#turns, session));
     const isTold = (await sessions.notes(session.user, session._id)).some(
       ({ text, afterPosition }) => text === note.text && afterPosition === note.afterPosition,
     );
@@ -47,6 +48,7 @@ export class OutsideEdits {
     const unchanged = {
       ...held,
       "checkpoint.commit": session.checkpoint?.commit ?? null,
+      "lastSwitch.count": session.lastSwitch?.count ?? null,
       "stats.throughPosition": session.stats.throughPosition,
     };
     const update = { $set: { checkpoint, hasUnsavedWork: false }, ...(!isTold && { $push: { notes: note } }) };

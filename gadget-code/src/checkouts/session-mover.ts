@@ -6,8 +6,9 @@ import { type IDroneRecord, isReachable, isUsableBy, labelOf } from "../drones/d
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { Drones } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
+import { notePlaceOf } from "../session-tree/turn-paths.ts";
 import type { Signals } from "../sockets/signals.ts";
-import { findOpenTurns, type ITurnRecord, lastPositionOf, turnModel } from "../turns/turn-model.ts";
+import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import type { CheckoutSpecs } from "./checkout-specs.ts";
 
 export interface ISessionMoverParts {
@@ -91,13 +92,16 @@ export class SessionMover {
       `The chat session moved from “${source.name}” to “${target.name}”, ${how}. ` +
       "Ignored files, such as installed packages, and running processes did not move.";
     const [waiting] = await findOpenTurns(this.#turns, session);
-    const position = waiting ? waiting.position - 1 : await lastPositionOf(this.#turns, session._id);
-    return newNote("move", text, position);
+    return newNote("move", text, await notePlaceOf(this.#turns, session, waiting));
   }
 
   async #reassign(session: IChatSessionRecord, update: object): Promise<IChatSessionRecord> {
     const { sessions, signals } = this.#parts;
-    const unchanged = { epoch: session.epoch, "stats.throughPosition": session.stats.throughPosition };
+    const unchanged = {
+      epoch: session.epoch,
+      "lastSwitch.count": session.lastSwitch?.count ?? null,
+      "stats.throughPosition": session.stats.throughPosition,
+    };
     const moved = await sessions.change(session, { ...update, epoch: session.epoch + 1 }, unchanged);
     if (!moved) throw new GadgetError("conflict", "The chat session changed while it was being moved. Try again.");
     signals.wake(moved);

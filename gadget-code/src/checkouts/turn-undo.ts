@@ -1,10 +1,11 @@
-import { checkpointsOfTurn, GadgetError } from "@gadget/api";
+import { checkpointsOfTurn, GadgetError, pathTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { newNote } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
+import { endOf, notePlaceOf, outlineOf } from "../session-tree/turn-paths.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
-import { type ITurnRecord, lastPositionOf, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
+import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import type { Turns } from "../turns/turns.ts";
 import type { Checkouts } from "./checkouts.ts";
 
@@ -34,6 +35,10 @@ export class TurnUndo {
     const turn = await turns.own(userId, turnId);
     const session = await sessions.ownActive(userId, turn.session);
     await refuseWhileWorking(this.#turns, session);
+    const [{ leaf }, outline] = await Promise.all([endOf(this.#turns, session), outlineOf(this.#turns, session._id)]);
+    if (!pathTo(outline, leaf?._id ?? null).some(({ _id }) => _id === turnId)) {
+      throw new GadgetError("conflict", "This turn is on another branch. Switch to that branch first.");
+    }
     const isUndo = direction === "undo";
     if (session.undoneTurns.includes(turnId) === isUndo) return;
     const { start, latest, isComplete } = checkpointsOfTurn(await log.read(turn));
@@ -48,16 +53,20 @@ export class TurnUndo {
     const change = isUndo ? { from: latest, to: start } : { from: start, to: latest };
     const { checkpoint, paths, total } = await requests.ask(drone, "applyChange", { checkout, ...change });
     const text = `The file changes of turn ${turn.position} were ${isUndo ? "undone" : "redone"}${listOf(paths, total)}.`;
-    const notes = newNote(direction, text, await lastPositionOf(this.#turns, session._id));
+    const notes = { ...newNote(direction, text, await notePlaceOf(this.#turns, session)), turn: turnId };
     const marking = isUndo ? { $addToSet: { undoneTurns: turnId } } : { $pull: { undoneTurns: turnId } };
-    const condition = { epoch: checkout.epoch, undoneTurns: isUndo ? { $ne: turnId } : turnId };
+    const condition = {
+      epoch: checkout.epoch,
+      "lastSwitch.count": session.lastSwitch?.count ?? null,
+      undoneTurns: isUndo ? { $ne: turnId } : turnId,
+    };
     await sessions.change(
       session,
       { $set: { checkpoint, hasUnsavedWork: false }, $push: { notes }, ...marking },
       condition,
     );
     if ((await sessions.own(userId, session._id)).undoneTurns.includes(turnId) !== isUndo) {
-      throw new GadgetError("conflict", "The chat session moved to another drone meanwhile. Try again.");
+      throw new GadgetError("conflict", "The chat session moved to another drone or branch meanwhile. Try again.");
     }
   }
 }

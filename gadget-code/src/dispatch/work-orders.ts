@@ -7,6 +7,7 @@ import type { Projects } from "../projects/projects.ts";
 import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { IRelayGrant, RelayTokens } from "../relay/relay-tokens.ts";
+import { refuseIfSwitchedSince } from "../session-tree/turn-paths.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
 import type { Turns } from "../turns/turns.ts";
@@ -51,6 +52,7 @@ export class WorkOrders {
       projects.own(session.user, session.project),
       specs.of(session, link.userId),
     ]);
+    refuseIfSwitchedSince(turn, session);
     const hostDroneId = link.userId === session.user ? undefined : link.droneId;
     const lease = { turnId, sessionId: session._id, userId: session.user, epoch: session.epoch, hostDroneId };
     const [target, fallback] = await Promise.all([

@@ -10,8 +10,9 @@ import {
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { IProjectRecord } from "../projects/project-model.ts";
 import type { Projects } from "../projects/projects.ts";
+import { notePlaceOf } from "../session-tree/turn-paths.ts";
 import type { Signals } from "../sockets/signals.ts";
-import { findOpenTurns, type ITurnRecord, lastPositionOf, turnModel } from "../turns/turn-model.ts";
+import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
 import { purgeProject, purgeSession } from "./purge.ts";
 
@@ -90,8 +91,8 @@ export class Housekeeping {
       for (const turn of await findOpenTurns(this.#turns, session)) await writer.end(turn, "stopped");
     };
     await stopTurns();
-    const position = await lastPositionOf(this.#turns, session._id);
-    const note = position > 0 && { $push: { notes: newNote("archive", ARCHIVE_NOTE, position) } };
+    const place = await notePlaceOf(this.#turns, session);
+    const note = place.afterPosition > 0 && { $push: { notes: newNote("archive", ARCHIVE_NOTE, place) } };
     const freed = { drone: null, lastMove: null, checkpoint: null, hasUnsavedWork: false, publishedBase: null };
     await sessions.change(session, { status: "archived", ...freed, $inc: { epoch: 1 }, ...note }, { status: "active" });
     // Again, for a prompt that came in between.

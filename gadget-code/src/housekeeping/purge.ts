@@ -7,7 +7,16 @@ import { turnModel } from "../turns/turn-model.ts";
 
 /** Longer than any write that was under way when a chat session was deleted. */
 const LATE_WRITES_MS = 60 * 60_000;
-const ERASED = { name: "", branch: "", notes: [], checkpoint: null, drone: null, lastMove: null };
+const ERASED = {
+  name: "",
+  branch: "",
+  notes: [],
+  marks: [],
+  leftFiles: {},
+  checkpoint: null,
+  drone: null,
+  lastMove: null,
+};
 
 /** Hides a chat session and fences its drone in one write, then frees what it stored. */
 export async function purgeSession(connection: Connection, sessionId: string): Promise<void> {
@@ -29,10 +38,14 @@ export async function purgeProject(connection: Connection, projectId: string): P
 /** Completes deletions that a crash cut short, and frees what arrived after them. */
 export async function purgeTombstones(connection: Connection): Promise<void> {
   const sessions = chatSessionModel(connection);
-  const tombstones = await sessions.find({ isPurgeDue: true }, "lastActiveAt").lean();
+  // A fork that is still being filled has its time in the future.
+  const tombstones = await sessions
+    .find({ isPurgeDue: true, lastActiveAt: { $lte: new Date() } }, "lastActiveAt")
+    .lean();
   for (const { _id, lastActiveAt } of tombstones) {
     await purgeContents(connection, _id);
-    if (Date.now() - lastActiveAt.getTime() > LATE_WRITES_MS) await sessions.updateOne({ _id }, { isPurgeDue: false });
+    if (Date.now() - lastActiveAt.getTime() > LATE_WRITES_MS)
+      await sessions.updateOne({ _id }, { ...ERASED, isPurgeDue: false });
   }
 }
 
@@ -41,6 +54,7 @@ async function purgeContents(connection: Connection, sessionId: string): Promise
   await turnModel(connection).deleteMany({ session: sessionId });
   await batchModel(connection).deleteMany({ session: sessionId });
   await blobs.removeFolder(blobFolders.events(sessionId));
+  await blobs.removeFolder(blobFolders.conversations(sessionId));
   await blobs.removeFolder(blobFolders.attachments(sessionId));
   await blobs.removeFolder(blobFolders.packs({ kind: "session", id: sessionId }));
 }

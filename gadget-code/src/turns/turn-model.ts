@@ -9,6 +9,10 @@ export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
   isOpen: boolean;
   stopRequestedAt?: Date;
   answers: IApprovalAnswer[];
+  /** The chat session's count of switches when it was sent. */
+  switches?: number;
+  /** Of the branch that starts with it. */
+  branchName?: string;
 }
 
 const OPEN = { partialFilterExpression: { isOpen: true } };
@@ -40,11 +44,14 @@ const schema = new Schema<ITurnRecord>(
     isWaitingForApproval: Boolean,
     answers: [Object],
     error: String,
+    switches: Number,
+    branchName: String,
   },
   { versionKey: false },
 )
   .index({ session: 1, position: 1 }, { unique: true })
   .index({ session: 1, clientId: 1 }, { unique: true })
+  .index({ session: 1, parent: 1 })
   .index({ user: 1, createdAt: 1 }, OPEN)
   .index({ isStopRequested: 1 }, OPEN);
 
@@ -58,14 +65,11 @@ export function toTurnHead({
   isOpen: _isOpen,
   stopRequestedAt: _at,
   answers: _answers,
+  switches: _switches,
+  branchName: _name,
   ...fields
 }: ITurnRecord): ITurnHead {
   return { ...fields, createdAt: createdAt.toISOString(), prompts: { user: prompt } };
-}
-
-export async function lastPositionOf(turns: Model<ITurnRecord>, sessionId: string): Promise<number> {
-  const last = await turns.findOne({ session: sessionId }, "position").sort({ position: -1 }).lean();
-  return last?.position ?? 0;
 }
 
 export function findOpenTurns(

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  childrenOf,
   compactionFocusOf,
   GadgetError,
   type IChatTurn,
@@ -9,6 +10,7 @@ import {
   type ITurnChanges,
   type ITurnEvent,
   type ITurnHead,
+  type RouteResponse,
   summarizeTurn,
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
@@ -18,8 +20,10 @@ import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { ILimits } from "../config.ts";
 import { isDuplicateKey } from "../database/errors.ts";
 import { newId } from "../ids.ts";
-import { pageOf } from "../paging.ts";
+import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
+import type { BranchSwitcher } from "../session-tree/branch-switcher.ts";
+import { endOf, pageOfPath } from "../session-tree/turn-paths.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { TurnLog } from "./turn-log.ts";
 import { type ITurnRecord, toTurnHead, turnModel } from "./turn-model.ts";
@@ -29,10 +33,16 @@ export interface ITurnsParts {
   sessions: ChatSessions;
   attachments: Attachments;
   providers: Providers;
+  switcher: BranchSwitcher;
   log: TurnLog;
   signals: Signals;
   limits: ILimits;
 }
+
+type ITurnRequest = Pick<
+  ITurnRecord,
+  "prompt" | "clientId" | "attachments" | "isSteering" | "provider" | "llm" | "mode"
+>;
 
 const LISTED_PROMPT_CHARACTERS = 200;
 
@@ -54,20 +64,32 @@ export class Turns {
   }
 
   async submit(userId: string, sessionId: string, input: INewTurn): Promise<IChatTurn> {
-    const { prompt, clientId = randomUUID(), isSteering = false } = input;
-    const { sessions, providers, signals } = this.#parts;
-    const repeated = await this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
+    const { prompt, parent, clientId = randomUUID(), isSteering = false } = input;
+    const { sessions, providers, switcher, signals } = this.#parts;
+    const findRepeated = (): Promise<ITurnRecord | null> =>
+      this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
+    const repeated = await findRepeated();
     if (repeated) return this.#summarize(repeated);
 
-    const session = await sessions.ownActive(userId, sessionId);
+    let session = await sessions.ownActive(userId, sessionId);
     this.#checkPrompt(prompt, isSteering);
-    await Promise.all([
-      providers.findModel(session.provider, session.selectedModel, userId),
+    const { model = { provider: session.provider, llm: session.selectedModel }, mode = session.mode } = input;
+    const [{ provider }] = await Promise.all([
+      providers.findModel(model.provider, model.llm, userId),
       this.#checkOpenTurns(userId),
     ]);
+    if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
     const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
+    try {
+      if (parent !== undefined) session = await switcher.branchFrom(userId, sessionId, parent);
+    } catch (error) {
+      // The turn that is in the way may be this very one, sent twice at once.
+      const twin = await findRepeated();
+      if (!twin) throw error;
+      return this.#summarize(twin);
+    }
     await sessions.notePrompt(session, prompt);
-    const turn = await this.#enqueue(session, { prompt, clientId, attachments, isSteering });
+    const turn = await this.#enqueue(session, { prompt, clientId, attachments, isSteering, ...model, mode });
     signals.wake(session);
     signals.sessionChanged(userId, sessionId);
     return summarizeTurn(toTurnHead(turn), []);
@@ -98,17 +120,23 @@ export class Turns {
     return this.#parts.log.readPage(await this.own(userId, turnId), after);
   }
 
-  async list(userId: string, sessionId: string, page: { cursor?: string; limit: number }): Promise<IList<ITurnHead>> {
-    await this.#parts.sessions.own(userId, sessionId);
-    const before = Number(page.cursor ?? Number.MAX_SAFE_INTEGER);
-    if (!Number.isSafeInteger(before))
-      throw new GadgetError("invalid", "cursor: must be the `next` of an earlier page.");
-    const found = await this.#turns
-      .find({ session: sessionId, position: { $lt: before } })
-      .sort({ position: -1 })
-      .limit(page.limit + 1)
+  async list(
+    userId: string,
+    sessionId: string,
+    page: { cursor?: string; limit: number },
+  ): Promise<RouteResponse<"listTurns">> {
+    const end = await endOf(this.#turns, await this.#parts.sessions.own(userId, sessionId));
+    const leaf = end.leaf?._id ?? null;
+    const { items, next } = await pageOfPath(this.#turns, sessionId, page.cursor ?? leaf, page.limit);
+    const related = await this.#turns
+      .find({ session: sessionId, parent: { $in: items.map(({ parent }) => parent) } }, "parent position")
       .lean();
-    return pageOf(found.map(toTurnHead), page.limit, (last) => String(last.position));
+    const children = childrenOf(related.sort((a, b) => a.position - b.position));
+    const heads = items.map((turn) => {
+      const siblings = children.get(turn.parent)?.map(({ _id }) => _id) ?? [];
+      return { ...toTurnHead(turn), ...(siblings.length > 1 && { siblings }) };
+    });
+    return { items: heads, next, leaf };
   }
 
   async listOpen(userId: string): Promise<IOpenTurn[]> {
@@ -149,23 +177,21 @@ export class Turns {
   }
 
   /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, both get the one turn. */
-  async #enqueue(session: IChatSessionRecord, request: Required<INewTurn>): Promise<ITurnRecord> {
+  async #enqueue(session: IChatSessionRecord, request: ITurnRequest): Promise<ITurnRecord> {
     for (;;) {
-      const last = await this.#turns.findOne({ session: session._id }, "position").sort({ position: -1 }).lean();
+      const { leaf, nextPosition } = await endOf(this.#turns, session);
       const turn: ITurnRecord = {
         _id: newId(),
         createdAt: new Date(),
         user: session.user,
         project: session.project,
         session: session._id,
-        parent: last?._id ?? null,
-        position: (last?.position ?? 0) + 1,
+        parent: leaf?._id ?? null,
+        position: nextPosition,
+        switches: session.lastSwitch?.count,
         ...request,
-        provider: session.provider,
-        llm: session.selectedModel,
         fallback: session.fallback,
         effort: session.effort,
-        mode: session.mode,
         status: "queued",
         isOpen: true,
         isStopRequested: false,

@@ -6,6 +6,7 @@ import { downloadAttachment } from "../work/download-attachment.ts";
 import type { IWork } from "../work/work.ts";
 import { Catalog, inPrecedence } from "./catalog.ts";
 import { NestedInstructions, rootInstructions } from "./instructions.ts";
+import { Pins } from "./pins.ts";
 import { type IPreparedPrompt, type IPromptParts, preparePrompt } from "./prepare-prompt.ts";
 import type { Report } from "./repository.ts";
 import { describeSkills } from "./skill-list.ts";
@@ -14,6 +15,7 @@ import type { ISources } from "./sources.ts";
 export interface IBriefing {
   /** For the system prompt. May be empty. The same files always give the same bytes, so prompt caches hold. */
   instructions: string;
+  pins: Pins;
   prepare(prompt: IPrompt): Promise<IPreparedPrompt>;
   /** The instructions of the folders that a call touched, where this agent's context lacks them. May be empty. */
   instructionsFor(call: IToolCall, agent: IAgent): Promise<string>;
@@ -52,6 +54,7 @@ export async function loadBriefing(work: IWork, model: Pick<TurnModel, "window" 
   };
   return {
     instructions: [instructions, describeSkills(skills, sources)].filter(Boolean).join("\n\n"),
+    pins: new Pins(turn.history.pins, sources, warn),
     prepare: (prompt) => preparePrompt(prompt, promptParts),
     instructionsFor: (call, agent) => nested.forCall(call, agent),
   };

@@ -62,6 +62,12 @@ export class OpenCheckouts {
     // The work takes its place in line before the gate opens again, but is not waited for inside it.
     const { result } = await slot.gate.run(async () => {
       const open = await this.#open(slot, spec, options);
+      if (open.checkout.switches > (spec.switches ?? 0)) {
+        throw new GadgetError(
+          "conflict",
+          "The chat session has switched branch since the request was made. Try again.",
+        );
+      }
       return { result: slot.work.run(() => work(open)) };
     });
     return result;
@@ -116,6 +122,12 @@ export class OpenCheckouts {
     }
     if (slot.held && slot.held.epoch < spec.epoch) await release(slot);
     const checkout = await outlastOutages(() => this.#workspace.open(spec, options), options.signal);
+    const { checkpoint, switches = 0 } = spec;
+    if (checkpoint && checkout.switches < switches) {
+      options.onActivity("Restoring the files");
+      await slot.work.run(() => outlastOutages(() => checkout.followSwitch(checkpoint, switches), options.signal));
+      slot.held?.seenFiles.clear();
+    }
     const { root, outputDir, processDir } = checkout;
     const place = { sessionId: spec.sessionId, projectId: spec.projectId, root, outputDir, processDir };
     const commands = slot.held?.commands ?? this.#sandboxes.commandsFor(place);

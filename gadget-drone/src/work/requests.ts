@@ -51,6 +51,12 @@ export function createRequestHandler(
         const paths = await checkout.applyChange(from, to);
         return { checkpoint: await save(checkout), paths: paths.slice(0, LIMITS.listedChanges), total: paths.length };
       }),
+    prepareSwitch: ({ checkout: spec, to }) =>
+      checkouts.use(spec, UNWATCHED, async ({ checkout }) => {
+        const left = await save(checkout);
+        await checkout.checkSwitch(left, to);
+        return left;
+      }),
     async dropCheckout({ checkout: { sessionId, epoch, checkpoint } }) {
       await checkouts.retire(
         sessionId,

@@ -60,7 +60,10 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
 
   if (focus !== undefined) return compactOnRequest(team, main.model, focus);
   if (state.system === undefined) {
-    recorder.record({ type: "promptPrepared", system, ...(await team.briefing.prepare(history)) });
+    const { pins, prepare } = team.briefing;
+    await pins.refresh();
+    const pinned = pins.missingFrom(history.earlierMessages);
+    recorder.record({ type: "promptPrepared", system, pinned, ...(await prepare(history)) });
   }
   await runAgent({ ...main, steering: steeringOf(team) });
 }
@@ -107,6 +110,7 @@ function partsOf(
     effort: order.effort,
     recorder,
     tasks: () => (agent === state.main ? state.tasks : []),
+    pins: agent === state.main ? team.briefing.pins : undefined,
   };
   return {
     ...shared,

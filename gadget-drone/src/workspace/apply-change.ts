@@ -112,6 +112,7 @@ export async function applyChange(
   scratchFolder: string,
   from: ICheckpoint,
   to: ICheckpoint,
+  { skipsConflicts = false } = {},
 ): Promise<string[]> {
   const [differences, crossed] = await Promise.all([
     diffTrees(place, from.tree, to.tree),
@@ -120,7 +121,8 @@ export async function applyChange(
   const files = new WorkTree(place.workTree);
   const plan = await planChange(files, differences, crossed);
   const drafts = await prepare(place.gitDir, scratchFolder, files, plan);
-  if (plan.conflicts.size > 0) throw conflictError(plan.conflicts);
+  if (plan.conflicts.size > 0 && !skipsConflicts) throw conflictError(plan.conflicts);
+  for (const path of plan.conflicts.keys()) drafts.delete(path);
 
   await carryOut(files, plan.removals, drafts).catch((cause: unknown) => {
     if (!["ENOENT", "ENOTDIR"].includes(errnoOf(cause) ?? "")) throw cause;

@@ -126,7 +126,7 @@ async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
   await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
   const own = { gitDir: paths.gitDir, workTree: paths.root };
   const shelf = new PackShelf(job.packs, { kind: "session", id: spec.sessionId }, paths.gitDir, job.layout.scratch);
-  const isReceived = await shelf.receive(checkpoint.commit, await shelf.list(), signal);
+  const isReceived = await shelf.obtain(checkpoint.commit, signal);
   const note = isReceived && parseNote(await gitText(own, ["log", "-1", "--format=%B", checkpoint.commit, "--"]));
   if (!note) {
     throw new GadgetError(
@@ -136,7 +136,9 @@ async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
   }
 
   await git(own, ["read-tree", "--reset", "-u", checkpoint.tree], { signal });
-  const agent = await createAgentGitDir(job, { commit: checkpoint.base, branch: note.start.baseBranch }, note);
+  // A fork has the same commit on a git branch of its own.
+  const head = { ...note, branch: checkpoint.branch };
+  const agent = await createAgentGitDir(job, { commit: checkpoint.base, branch: note.start.baseBranch }, head);
   const copy = ["pack-objects", "--quiet", "--revs", "--non-empty", join(agent.gitDir, "objects/pack/pack")];
   const tips = [note.head, note.mergeHead ?? [], checkpoint.base].flat().filter((tip) => tip !== firstBase);
   if (tips.length > 0) await git(own, copy, { input: rangeOf(tips.join("\n"), [firstBase]), signal });
@@ -156,6 +158,7 @@ export async function buildCheckout(job: IJob): Promise<ISessionState> {
     ...built,
     predecessor: built.latest.commit,
     leftOut: [],
+    switches: spec.switches,
   };
   await writeState(paths.stateFile, state);
   return state;

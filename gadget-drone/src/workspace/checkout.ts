@@ -11,6 +11,7 @@ import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
 import type { Mirror } from "./mirror.ts";
 import { PackShelf } from "./pack-shelf.ts";
 import { Queue } from "./queue.ts";
+import { checkSwitch, switchFiles } from "./switch-files.ts";
 import { listChanges } from "./tree-diff.ts";
 import { withhold } from "./withheld.ts";
 import type { IChanges, ICheckout, IHistory, IPackStore } from "./workspace-api.ts";
@@ -109,6 +110,21 @@ export class Checkout implements ICheckout {
     return this.#write(() => withhold(this.#paths, path));
   }
 
+  get switches(): number {
+    return this.state.switches ?? 0;
+  }
+
+  checkSwitch(from: ICheckpoint, to: ICheckpoint): Promise<void> {
+    return this.#write(() => this.#withCheckpoints([from, to], () => checkSwitch(this.#store.place, from, to)));
+  }
+
+  followSwitch(to: ICheckpoint, switches: number): Promise<void> {
+    return this.#write(async () => {
+      if (this.switches >= switches) return;
+      await this.#withCheckpoints([to], () => switchFiles(this.#store, this.parts.layout.scratch, to, switches));
+    });
+  }
+
   /** Whether restoring this checkpoint from the service would bring back all the work that is here. */
   async isSavedAs({ commit }: ICheckpoint): Promise<boolean> {
     if (!(await this.#shelf.list()).some((pack) => pack.commit === commit)) return false;
@@ -177,12 +193,7 @@ export class Checkout implements ICheckout {
 
   async #download(commit: string): Promise<void> {
     if (await this.#store.has(commit)) return;
-    const packs = await this.#shelf.list();
-    // A checkpoint with no pack of its own is in that of a later one.
-    const candidates = packs.some((pack) => pack.commit === commit) ? [{ commit }] : packs.toReversed();
-    for (const candidate of candidates) {
-      if ((await this.#shelf.receive(candidate.commit, packs)) && (await this.#store.has(commit))) return;
-    }
+    if (await this.#shelf.obtain(commit)) return;
     throw new GadgetError(
       "conflict",
       "Nothing was changed, because this turn's checkpoint is on neither the drone nor the service. Ask the agent to make the change.",

@@ -113,6 +113,11 @@ export class CheckpointStore {
     return this.#save({ predecessor });
   }
 
+  /** The files have been put back to `latest`. The next checkpoint still follows the one before the switch. */
+  noteSwitch(state: Pick<ISessionState, "latest" | "start" | "isUnborn" | "switches">): Promise<void> {
+    return this.#save(state);
+  }
+
   /** Starts the git directory afresh if it cannot give back the latest checkpoint. Working files are not touched. */
   async repair(): Promise<void> {
     const { gitDir } = this.place;

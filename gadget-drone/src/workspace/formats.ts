@@ -42,6 +42,8 @@ const stateSchema = z.object({
   predecessor: gitHashSchema.nullable(),
   /** What the last scan found in the checkout and did not cover. */
   leftOut: z.array(z.string()),
+  /** How many of the chat session's switches of branch the files have followed. */
+  switches: countSchema.optional(),
 });
 export type ISessionState = z.infer<typeof stateSchema>;
 

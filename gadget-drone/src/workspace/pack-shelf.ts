@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type IPack, type IPackOwner, LIMITS } from "@gadget/api";
 import { inScratchFolder, withFile } from "./disk.ts";
-import { git } from "./git.ts";
+import { git, unlessRefused } from "./git.ts";
 import { isKept, keepCommit } from "./git-dir.ts";
 import type { IPackStore } from "./workspace-api.ts";
 
@@ -67,6 +67,21 @@ export class PackShelf {
       }
     });
     return true;
+  }
+
+  /** Takes in packs until `commit` is here: one with no pack of its own is in that of a later one. False if none has it. */
+  async obtain(commit: string, signal?: AbortSignal): Promise<boolean> {
+    const packs = await this.list();
+    if (packs.some((pack) => pack.commit === commit)) return this.receive(commit, packs, signal);
+    const look = ["cat-file", "-e", `${commit}^{tree}`];
+    for (const later of packs.toReversed()) {
+      const isReceived = await this.receive(later.commit, packs, signal);
+      if (isReceived && (await unlessRefused(git({ gitDir: this.gitDir }, look)))) {
+        await keepCommit(this.gitDir, commit);
+        return true;
+      }
+    }
+    return false;
   }
 
   #tooLarge(): GadgetError {

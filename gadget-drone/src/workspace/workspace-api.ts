@@ -65,6 +65,12 @@ export interface ICheckout {
   applyChange(from: ICheckpoint, to: ICheckpoint): Promise<string[]>;
   /** Keeps this file out of every later checkpoint, whatever the ignore rules say. */
   withhold(path: string): Promise<void>;
+  /** How many switches of branch the files have followed. */
+  readonly switches: number;
+  /** Rejects with the code `conflict` unless the files, now at `from`, could become `to`. It changes none. */
+  checkSwitch(from: ICheckpoint, to: ICheckpoint): Promise<void>;
+  /** Makes the working files and HEAD those of `to`, unless this switch was followed already. */
+  followSwitch(to: ICheckpoint, switches: number): Promise<void>;
 }
 
 export type ICheckoutFolders = Pick<ICheckout, "root" | "outputDir" | "processDir">;

@@ -12,7 +12,7 @@ export function createBriefed(files, { window = 200_000, disabled = [], hasVisio
   const state = new TurnState({ earlierMessages: [], prompt: "Go." });
   const work = {
     order: { disabledResources: disabled, checkout: {} },
-    turn: { state, recorder: { record: ({ text }) => notices.push(text) } },
+    turn: { history: { pins: [] }, state, recorder: { record: ({ text }) => notices.push(text) } },
     controls: { paused: checkout.context.signal },
     open: { checkout: checkout.context, toldProblems: new Set() },
     http: { attachment: async (_, hash) => stored.get(hash) ?? Promise.reject(new GadgetError("not_found", "Gone.")) },

@@ -5,6 +5,13 @@ import { archiveStatusSchema, branchSchema } from "./projects.ts";
 import { effortSchema, modelChoiceSchema } from "./providers.ts";
 import { modeSchema, totalsSchema } from "./turns.ts";
 
+/** A pin or a bookmark. `target` is a file's path, or else a turn's id. */
+export const markSchema = z.object({
+  kind: z.enum(["prompt", "answer", "file", "bookmark"]),
+  target: z.string().min(1).max(4096),
+});
+export type IMark = z.infer<typeof markSchema>;
+
 export const chatSessionSchema = z.object({
   _id: idSchema,
   createdAt: timeSchema,
@@ -27,7 +34,9 @@ export const chatSessionSchema = z.object({
   /** Null means the repository's default branch. */
   baseBranch: z.string().nullable(),
   unshippedFiles: countSchema,
+  /** On the present branch. */
   undoneTurns: z.array(idSchema),
+  marks: z.array(markSchema),
   /** The sums over the turns up to `throughPosition`. A reader adds the later, still running, ones from their logs. */
   stats: totalsSchema.extend({ turnCount: countSchema, throughPosition: countSchema }),
 });
@@ -56,10 +65,14 @@ export type IChatSessionChanges = z.infer<typeof chatSessionChangesSchema>;
 
 /** Something that happened between turns. The transcript shows `text`, and the model is told it with the next prompt. */
 export const sessionNoteSchema = z.object({
-  kind: z.enum(["undo", "redo", "move", "archive", "edit"]),
+  kind: z.enum(["undo", "redo", "move", "archive", "edit", "fork"]),
   text: z.string(),
-  /** The position of the newest turn at the time. */
+  /** The position of the leaf at the time. */
   afterPosition: countSchema,
+  /** It is not on the branches that went on from that leaf before this position. */
+  nextPosition: countSchema.optional(),
+  /** The turn that was undone or redone. */
+  turn: idSchema.optional(),
   createdAt: timeSchema,
 });
 export type ISessionNote = z.infer<typeof sessionNoteSchema>;

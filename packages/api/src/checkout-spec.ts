@@ -38,6 +38,8 @@ export const checkoutSpecSchema = z.object({
   /** What to restore when the drone has no checkout of this epoch. Null for a new chat session. */
   checkpoint: checkpointSchema.nullable(),
   preparation: preparationSchema.optional(),
+  /** How often the chat session has switched branch. A checkout that is behind becomes `checkpoint`, in place. */
+  switches: countSchema.optional(),
 });
 export type ICheckoutSpec = z.infer<typeof checkoutSpecSchema>;
 

@@ -109,13 +109,17 @@ export const workOrderSchema = leaseSchema.extend({
 });
 export type IWorkOrder = z.infer<typeof workOrderSchema>;
 
+/** What a person wants the model to have word for word, whatever is compacted. */
+export type IPin = { kind: "file"; path: string } | { kind: "prompt" | "answer"; position: number; text: string };
+
 /** The large part of a work order, fetched over HTTP. */
 export interface ITurnHistory extends IPrompt {
   earlierMessages: IChatMessage[];
   /** The windows that earlier turns learned, by `modelKey`. */
   learnedWindows: Record<string, number>;
-  /** The chat session's notes that no earlier turn told the model. */
+  /** The branch's notes that no earlier turn told the model. */
   notes: string[];
+  pins: IPin[];
   /** What the service has stored of this turn. */
   events: ITurnEvent[];
 }

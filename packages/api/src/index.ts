@@ -28,6 +28,7 @@ export * from "./folds/summary.ts";
 export * from "./folds/transcript.ts";
 export type * from "./folds/transcript-items.ts";
 export { totalsOf } from "./folds/transcript-totals.ts";
+export * from "./folds/tree.ts";
 export * from "./limits.ts";
 export * from "./model-traits.ts";
 export * from "./previews.ts";

@@ -15,4 +15,6 @@ export const LIMITS = {
   attachmentsPerPrompt: 20,
   steeringAtOnce: 20,
   droneModels: 500,
+  pins: 30,
+  bookmarks: 200,
 } as const;

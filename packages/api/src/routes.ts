@@ -30,7 +30,14 @@ import { sessionTreeRoutes } from "./session-tree.ts";
 import { shippingRoutes } from "./shipping.ts";
 import { terminalRoutes } from "./terminals.ts";
 import { turnEventSchema } from "./turn-events.ts";
-import { chatTurnSchema, newTurnSchema, openTurnSchema, turnChangesSchema, turnHeadSchema } from "./turns.ts";
+import {
+  chatTurnSchema,
+  newTurnSchema,
+  openTurnSchema,
+  pathTurnSchema,
+  turnChangesSchema,
+  turnHeadSchema,
+} from "./turns.ts";
 
 export const API_PREFIX = "/api/v1";
 
@@ -190,8 +197,13 @@ export const routes = {
     isFile: true,
   },
 
-  /** Newest first. */
-  listTurns: { method: "GET", path: "/chat-sessions/:id/turns", query: pageQuery, response: listOf(turnHeadSchema) },
+  /** One branch, newest first: from `leaf`, the end of the present one, or from the turn whose id is the cursor. */
+  listTurns: {
+    method: "GET",
+    path: "/chat-sessions/:id/turns",
+    query: pageQuery.extend({ cursor: idSchema.optional() }),
+    response: z.object({ items: z.array(pathTurnSchema), next: idSchema.nullable(), leaf: idSchema.nullable() }),
+  },
   createTurn: { method: "POST", path: "/chat-sessions/:id/turns", body: newTurnSchema, response: chatTurnSchema },
   /** The user's queued and running turns, in the order that they get a drone. Prompts are cut to 200 characters. */
   listOpenTurns: { method: "GET", path: "/open-turns", response: listOf(openTurnSchema) },

@@ -66,6 +66,8 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     system: z.string(),
     /** The prompt with its template, mentions and attachments filled in. Absent when there were none. */
     message: z.string().optional(),
+    /** The pins that the context lacked, as a message before the prompt. */
+    pinned: z.string().optional(),
     images: z.array(attachmentSchema),
   }),
   /** The turn `id`, which was waiting, became a message in this one. */
@@ -88,6 +90,8 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     type: z.literal("compacted"),
     keptExchanges: countSchema,
     summary: z.string().optional(),
+    /** The pins that a summary would have taken away, as the first message. */
+    pinned: z.string().optional(),
     tokensBefore: countSchema,
     context: contextUseSchema,
     usage: usageSchema.optional(),

@@ -48,7 +48,7 @@ export const turnHeadSchema = z.object({
   project: idSchema,
   session: idSchema,
   parent: idSchema.nullable(),
-  /** Counts from 1 within the chat session. Turns run in this order. */
+  /** Counts from 1 within the chat session, across its branches. Turns run in this order. */
   position: countSchema,
   clientId: z.string(),
   provider: idSchema,
@@ -70,6 +70,10 @@ export const turnHeadSchema = z.object({
   prompts: z.object({ user: z.string(), system: z.string().optional() }),
 });
 export type ITurnHead = z.infer<typeof turnHeadSchema>;
+
+/** At a fork, `siblings` are all the turns with its parent, itself included, oldest first. */
+export const pathTurnSchema = turnHeadSchema.extend({ siblings: z.array(idSchema).optional() });
+export type IPathTurn = z.infer<typeof pathTurnSchema>;
 
 /** `drone` is the one that its chat session is on, or null while any may take it. */
 export const openTurnSchema = turnHeadSchema.extend({ drone: idSchema.nullable() });
@@ -100,6 +104,11 @@ export const newTurnSchema = z.object({
   /** As uploading them returned them. */
   attachments: z.array(attachmentSchema).max(LIMITS.attachmentsPerPrompt).optional(),
   isSteering: z.boolean().optional(),
+  /** The turn to go on from, with the files as they were after it; null for the start. By default, the leaf. */
+  parent: idSchema.nullable().optional(),
+  /** For this turn alone, in place of the chat session's. */
+  model: modelChoiceSchema.optional(),
+  mode: modeSchema.optional(),
 });
 export type INewTurn = z.infer<typeof newTurnSchema>;
 

@@ -14,6 +14,7 @@ import {
   Brain,
   ChevronRight,
   Cpu,
+  GitFork,
   Info,
   type LucideIcon,
   Pencil,
@@ -97,7 +98,7 @@ export function Handover({ handover, items }: { handover: IHandoverItem; items: 
   );
 }
 
-const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive, edit: Pencil };
+const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive, edit: Pencil, fork: GitFork };
 
 /** A range of positions, because a note may follow a turn that is not shown. */
 interface ISessionNotesProps {

@@ -6,10 +6,11 @@ import { Blobs } from "../../blobs/blobs.ts";
 import { chatSessionModel, newNote } from "../../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../../drones/drone-model.ts";
 import { purgeSession } from "../../housekeeping/purge.ts";
+import { notePlaceOf } from "../../session-tree/turn-paths.ts";
 import { Signals } from "../../sockets/signals.ts";
 import { batchModel } from "../../turns/batch-model.ts";
 import { TurnLog } from "../../turns/turn-log.ts";
-import { lastPositionOf, turnModel } from "../../turns/turn-model.ts";
+import { turnModel } from "../../turns/turn-model.ts";
 import { TurnWriter } from "../../turns/turn-writer.ts";
 
 /** Returns how many open turns it ended. */
@@ -81,9 +82,10 @@ async function releaseCheckouts(connection: Connection, restored: string): Promi
   const text =
     `${restored}, and the files went back to their last saved checkpoint. ` +
     "Later changes, and ignored files such as installed packages, are not in them.";
-  for await (const { _id, epoch, drone } of sessions.find({ status: { $ne: "deleted" } }, "epoch drone").lean()) {
-    const position = drone ? await lastPositionOf(turnModel(connection), _id) : 0;
-    const note = position > 0 && { $push: { notes: newNote("move", text, position) } };
+  for await (const session of sessions.find({ status: { $ne: "deleted" } }, "epoch drone lastSwitch").lean()) {
+    const { _id, epoch, drone } = session;
+    const place = await notePlaceOf(turnModel(connection), session);
+    const note = drone && place.afterPosition > 0 && { $push: { notes: newNote("move", text, place) } };
     await sessions.updateOne({ _id }, { epoch: Math.max(epoch + 1, Date.now()), hasUnsavedWork: false, ...note });
   }
   // No drone holds anything now, so none is waited for.

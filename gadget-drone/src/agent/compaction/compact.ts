@@ -10,6 +10,7 @@ import {
   type IUsage,
 } from "@gadget/api";
 import type { Recorder } from "../../log/recorder.ts";
+import type { Pins } from "../../resources/pins.ts";
 import type { TurnModel } from "../turn-model.ts";
 import type { IAgent } from "../turn-state.ts";
 import { estimateMessages, estimateText, measure } from "./measure.ts";
@@ -22,6 +23,8 @@ export interface IContextParts extends IAgent {
   recorder: Recorder;
   /** The agent's own list, which outlasts a summary. */
   tasks(): ITask[];
+  /** A subagent has none. */
+  pins?: Pins;
 }
 
 interface IPlan {
@@ -50,15 +53,15 @@ export function estimateContext(parts: IContextParts): number {
 
 /** `overflow` is the model's refusal of the context as it stands. */
 export async function fitContext(parts: IContextParts, overflow: AiError | undefined): Promise<void> {
-  const { context, model } = parts;
+  const { model } = parts;
   const { window } = model;
   const tokens = Math.max(sizeOfContext(parts), overflow ? window : 0);
   if (tokens <= window * START_SHARE) return;
 
-  const plan = planFor(parts, tokens);
+  const plan = await planFor(parts, tokens);
   const keptExchanges = countKept(parts, plan);
   const sizeAfter = (summary?: string): number =>
-    plan.sizeOf(applyCompaction(plan.messages, context.requests, { keptExchanges, summary }));
+    plan.sizeOf(compacted(parts, plan.messages, { keptExchanges, summary }));
   if (sizeAfter() <= window * GOAL_SHARE) return record(parts, plan, { keptExchanges });
   if (sizeAfter(taskListOf(parts)) + summaryTokensFor(window) <= tokens * (1 - LEAST_GAIN)) {
     return summarizeOlder(parts, plan, keptExchanges, "");
@@ -72,19 +75,19 @@ export async function fitContext(parts: IContextParts, overflow: AiError | undef
 
 /** Whether `makeRoom` would leave the reply to these messages notably more of the window. */
 export function canMakeRoom(parts: IContextParts, messages: IChatMessage[]): boolean {
-  const after = applyCompaction(messages, parts.context.requests, { keptExchanges: 1, summary: taskListOf(parts) });
+  const after = compacted(parts, messages, { keptExchanges: 1, summary: taskListOf(parts) });
   const gain = estimateMessages(messages) - estimateMessages(after) - summaryTokensFor(parts.model.window);
   return gain >= parts.model.window * LEAST_GAIN;
 }
 
 /** Summarises all but the newest exchange. */
-export function makeRoom(parts: IContextParts): Promise<void> {
-  return summarizeOlder(parts, planFor(parts, sizeOfContext(parts)), 1, "");
+export async function makeRoom(parts: IContextParts): Promise<void> {
+  return summarizeOlder(parts, await planFor(parts, sizeOfContext(parts)), 1, "");
 }
 
 /** Summarises the whole conversation, because a person asked. `focus` is what they want kept. */
-export function compactAll(parts: IContextParts, focus: string): Promise<void> {
-  return summarizeOlder(parts, planFor(parts, sizeOfContext(parts)), 0, focus);
+export async function compactAll(parts: IContextParts, focus: string): Promise<void> {
+  return summarizeOlder(parts, await planFor(parts, sizeOfContext(parts)), 0, focus);
 }
 
 function fixedTokensOf({ system, tools }: IContextParts): number {
@@ -96,7 +99,19 @@ function taskListOf(parts: IContextParts): string {
   return lines.length > 0 ? `\n\nYour task list:\n${lines.join("\n")}` : "";
 }
 
-function planFor(parts: IContextParts, tokens: number): IPlan {
+/** Adds the pins that a summary would take away. What the summary itself quotes of them does not count. */
+function withPins({ context, pins }: IContextParts, messages: IChatMessage[], compaction: ICompaction): ICompaction {
+  if (compaction.summary === undefined) return compaction;
+  const left = applyCompaction(messages, context.requests, { ...compaction, summary: "" });
+  return { ...compaction, pinned: pins?.missingFrom(left) };
+}
+
+function compacted(parts: IContextParts, messages: IChatMessage[], compaction: ICompaction): IChatMessage[] {
+  return applyCompaction(messages, parts.context.requests, withPins(parts, messages, compaction));
+}
+
+async function planFor(parts: IContextParts, tokens: number): Promise<IPlan> {
+  await parts.pins?.refresh();
   const messages = parts.context.messages();
   const fixed = fixedTokensOf(parts);
   const scale = tokens / (fixed + estimateMessages(messages));
@@ -107,7 +122,8 @@ function planFor(parts: IContextParts, tokens: number): IPlan {
 function countKept(parts: IContextParts, { messages, sizeOf }: IPlan): number {
   const { context } = parts;
   const { window } = parts.model;
-  const floor = sizeOf([...context.requests, { role: "user", content: taskListOf(parts) }]) + summaryTokensFor(window);
+  const lasting = taskListOf(parts) + (parts.pins?.missingFrom([...context.requests]) ?? "");
+  const floor = sizeOf([...context.requests, { role: "user", content: lasting }]) + summaryTokensFor(window);
   const exchanges = exchangesOf(messages).reverse();
   let used = 0;
   const firstLeftOut = exchanges.findIndex((exchange, index) => {
@@ -124,7 +140,7 @@ async function summarizeOlder(parts: IContextParts, plan: IPlan, keptExchanges: 
   const exchanges = exchangesOf(plan.messages);
   const older = exchanges.slice(0, exchanges.length - keptExchanges).flat();
   const { text, usage } = await summarize({ model, recorder, messages: older, focus });
-  record(parts, plan, { keptExchanges, summary: text + taskListOf(parts) }, usage);
+  record(parts, plan, withPins(parts, plan.messages, { keptExchanges, summary: text + taskListOf(parts) }), usage);
 }
 
 function record(parts: IContextParts, plan: IPlan, compaction: ICompaction, usage?: IUsage): void {

@@ -4,6 +4,7 @@ import type { IChatMessage } from "../chat-messages.ts";
 export interface ICompaction {
   keptExchanges: number;
   summary?: string;
+  pinned?: string;
 }
 
 /** Below this, a result costs about as much as the words that would replace it. */
@@ -25,7 +26,7 @@ export function exchangesOf(messages: readonly IChatMessage[]): IChatMessage[][]
 export function applyCompaction(
   messages: readonly IChatMessage[],
   requests: ReadonlySet<IChatMessage>,
-  { keptExchanges, summary }: ICompaction,
+  { keptExchanges, summary, pinned }: ICompaction,
 ): IChatMessage[] {
   const exchanges = exchangesOf(messages);
   const cut = Math.max(0, exchanges.length - keptExchanges);
@@ -34,6 +35,7 @@ export function applyCompaction(
     summary === undefined
       ? older.map((message) => (requests.has(message) ? message : withoutBulk(message)))
       : [
+          ...(pinned ? [{ role: "user" as const, content: pinned }] : []),
           ...older.filter((message) => requests.has(message)),
           { role: "user", content: `${SUMMARY_HEADING}\n${summary}` },
         ];

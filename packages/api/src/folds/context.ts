@@ -60,6 +60,7 @@ export class AgentContext {
         break;
       case "promptPrepared":
         this.#begin([event.message ?? this.#prompt], event.images);
+        if (event.pinned) this.#waiting.unshift({ role: "user", content: event.pinned });
         break;
       case "subagentStarted":
         this.#request(event.prompt, []);
@@ -158,6 +159,26 @@ export function extendContext(
   const context = new AgentContext(earlier, prompt);
   for (const event of events) context.add(event);
   return context.messages();
+}
+
+/** The conversation after several more turns. Only a compaction goes over the messages before it. */
+export function contextAfter(
+  earlier: readonly IChatMessage[],
+  turns: readonly { prompt: string; events: readonly ITurnEvent[] }[],
+): IChatMessage[] {
+  let messages = [...earlier];
+  for (const { prompt, events } of turns) {
+    if (events.some(({ type }) => type === "compacted")) messages = extendContext(messages, prompt, events);
+    else for (const message of extendContext([], prompt, events)) messages.push(message);
+  }
+  return messages;
+}
+
+/** The last thing that the main agent said in a turn. */
+export function answerOf(prompt: string, events: readonly ITurnEvent[]): string | undefined {
+  const uncompacted = events.filter(({ type }) => type !== "compacted");
+  return extendContext([], prompt, uncompacted).findLast(({ role, content }) => role === "assistant" && content.trim())
+    ?.content;
 }
 
 /** The messages as the model with this `modelKey` may see them. */
