@@ -9,7 +9,6 @@ import {
 import pLimit from "p-limit";
 import { crossedBetween } from "../workspace/tree-diff.ts";
 import type { ICheckout } from "../workspace/workspace-api.ts";
-import { BaseTrees } from "./base-tree.ts";
 import { changesBetween, type IChange, pageAround } from "./changed-files.ts";
 import { readDiff } from "./diff-page.ts";
 import { revertChange } from "./revert.ts";
@@ -18,11 +17,10 @@ import { revertChange } from "./revert.ts";
 const DIFFS_AT_ONCE = 4;
 
 export class Review {
-  readonly #baseTrees = new BaseTrees();
   readonly #limit = pLimit(DIFFS_AT_ONCE);
 
   async list(checkout: ICheckout, scope: IReviewScope, path: string): Promise<IChangesPage> {
-    const files = (await this.#changes(checkout, scope)).map(({ file }) => file);
+    const files = (await changesIn(checkout, scope)).map(({ file }) => file);
     return pageAround(files, path);
   }
 
@@ -31,17 +29,15 @@ export class Review {
   }
 
   async revert(checkout: ICheckout, scope: IReviewScope, revert: IRevert): Promise<string> {
-    return revertChange(checkout, await this.#changes(checkout, scope), revert);
+    return revertChange(checkout, await changesIn(checkout, scope), revert);
   }
+}
 
-  async #changes(checkout: ICheckout, scope: IReviewScope): Promise<IChange[]> {
-    if (scope.kind === "turn") return changesOfTurn(checkout, scope);
-    if (!scope.isWorking) await checkout.checkpoint();
-    return checkout.inspect([], async (history) => {
-      const { base, tree } = history.latest;
-      return changesBetween(history.gitDir, await this.#baseTrees.of(history, base), tree);
-    });
-  }
+async function changesIn(checkout: ICheckout, scope: IReviewScope): Promise<IChange[]> {
+  if (scope.kind === "turn") return changesOfTurn(checkout, scope);
+  if (!scope.isWorking) await checkout.checkpoint();
+  // The start is the base as it is checked out, with any line endings that .gitattributes converts.
+  return checkout.inspect([], ({ gitDir, start, latest }) => changesBetween(gitDir, start.tree, latest.tree));
 }
 
 async function changesOfTurn(checkout: ICheckout, { from, to }: IReviewScope & { kind: "turn" }): Promise<IChange[]> {

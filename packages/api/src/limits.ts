@@ -18,3 +18,11 @@ export const LIMITS = {
   pins: 30,
   bookmarks: 200,
 } as const;
+
+export const REVIEW_LIMITS = {
+  pageFiles: 100,
+  pageLines: 300,
+  lineBytes: 2000,
+  fileBytes: 16 * MIB,
+  fileLines: 1_000_000,
+} as const;

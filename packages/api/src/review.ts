@@ -1,15 +1,8 @@
 import { z } from "zod";
 import { fileChangeSchema } from "./checkpoints.ts";
 import { countSchema, gitHashSchema, idSchema } from "./common.ts";
+import { REVIEW_LIMITS } from "./limits.ts";
 import type { IRoute } from "./route.ts";
-
-export const REVIEW_LIMITS = {
-  pageFiles: 100,
-  pageLines: 300,
-  lineBytes: 2000,
-  fileBytes: 16 * 2 ** 20,
-  fileLines: 1_000_000,
-} as const;
 
 /** Null where the file is absent. `mode` is git's: 100644, 100755, or 120000 for a link. */
 const versionSchema = z.object({ mode: z.string(), blob: gitHashSchema }).nullable();

@@ -3,6 +3,8 @@ import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { FileDiff, FileMinus, FilePlus, Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { usePanelSearch } from "../panels/panel-address.ts";
 import { useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
@@ -24,6 +26,7 @@ interface IChangedFilesProps {
 
 export function ChangedFiles({ turnId, session, files, total }: IChangedFilesProps): ReactNode {
   const { api, queryClient } = useServices();
+  const panelSearch = usePanelSearch();
   const [isWhole, setIsWhole] = useState(files.length <= SHOWN_AT_FIRST + 1);
   const isUndone = session.undoneTurns.includes(turnId);
   const toggle = useMutation({
@@ -56,7 +59,7 @@ export function ChangedFiles({ turnId, session, files, total }: IChangedFilesPro
         </div>
         <ul className={clsx("px-3 py-1.5", isUndone && "opacity-55")}>
           {(isWhole ? files : files.slice(0, SHOWN_AT_FIRST)).map((file) => (
-            <FileRow key={file.path} file={file} />
+            <FileRow key={file.path} file={file} search={panelSearch("changes", { turn: turnId, path: file.path })} />
           ))}
           {isWhole && total > files.length && (
             <li className="py-1 text-ink-faint text-xs">and {countOf(total - files.length, "more file")}</li>
@@ -79,18 +82,23 @@ export function ChangedFiles({ turnId, session, files, total }: IChangedFilesPro
   );
 }
 
-function FileRow({ file }: { file: IFileChange }): ReactNode {
+function FileRow({ file, search }: { file: IFileChange; search: string }): ReactNode {
   const Icon = ICONS[file.status];
   return (
-    <li className="flex h-6 items-center gap-2.5">
-      <Icon aria-label={file.status} className="text-ink-faint" />
-      <span
-        title={file.path}
-        className={clsx("code flex-1 truncate text-ink-soft", file.status === "deleted" && "line-through")}
+    <li>
+      <Link
+        to={{ search }}
+        className="-mx-1.5 flex h-6 items-center gap-2.5 rounded-md px-1.5 hover:bg-hover max-sm:h-8"
       >
-        {file.path}
-      </span>{" "}
-      {file.isBinary ? <span className="text-ink-faint text-xs">binary</span> : <LineCounts {...file} />}
+        <Icon aria-label={file.status} className="text-ink-faint" />
+        <span
+          title={file.path}
+          className={clsx("code flex-1 truncate text-ink-soft", file.status === "deleted" && "line-through")}
+        >
+          {file.path}
+        </span>{" "}
+        {file.isBinary ? <span className="text-ink-faint text-xs">binary</span> : <LineCounts {...file} />}
+      </Link>
     </li>
   );
 }

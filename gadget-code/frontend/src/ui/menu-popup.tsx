@@ -6,11 +6,12 @@ import { StandIn } from "./stand-in.tsx";
 interface IMenuPopupProps {
   anchor: HTMLElement;
   heading?: string;
+  align?: "start" | "end";
   onClose(): void;
   children: ReactNode;
 }
 
-export function MenuPopup({ anchor, heading, onClose, children }: IMenuPopupProps): ReactNode {
+export function MenuPopup({ anchor, heading, align = "end", onClose, children }: IMenuPopupProps): ReactNode {
   const [isByKeyboard] = useState(() => anchor.matches(":focus-visible"));
   const hasFocusLeft = useRef(false);
   const focusFirstItem = useCallback((menu: HTMLElement | null) => {
@@ -26,7 +27,7 @@ export function MenuPopup({ anchor, heading, onClose, children }: IMenuPopupProp
           ref={isByKeyboard ? focusFirstItem : undefined}
           aria-labelledby={undefined}
           aria-label={anchor.ariaLabel ?? anchor.textContent}
-          align="end"
+          align={align}
           sideOffset={4}
           collisionPadding={8}
           onInteractOutside={(event) => {

@@ -10,6 +10,7 @@ export const MenuPopup = overlayOnDemand(async () => (await import("./menu-popup
 interface IMenuProps {
   trigger: ReactElement;
   heading?: string;
+  align?: "start" | "end";
   children: ReactNode;
 }
 
@@ -37,17 +38,21 @@ export function Menu({ trigger, ...popup }: IMenuProps): ReactNode {
 interface IMenuItemProps {
   icon: LucideIcon;
   isDanger?: boolean;
+  staysOpen?: boolean;
   onSelect(): void;
   children: ReactNode;
 }
 
-export function MenuItem({ icon: Icon, isDanger, onSelect, children }: IMenuItemProps): ReactNode {
+export function MenuItem({ icon: Icon, isDanger, staysOpen, onSelect, children }: IMenuItemProps): ReactNode {
   const Item = use(MenuItemContext);
   if (!Item) return null;
   return (
     <Item
-      // Once the menu has closed and given focus back, so that a dialog opened here returns focus to the trigger.
-      onSelect={() => requestAnimationFrame(() => setTimeout(onSelect))}
+      onSelect={(event) => {
+        if (staysOpen) event.preventDefault();
+        // Once the menu has closed and given focus back, so that a dialog opened here returns focus to the trigger.
+        requestAnimationFrame(() => setTimeout(onSelect));
+      }}
       className={clsx(
         "flex h-7 cursor-pointer items-center gap-2 rounded px-2 outline-none data-highlighted:bg-hover max-sm:h-10",
         isDanger && "text-bad",
