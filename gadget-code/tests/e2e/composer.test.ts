@@ -124,7 +124,7 @@ test("attachments are pasted, dropped or chosen, outlive a reload, and hold the 
     dataTransfer.items.add(new File(["a,b"], "dropped.csv"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
-  await expect(chips).toHaveText(["shot.png1 KB", "dropped.csv1 KB"]);
+  await expect(chips).toHaveText([/^shot\.png\d+ bytes$/, /^dropped\.csv\d+ bytes$/]);
   await expect(page.getByText("scripted cannot see images")).toBeVisible();
 
   await page.route("**/attachments?*", () => {});

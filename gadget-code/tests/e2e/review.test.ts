@@ -79,7 +79,7 @@ test("changes are reviewed, commented on and reverted, however large they are", 
   await press(dialog, "Cancel");
   await press(panel, "Changes of: Turn 1");
   await page.getByRole("menuitem", { name: "Whole branch" }).click();
-  await cart.scrollIntoViewIfNeeded();
+  await panel.getByRole("link", { name: /cart\.ts \+1 −3/ }).click();
   await expect(cart.getByRole("article")).toContainText(/Code has changed.*items\.size.*Arrays have no size/);
 
   const huge = "seq 1 250000 > big.txt; head -c 8000000 /dev/zero | tr '\\0' x > a-line.txt; mkdir many; cd many";
@@ -97,6 +97,13 @@ test("changes are reviewed, commented on and reverted, however large they are", 
   expect(prompts.user).toContain("2 |   return items.size;\n3 | }\n```\nArrays have no size.");
   expect(JSON.stringify(script.requests[0])).toContain("line 50 of rows.txt was reverted by hand");
 
+  // The address names a file on the last page.
+  await expect(panel).toContainText("Files 2,001–2,004 of 2,004");
+  await chat
+    .turn(2)
+    .getByRole("link", { name: /a-line\.txt/ })
+    .click();
+  await expect(file("big.txt")).toContainText("249,700 lines left");
   const fetched = new Set();
   page.on("request", (request) => request.url().includes("/diff?") && fetched.add(request.url()));
   await page.reload();
@@ -107,7 +114,7 @@ test("changes are reviewed, commented on and reverted, however large they are", 
   await press(panel, "Show more (249,700 lines left)");
   await expect(file("big.txt")).toContainText("249,400 lines left");
   await press(panel, "Next page");
-  await expect(panel).toContainText("Files 101–200 of 2,004");
+  await expect(panel).toContainText("Files 101–200 of 2,002");
   await expect(file("many/0099")).toContainText("An empty file");
 
   await page.goto(`${chat.path}?panel=changes&turn=${"0".repeat(24)}`);

@@ -7,6 +7,7 @@ import { attachmentUrl } from "../service/addresses.ts";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { IconButton, Spinner } from "../ui/button.tsx";
+import { fileSize } from "../ui/format.ts";
 import type { IDraftFile } from "./drafts.ts";
 
 interface IDraftFilesProps {
@@ -110,8 +111,4 @@ function Progress({ name, fraction }: { name: string; fraction: number }): React
       <div className="h-full bg-brand transition-[width]" style={{ width: `${percent}%` }} />
     </div>
   );
-}
-
-function fileSize(bytes: number): string {
-  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }

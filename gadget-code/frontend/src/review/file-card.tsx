@@ -33,7 +33,12 @@ export const FileCard = memo(function FileCard(props: IFileCardProps): ReactNode
   const commentCount = useCommentsOn(useComments(sessionId), path).filter(({ text }) => text).length;
   return (
     // The last file is a screen high, so that every file can be scrolled to the top.
-    <section aria-label={path} data-path={path} tabIndex={-1} className="not-last:border-b bg-canvas outline-0 last:min-h-[100cqh]">
+    <section
+      aria-label={path}
+      data-path={path}
+      tabIndex={-1}
+      className="not-last:border-b bg-canvas outline-0 last:min-h-[100cqh]"
+    >
       <div className="sticky top-0 z-10 -mb-px flex h-9 items-center gap-0.5 border-b bg-panel pr-2 max-sm:h-11">
         <h3 className="flex h-full min-w-0 flex-1">
           <button

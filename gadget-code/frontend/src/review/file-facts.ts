@@ -1,5 +1,6 @@
 import type { IChangedFile, IDiffPage } from "@gadget/api";
 import { FileDiff, FileMinus, FilePlus, FileSymlink, type LucideIcon } from "lucide-react";
+import { fileSize } from "../ui/format.ts";
 
 const [EXECUTABLE, LINK] = ["100755", "120000"];
 
@@ -12,11 +13,6 @@ const STATUSES = {
 
 export function statusOf(file: IChangedFile): { name: string; Icon: LucideIcon; colour: string } {
   return STATUSES[file.oldPath === undefined ? file.status : "renamed"];
-}
-
-export function fileSize(bytes: number): string {
-  if (bytes < 1000) return `${bytes} ${bytes === 1 ? "byte" : "bytes"}`;
-  return bytes < 999_950 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
 export function hasLink({ before, after }: IChangedFile): boolean {

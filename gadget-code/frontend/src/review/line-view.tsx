@@ -2,9 +2,9 @@ import clsx from "clsx";
 import { Fragment, memo, type ReactNode } from "react";
 import type { IToken } from "../highlighting/messages.ts";
 import { sliceTokens } from "../highlighting/tokens.tsx";
+import { fileSize } from "../ui/format.ts";
 import { VisibleText } from "../ui/visible-text.tsx";
 import { nameLines } from "./comment.ts";
-import { fileSize } from "./file-facts.ts";
 import { type ICell, kindOf, type Side } from "./rows.ts";
 
 /** Faint ink is too faint on a tint. */
@@ -40,7 +40,7 @@ export const LineView = memo(function LineView(props: ILineViewProps): ReactNode
         data-side={side}
         {...Object.fromEntries(shown.map((name) => [`data-${name}`, line[name]]))}
         className={clsx(
-          "relative flex shrink-0 select-none items-start pr-1.5 hover:text-ink",
+          "relative flex shrink-0 scroll-mt-12 select-none items-start pr-1.5 hover:text-ink",
           "after:absolute after:top-0.5 after:left-full after:size-4 after:rounded after:bg-brand after:text-on-brand after:leading-4",
           "after:hidden after:content-['+'] focus-visible:after:block group-hover/line:after:block",
           isPicked ? "bg-brand/25 text-ink" : "text-ink-faint",

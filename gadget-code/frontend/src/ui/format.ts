@@ -10,6 +10,11 @@ export function compactNumber(count: number): string {
   return count < 10_000 ? count.toLocaleString("en") : COMPACT.format(count);
 }
 
+export function fileSize(bytes: number): string {
+  if (bytes < 2 ** 10) return countOf(bytes, "byte");
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}
+
 export function ordinal(place: number): string {
   return `${place}${ORDINAL_SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
 }
