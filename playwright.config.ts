@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1440, height: 900 },
+    colorScheme: "dark",
     screenshot: "only-on-failure",
     // Without a graphics card, drawing spinners takes time from the stack under test.
     contextOptions: { reducedMotion: "reduce" },

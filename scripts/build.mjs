@@ -46,7 +46,7 @@ const PARTS = {
   frontend: {
     sources: [
       ...COMMON,
-      ...["src", "plugins", "index.html", "vite.config.ts"].map((path) => `gadget-code/frontend/${path}`),
+      ...["src", "plugins", "public", "index.html", "vite.config.ts"].map((path) => `gadget-code/frontend/${path}`),
     ],
     output: "gadget-code/frontend/dist",
     build: buildFrontend,

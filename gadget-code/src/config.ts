@@ -36,6 +36,7 @@ export interface IConfig {
   previewDomain?: IPreviewDomain;
   sslDir?: string;
   leaseSeconds: number;
+  makesTitles: boolean;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -68,6 +69,7 @@ const variablesSchema = z.object({
     .optional(),
   GADGET_SECRET: z.string().min(16, "must be at least 16 characters. Make one with: openssl rand -hex 32").optional(),
   GADGET_LEASE_SECONDS: z.coerce.number(LEASE_RULE).min(2, LEASE_RULE).max(86_400, LEASE_RULE).default(60),
+  GADGET_AUTO_TITLES: z.stringbool("must be on or off").default(true),
   GADGET_LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -107,6 +109,7 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
     previewDomain: variables.GADGET_PREVIEW_DOMAIN,
     sslDir: variables.GADGET_SSL_DIR,
     leaseSeconds: variables.GADGET_LEASE_SECONDS,
+    makesTitles: variables.GADGET_AUTO_TITLES,
     logLevel: variables.GADGET_LOG_LEVEL,
   };
 }

@@ -35,6 +35,8 @@ import { startSweeper } from "./housekeeping/sweeper.ts";
 import { apiRouter } from "./http/api-router.ts";
 import type { Handlers } from "./http/handlers.ts";
 import type { IRouters } from "./http/http-app.ts";
+import { Inbox } from "./inbox/inbox.ts";
+import { inboxRoutes } from "./inbox/routes.ts";
 import { cliCommand } from "./invocation.ts";
 import { operationsRouter } from "./operations/operations-router.ts";
 import { AppConnections } from "./previews/app-connections.ts";
@@ -66,6 +68,7 @@ import { Signals } from "./sockets/signals.ts";
 import { terminalRoutes } from "./terminals/routes.ts";
 import { serveTerminals } from "./terminals/terminal-socket.ts";
 import { Terminals } from "./terminals/terminals.ts";
+import { Titles } from "./titles/titles.ts";
 import { turnRoutes } from "./turns/routes.ts";
 import { TurnHistory } from "./turns/turn-history.ts";
 import { TurnLog } from "./turns/turn-log.ts";
@@ -92,11 +95,13 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const clock = new LeaseClock(config.leaseSeconds);
   const blobs = new Blobs(connection);
   const log = new TurnLog(connection, blobs);
-  const writer = new TurnWriter(connection, log, signals);
+  const shortAnswers = new ShortAnswers(connection, providers, logger);
+  const titles = config.makesTitles ? new Titles({ connection, shortAnswers, signals, logger }) : undefined;
+  const writer = new TurnWriter(connection, log, signals, (sessionId) => titles?.afterTurn(sessionId));
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
-  const answers = new ShortAnswers(connection, providers, logger);
+  const answers = shortAnswers;
   const requests = new DroneRequests(drones, signals);
   const streams = new DroneStreams(requests, signals, Boolean(config.redisUrl));
   const projects = new Projects({ connection, drones, requests, signals, secrets });
@@ -138,6 +143,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...turnRoutes(turns, stopper),
     ...terminalRoutes(terminals),
     ...sessionTreeRoutes(turns, new SessionTree(connection, sessions, signals), switcher, forker),
+    ...inboxRoutes(new Inbox(connection, signals)),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),

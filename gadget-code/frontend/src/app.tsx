@@ -11,6 +11,7 @@ import { useStore } from "./storage/store.ts";
 import { ErrorState, Loading } from "./ui/states.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
+const RETRY_MS = 3000;
 const { Home, ProjectManager, Settings, SignIn, Setup } = PAGES;
 
 type IAppProps = Omit<IServiceParts, "user">;
@@ -18,9 +19,7 @@ type IAppProps = Omit<IServiceParts, "user">;
 export function App(props: IAppProps): ReactNode {
   return (
     <BrowserRouter basename={BASE_PATH}>
-      <div className="flex h-dvh flex-col">
-        <Entrance {...props} />
-      </div>
+      <Entrance {...props} />
       <Toasts />
     </BrowserRouter>
   );
@@ -31,6 +30,11 @@ function Entrance(props: IAppProps): ReactNode {
   const { account } = props;
   const state = useStore(account.state);
   useEffect(() => void account.refresh(), [account]);
+  useEffect(() => {
+    if (state.kind !== "failed") return;
+    const timer = setTimeout(account.refresh, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [account, state]);
 
   if (state.kind === "loading") return <Loading />;
   if (state.kind === "failed") return <ErrorState error={state.error} onRetry={account.refresh} />;

@@ -5,6 +5,7 @@ import { toast } from "sonner";
 import { App } from "./app.tsx";
 import { Highlighter } from "./highlighting/highlighter.ts";
 import { createAccount } from "./service/account.ts";
+import { registerServiceWorker } from "./shell/service-worker.ts";
 import { Theme } from "./shell/theme.ts";
 import { BrowserStorage } from "./storage/browser-storage.ts";
 
@@ -13,3 +14,4 @@ const root = createRoot(document.getElementById("root") as HTMLElement);
 root.render(
   <App account={createAccount()} storage={storage} theme={new Theme(storage)} highlighter={new Highlighter()} />,
 );
+if (import.meta.env.PROD) window.addEventListener("load", registerServiceWorker);

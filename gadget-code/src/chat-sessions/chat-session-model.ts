@@ -9,6 +9,7 @@ import type {
   ISessionNote,
 } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
+import type { IOutcome } from "../inbox/outcome.ts";
 
 export interface IMove {
   from: IDroneLabel;
@@ -43,6 +44,9 @@ export interface IChatSessionRecord
   status: IChatSession["status"] | "deleted";
   isPurgeDue?: boolean;
   isNamed: boolean;
+  /** Set while the name is not a person's. */
+  titleState?: "due" | "asked" | null;
+  unread?: IOutcome;
   shipment?: IShipment;
   /** Allowed once, for this chat session. */
   approvedHosts: string[];
@@ -75,6 +79,8 @@ const schema = new Schema<IChatSessionWithNotes>(
     project: String,
     name: String,
     isNamed: Boolean,
+    titleState: String,
+    unread: Object,
     shipment: Object,
     status: String,
     isPurgeDue: Boolean,
@@ -105,6 +111,7 @@ const schema = new Schema<IChatSessionWithNotes>(
 )
   .index({ user: 1, status: 1, lastActiveAt: -1, _id: -1 })
   .index({ project: 1, status: 1, lastActiveAt: -1, _id: -1 })
+  .index({ user: 1, "unread.endedAt": -1 }, { partialFilterExpression: { "unread.endedAt": { $exists: true } } })
   .index({ isPurgeDue: 1 }, { sparse: true });
 
 export function chatSessionModel(connection: Connection): Model<IChatSessionWithNotes> {

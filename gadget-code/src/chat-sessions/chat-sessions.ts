@@ -125,7 +125,8 @@ export class ChatSessions {
     const chosen = [isNewModel ? { provider, llm: selectedModel } : null, rest.fallback];
     const droneId = await this.#droneFor(userId, chosen, session.drone ?? undefined);
     if (droneId && !session.drone && session.status === "active") await this.#settleOn(session, droneId);
-    const $set = { ...rest, ...(isNewModel && { provider, selectedModel }), ...(rest.name && { isNamed: true }) };
+    const naming = rest.name && { isNamed: true, titleState: null };
+    const $set = { ...rest, ...(isNewModel && { provider, selectedModel }), ...naming };
     return (await this.change(session, { $set })) ?? this.own(userId, sessionId);
   }
 
@@ -142,7 +143,7 @@ export class ChatSessions {
   /** The first prompt names a chat session that has no name, and the branch of the checkout that is about to be made. */
   async notePrompt(session: IChatSessionRecord, prompt: string): Promise<void> {
     const name = session.isNamed ? undefined : nameFromPrompt(prompt);
-    const naming = name && { name, isNamed: true, branch: branchFor(session._id, name) };
+    const naming = name && { name, isNamed: true, titleState: "due", branch: branchFor(session._id, name) };
     await this.#sessions.updateOne({ _id: session._id }, { lastActiveAt: new Date(), ...naming });
   }
 

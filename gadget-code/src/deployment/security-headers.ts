@@ -10,6 +10,7 @@ const POLICY = {
   scriptSrc: ["'self'"],
   workerSrc: ["'self'"],
   connectSrc: ["'self'"],
+  manifestSrc: ["'self'"],
   fontSrc: ["'self'"],
   imgSrc: ["'self'", "data:"],
   // The IDE's menus and toasts add style elements.

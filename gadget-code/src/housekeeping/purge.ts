@@ -16,6 +16,7 @@ const ERASED = {
   checkpoint: null,
   drone: null,
   lastMove: null,
+  unread: null,
 };
 
 /** Hides a chat session and fences its drone in one write, then frees what it stored. */

@@ -5,6 +5,8 @@ import compression from "compression";
 import express, { type Request, Router } from "express";
 import { prefixOf } from "../deployment/path-prefix.ts";
 
+const NAMED_FILES = ["/third-party-notices.txt", "/manifest.webmanifest", "/service-worker.js", "/icons/:name"];
+
 /** Serves the built IDE. Every other path is one of its pages. */
 export function ideRouter(folder: string, basePath: string): Router {
   const router = Router();
@@ -13,7 +15,9 @@ export function ideRouter(folder: string, basePath: string): Router {
   router.use("/assets", assets, () => {
     throw new GadgetError("not_found", "This file is of an earlier version of the IDE. Reload the page.");
   });
-  router.get("/third-party-notices.txt", express.static(folder));
+  for (const path of NAMED_FILES) router.get(path, express.static(folder));
+  // Every page waits for this one before it paints.
+  router.get("/theme.js", express.static(folder, { maxAge: "1d" }));
   router.get("/{*page}", async (request, response) => {
     const page = await readFile(join(folder, "index.html"), "utf8").catch(() => {
       throw new GadgetError("not_found", "The IDE is not built. Run `pnpm build`, or `pnpm dev` to work on it.");

@@ -13,6 +13,7 @@ export interface IShortQuestion {
   messages: IChatMessage[];
   /** Counts the wait in the provider's queue too. */
   timeoutMs: number;
+  signal?: AbortSignal;
 }
 
 type IAsker = Pick<IChatSession, "user" | "provider" | "selectedModel">;
@@ -36,6 +37,7 @@ export class ShortAnswers {
     const enough = new AbortController();
     const giveUp = (): void => enough.abort();
     const timer = setTimeout(giveUp, question.timeoutMs).unref();
+    question.signal?.addEventListener("abort", giveUp);
     try {
       const found = await this.providers.findModel(provider, selectedModel, user);
       if (found.provider.drone) return undefined;

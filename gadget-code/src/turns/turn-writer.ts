@@ -23,6 +23,7 @@ import {
 } from "../chat-sessions/chat-session-model.ts";
 import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
+import { outcomeOf } from "../inbox/outcome.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { ILogTail, TurnLog } from "./turn-log.ts";
 import { type ITurnRecord, turnModel } from "./turn-model.ts";
@@ -36,7 +37,12 @@ export class TurnWriter {
   readonly #log: TurnLog;
   readonly #signals: Signals;
 
-  constructor(connection: Connection, log: TurnLog, signals: Signals) {
+  constructor(
+    connection: Connection,
+    log: TurnLog,
+    signals: Signals,
+    private readonly onFinished?: (sessionId: string) => void,
+  ) {
     this.#turns = turnModel(connection);
     this.#sessions = chatSessionModel(connection);
     this.#drones = droneModel(connection);
@@ -109,6 +115,8 @@ export class TurnWriter {
         },
       );
     }
+    const unread = outcomeOf(turn._id, transcript);
+    if (unread) await this.#sessions.updateOne({ _id: turn.session, status: "active" }, { unread });
     const { modifiedCount } = await this.#turns.updateOne(
       { _id: turn._id },
       { ...transcript.end, isOpen: false, isWaitingForApproval: false, $unset: { modelQueuePosition: true } },
@@ -116,6 +124,7 @@ export class TurnWriter {
     this.#signals.sessionChanged(turn.user, turn.session);
     // When an earlier try stored the end and got no further, nobody has been told of it.
     this.#signals.turnEvents(turn, added.length === 0 && modifiedCount > 0 ? events.slice(-1) : added);
+    if (unread?.status === "finished") this.onFinished?.(turn.session);
   }
 
   /** Ends the waiting turns that these events took in as steering, so that none also runs by itself. */

@@ -24,6 +24,8 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     listProviders: SIGNED_IN,
     listProviderOffers: ADMIN,
     acceptProviderOffer: { ...ADMIN, body: { apiType: "ollama" } },
+    listInbox: SIGNED_IN,
+    markInboxRead: { ...SIGNED_IN, other: 204, body: { through: new Date().toISOString(), sessionId: session } },
     listTokens: SIGNED_IN,
     createApiToken: { ...SIGNED_IN, body: { name: "Own" } },
     createDroneToken: SIGNED_IN,
@@ -119,6 +121,10 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     "GET /join/gadget-drone.tgz": PUBLIC,
     "ALL /assets/*": { ...everyone(404), request: "GET /assets/..%2f..%2f..%2fpackage.json" },
     "GET /third-party-notices.txt": PUBLIC,
+    "GET /manifest.webmanifest": PUBLIC,
+    "GET /service-worker.js": PUBLIC,
+    "GET /theme.js": PUBLIC,
+    "GET /icons/:name": { ...PUBLIC, request: "GET /icons/192.png" },
     "GET /{*page}": { ...PUBLIC, request: `GET /projects/${project}/chat-session/${session}` },
   };
 }

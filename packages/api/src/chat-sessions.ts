@@ -18,7 +18,7 @@ export const chatSessionSchema = z.object({
   lastActiveAt: timeSchema,
   user: idSchema,
   project: idSchema,
-  /** Taken from the first prompt unless a person gave one. */
+  /** Unless a person gave one: the first prompt's words, and then the model's title. */
   name: z.string(),
   status: archiveStatusSchema,
   provider: idSchema,

@@ -32,7 +32,8 @@ export interface ITurnEventsMessage {
  * session, its notes and the heads of its turns.
  */
 export type IChange =
-  { kind: "drones" | "providers" | "projects" | "everything" } | { kind: "session" | "checkout"; sessionId: string };
+  | { kind: "drones" | "providers" | "projects" | "inbox" | "everything" }
+  | { kind: "session" | "checkout"; sessionId: string };
 
 export interface IServerMessages {
   /** A hint: it can be missed, so a reader keeps a cursor and fetches from it. */

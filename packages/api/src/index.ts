@@ -29,6 +29,7 @@ export * from "./folds/transcript.ts";
 export type * from "./folds/transcript-items.ts";
 export { totalsOf } from "./folds/transcript-totals.ts";
 export * from "./folds/tree.ts";
+export type * from "./inbox.ts";
 export * from "./limits.ts";
 export * from "./model-traits.ts";
 export * from "./previews.ts";

@@ -14,6 +14,7 @@ import {
 import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
 import { fileRoutes } from "./files.ts";
+import { inboxRoutes } from "./inbox.ts";
 import { previewRoutes } from "./previews.ts";
 import {
   archiveStatusSchema,
@@ -224,6 +225,7 @@ export const routes = {
   undoTurn: { method: "POST", path: "/turns/:id/undo" },
   redoTurn: { method: "POST", path: "/turns/:id/redo" },
 
+  ...inboxRoutes,
   ...fileRoutes,
   ...reviewRoutes,
   ...shippingRoutes,

@@ -228,7 +228,9 @@ async function createOwner({ url: serverUrl, web }: BareStack): Promise<IAccount
 async function prepare(env: IStackOptions["env"]): Promise<ConstructorParameters<typeof BareStack>> {
   const folder = await realpath(await mkdtemp(join(tmpdir(), "gadget-")));
   const model = await startScriptedModel();
-  return [folder, await getPort(), model, { ...cleanEnvironment(), GADGET_HOME: join(folder, "home"), ...env }];
+  // A title's request quotes the prompt, and so would start that prompt's script again.
+  const usual = { GADGET_HOME: join(folder, "home"), GADGET_AUTO_TITLES: "off" };
+  return [folder, await getPort(), model, { ...cleanEnvironment(), ...usual, ...env }];
 }
 
 /** A developer's own settings must not point a test at their real data. */

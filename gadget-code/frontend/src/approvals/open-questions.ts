@@ -1,11 +1,17 @@
-import { type ApiClient, EMPTY_TRANSCRIPT, extendTranscript, type ITranscript } from "@gadget/api";
+import { type ApiClient, EMPTY_TRANSCRIPT, extendTranscript, type IApprovalItem, type ITranscript } from "@gadget/api";
 import { useQueries } from "@tanstack/react-query";
 import { useTurnsAwaitingApproval } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { openApprovalsOf } from "./placement.ts";
 
-/** What the agents are asking, by turn. A turn's head says only that it waits, so its log is read, from a cursor. */
-export function useOpenQuestions(): Map<string, string> {
+interface IOpenRequests {
+  /** The first that each turn has open. */
+  requests: Map<string, IApprovalItem>;
+  isLoading: boolean;
+}
+
+/** What the agents are asking. A turn's head says only that it waits, so its log is read, from a cursor. */
+export function useOpenRequests(): IOpenRequests {
   const { api, queryClient } = useServices();
   const turns = useTurnsAwaitingApproval();
   const logs = useQueries({
@@ -15,11 +21,20 @@ export function useOpenQuestions(): Map<string, string> {
       return { queryKey, queryFn, structuralSharing: false };
     }),
   });
-  return new Map(
+  const requests = new Map(
     turns.flatMap(({ _id }, index) => {
-      const request = openApprovalsOf(logs[index]?.data ?? EMPTY_TRANSCRIPT)[0]?.request;
-      return request?.kind === "question" ? [[_id, request.question]] : [];
+      const [first] = openApprovalsOf(logs[index]?.data ?? EMPTY_TRANSCRIPT);
+      return first ? [[_id, first]] : [];
     }),
+  );
+  return { requests, isLoading: logs.some(({ isLoading }) => isLoading) };
+}
+
+export function useOpenQuestions(): Map<string, string> {
+  return new Map(
+    [...useOpenRequests().requests].flatMap(([id, { request }]) =>
+      request.kind === "question" ? [[id, request.question]] : [],
+    ),
   );
 }
 

@@ -1,10 +1,12 @@
 import type { IOpenTurn } from "@gadget/api";
-import { FolderGit2, MessagesSquare } from "lucide-react";
+import { Bell, FolderGit2, MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useAskingFirst } from "../chat-sessions/asking-first.ts";
+import { DoneSection } from "../home/done-section.tsx";
 import { GettingStarted } from "../home/getting-started.tsx";
+import { useInbox } from "../home/inbox.ts";
 import { OpenTurnRow, RecentSessionRow } from "../home/rows.tsx";
+import { notificationStateOf } from "../notifications/permission.ts";
 import { useChatSessions, useOpenTurns } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { buttonClass } from "../ui/button.tsx";
@@ -13,16 +15,24 @@ import { EmptyState, Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
 
 export function Home(): ReactNode {
-  const { user } = useServices();
+  const { user, storage } = useServices();
   const openTurns = useOpenTurns().data ?? [];
   const sessions = useChatSessions({ status: "active", limit: 15 });
-  const items = useAskingFirst(sessions.data);
+  const working = new Set(openTurns.map(({ session }) => session));
+  const done = useInbox().data?.filter(({ session }) => !working.has(session)) ?? [];
+  const listed = new Set([...working, ...done.map(({ session }) => session)]);
+  const items = sessions.data?.filter(({ _id }) => !listed.has(_id)) ?? [];
   useTitle("Home");
   return (
     <div className="min-w-0 flex-1 overflow-y-auto">
       <div className="mx-auto flex max-w-3xl flex-col gap-8 px-6 py-12 max-sm:px-4 max-sm:py-6">
-        <div className="flex items-center justify-between gap-4">
-          <h1 className="truncate font-semibold text-xl tracking-tight">Hello, {user.displayName}</h1>
+        <div className="flex items-center gap-2">
+          <h1 className="flex-1 truncate font-semibold text-xl tracking-tight">Hello, {user.displayName}</h1>
+          {notificationStateOf(storage) === "off" && (
+            <Link to="/settings/browser" className={buttonClass("quiet")}>
+              <Bell /> <span className="max-sm:sr-only">Get notified</span>
+            </Link>
+          )}
           <Link to="/projects" className={buttonClass()}>
             <FolderGit2 /> Open a project
           </Link>
@@ -30,23 +40,26 @@ export function Home(): ReactNode {
         <TurnSection title="Waiting for you" turns={openTurns.filter((turn) => turn.isWaitingForApproval)} />
         <GettingStarted />
         <TurnSection title="In progress" turns={openTurns.filter((turn) => !turn.isWaitingForApproval)} />
-        <Section title="Recent chat sessions">
-          <Loaded query={sessions}>
-            {() =>
-              items.length > 0 ? (
-                <ul className="divide-y">
-                  {items.map((session) => (
-                    <RecentSessionRow key={session._id} session={session} />
-                  ))}
-                </ul>
-              ) : (
-                <EmptyState icon={MessagesSquare} title="No chat sessions yet">
-                  Open a project, select a drone, and start one.
-                </EmptyState>
-              )
-            }
-          </Loaded>
-        </Section>
+        <DoneSection items={done} />
+        {(items.length > 0 || listed.size === 0) && (
+          <Section title="Recent chat sessions">
+            <Loaded query={sessions}>
+              {() =>
+                items.length > 0 ? (
+                  <ul className="divide-y">
+                    {items.map((session) => (
+                      <RecentSessionRow key={session._id} session={session} />
+                    ))}
+                  </ul>
+                ) : (
+                  <EmptyState icon={MessagesSquare} title="No chat sessions yet">
+                    Open a project, select a drone, and start one.
+                  </EmptyState>
+                )
+              }
+            </Loaded>
+          </Section>
+        )}
       </div>
     </div>
   );

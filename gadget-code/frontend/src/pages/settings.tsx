@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NavLink, useParams } from "react-router";
+import { BrowserSettings } from "../settings/browser-settings.tsx";
 import { DroneSettings } from "../settings/drone-settings.tsx";
 import { TokenSettings } from "../settings/token-settings.tsx";
 import { PageNotFound } from "./not-found.tsx";
@@ -7,6 +8,7 @@ import { PageNotFound } from "./not-found.tsx";
 const TABS = [
   { id: "tokens", name: "Tokens", View: TokenSettings },
   { id: "drones", name: "Drones", View: DroneSettings },
+  { id: "browser", name: "This browser", View: BrowserSettings },
 ];
 
 const TAB =

@@ -1,6 +1,5 @@
 import { Content } from "@radix-ui/react-tabs";
 import type { ReactNode } from "react";
-import { SessionSidebar } from "../chat-sessions/session-sidebar.tsx";
 import { onDemand } from "../on-demand/on-demand.tsx";
 import type { IInspectedCall } from "../tool-calls/inspected-call.ts";
 import { CrashBoundary } from "../ui/crash-boundary.tsx";
@@ -9,6 +8,9 @@ import { PANELS } from "./panels.ts";
 import { ResizablePane } from "./resizable-pane.tsx";
 import type { TabId } from "./use-open-tab.ts";
 
+export const SessionSidebar = onDemand(
+  async () => (await import("../chat-sessions/session-sidebar.tsx")).SessionSidebar,
+);
 export const Inspector = onDemand(async () => (await import("../tool-calls/inspector.tsx")).Inspector);
 
 interface ISidePaneProps extends IPanelProps {

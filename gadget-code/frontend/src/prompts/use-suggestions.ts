@@ -27,7 +27,10 @@ const COMPACT: ISuggestion = {
   detail: "Summarise the conversation. Add what to keep, if you like.",
 };
 
-export function useSuggestions(session: IChatSession, target: ICompletionTarget | undefined): ISuggestions {
+export function useSuggestions(
+  session: IChatSession,
+  target: Pick<ICompletionTarget, "kind" | "query"> | undefined,
+): ISuggestions {
   const files = useFiles(session._id, target?.kind === "file" ? target.query : undefined);
   const resources = useResources(session._id, target?.kind === "command");
   const disabled = useProject(session.project)?.disabledResources;

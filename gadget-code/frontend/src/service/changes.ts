@@ -18,9 +18,11 @@ function keysOf(change: IChange): QueryKey[] {
     case "providers":
       return [["providers"]];
     case "projects":
-      return [["projects"], ["sessions"], ["session"], ["openTurns"]];
+      return [["projects"], ["sessions"], ["session"], ["openTurns"], ["inbox"]];
     case "session":
-      return [["session", change.sessionId], ["checkout", change.sessionId], ["sessions"], ["openTurns"]];
+      return [["session", change.sessionId], ["checkout", change.sessionId], ["sessions"], ["openTurns"], ["inbox"]];
+    case "inbox":
+      return [["inbox"]];
     case "checkout":
       return [["checkout", change.sessionId]];
     default:

@@ -25,7 +25,7 @@ export function StatusBar(): ReactNode {
     <footer
       className={clsx(
         "flex h-6.5 shrink-0 items-center gap-4 whitespace-nowrap border-t px-4 text-xs",
-        state === "lost" ? "border-bad/30 bg-bad/12 text-bad" : "bg-panel text-ink-faint",
+        state === "lost" ? "border-bad/30 bg-bad/12 text-bad" : "bg-panel text-ink-faint cramped:hidden",
       )}
     >
       <span role="status" className="flex items-center gap-2">

@@ -3,19 +3,35 @@ import type { BrowserStorage } from "../storage/browser-storage.ts";
 import { Store } from "../storage/store.ts";
 
 const themeNameSchema = z.enum(["dark", "light"]);
+type ThemeName = z.infer<typeof themeNameSchema>;
+export type ThemeChoice = ThemeName | "system";
 
+/** public/theme.js makes the same choice before the first paint. */
 export class Theme {
-  readonly name: Store<z.infer<typeof themeNameSchema>>;
+  readonly choice = new Store<ThemeChoice>("system");
+  /** The one on screen. */
+  readonly name = new Store<ThemeName>("dark");
+  private readonly prefersLight = matchMedia("(prefers-color-scheme: light)");
 
   constructor(private readonly storage: BrowserStorage) {
-    this.name = new Store(storage.read("theme", themeNameSchema) ?? "dark");
-    document.documentElement.dataset.theme = this.name.get();
+    const showStored = (): void => this.show(storage.read("theme", themeNameSchema) ?? "system");
+    showStored();
+    window.addEventListener("storage", ({ key }) => key?.endsWith(".theme") && showStored());
+    this.prefersLight.addEventListener("change", () => this.show(this.choice.get()));
   }
 
-  toggle(): void {
-    const name = this.name.get() === "dark" ? "light" : "dark";
-    document.documentElement.dataset.theme = name;
+  choose(choice: ThemeChoice): void {
+    this.storage.write("theme", choice === "system" ? undefined : choice);
+    this.show(choice);
+  }
+
+  private show(choice: ThemeChoice): void {
+    const root = document.documentElement;
+    const name = choice !== "system" ? choice : this.prefersLight.matches ? "light" : "dark";
+    root.dataset.theme = name;
+    const headerColour = getComputedStyle(root).getPropertyValue("--color-panel");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", headerColour);
+    this.choice.set(choice);
     this.name.set(name);
-    this.storage.write("theme", name);
   }
 }

@@ -1,0 +1,10 @@
+import type { ReactNode } from "react";
+import { useNotifier } from "./use-notifier.ts";
+import { useWatchedSession } from "./use-watched-session.ts";
+
+/** Tells the person of what they are not looking at, and marks as read what they are. */
+export function Attention(): ReactNode {
+  useWatchedSession();
+  useNotifier();
+  return null;
+}
