@@ -95,13 +95,12 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const clock = new LeaseClock(config.leaseSeconds);
   const blobs = new Blobs(connection);
   const log = new TurnLog(connection, blobs);
-  const shortAnswers = new ShortAnswers(connection, providers, logger);
-  const titles = config.makesTitles ? new Titles({ connection, shortAnswers, signals, logger }) : undefined;
+  const answers = new ShortAnswers(connection, providers, logger);
+  const titles = config.makesTitles ? new Titles({ connection, answers, signals, logger }) : undefined;
   const writer = new TurnWriter(connection, log, signals, (sessionId) => titles?.afterTurn(sessionId));
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
-  const answers = shortAnswers;
   const requests = new DroneRequests(drones, signals);
   const streams = new DroneStreams(requests, signals, Boolean(config.redisUrl));
   const projects = new Projects({ connection, drones, requests, signals, secrets });

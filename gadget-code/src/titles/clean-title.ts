@@ -3,7 +3,7 @@ import { nameFromPrompt } from "../chat-sessions/naming.ts";
 /** A longer line is a model that answered the request, or refused it. */
 const MOST_WORDS = 12;
 const FENCE_OR_LEAD_IN = /^(```.*|.*[:：])$/;
-const WRAPPING = /^[\s#>*_`"'“”„‘’«»「」-]+|[\s#*_`"'“”‘’«»「」.。]+$/g;
+const WRAPPING = /^[\s#>*_`"'“”„‘’«»「」-]+|[\s*_`"'“”‘’«»「」.。]+$/g;
 
 /** The title in a model's reply, as plain text on one line. Undefined when the reply holds none. */
 export function cleanTitle(reply: string): string | undefined {

@@ -22,7 +22,7 @@ const POLL_MS = 200;
 
 interface ITitlesParts {
   connection: Connection;
-  shortAnswers: ShortAnswers;
+  answers: ShortAnswers;
   signals: Signals;
   logger: Logger;
 }
@@ -62,7 +62,7 @@ export class Titles {
     const callOff = (): void => prompted.abort();
     const poll = setInterval(() => this.#isWorking(session).then((is) => is && callOff(), callOff), POLL_MS).unref();
     try {
-      return await this.parts.shortAnswers.ask(session, {
+      return await this.parts.answers.ask(session, {
         messages: [
           { role: "system", content: INSTRUCTIONS },
           { role: "user", content: `<request>\n${quoted}\n</request>\n\nIts title:` },

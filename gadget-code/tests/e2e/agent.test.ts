@@ -1,5 +1,5 @@
 import { call, createLatch, DONE, PROVIDER_KEY } from "@gadget/testkit";
-import { expect, test } from "./fixtures.ts";
+import { expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 const tasks = (...statuses) => {
   const texts = ["Study the cart", "Add the discount", "Run the tests"];
@@ -50,6 +50,7 @@ test("subagents work side by side under a task list, and the agent asks a questi
   await question.getByLabel("Your answer").fill("Half the price");
   await page.keyboard.press("Enter");
   await expect(question).toContainText("Round up or down?");
+  await expectAccessibleInBothThemes(page);
   await question.getByRole("button", { name: "You decide" }).click();
   await expect(turn).toContainText(/You answered: “The coupon”.*You left this to the agent.*All settled\./);
   expect(requests.at(-1).results.slice(-3)).toEqual([

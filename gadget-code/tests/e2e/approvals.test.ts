@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { call, DONE, DRONE_PROGRAM } from "@gadget/testkit";
-import { CART, expect, test } from "./fixtures.ts";
+import { CART, expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 const cardOf = (page) => page.getByRole("region", { name: "Approval" });
 const buttonOf = (page, name) => cardOf(page).getByRole("button", { name, exact: true });
@@ -34,6 +34,7 @@ test("a command waits, shown exactly and on every page, until it is denied with 
   await expect(page.getByRole("region", { name: "Chat Sessions" })).toContainText("Waiting for you");
   await page.getByRole("link", { name: "Home" }).click();
   await expect(page.getByRole("region", { name: "Waiting for you" })).toContainText("Waiting for your approval");
+  await expectAccessibleInBothThemes(page);
   await page.getByRole("link", { name: "1 waiting for you" }).click();
 
   await page.getByRole("button", { name: "Review" }).press("Enter");
@@ -59,6 +60,7 @@ test("a diff is allowed once, a prefix for good, and Stop withdraws a request", 
     call("shell", { command: "rm src/cart.ts" }),
   ]);
   await expect(cardOf(page).locator("mark")).toHaveText(["length", "size"]);
+  await expectAccessibleInBothThemes(page);
   await expect(cardOf(page).getByRole("button")).toHaveText(["Allow", "Deny"]);
   expect(await stack.bench.file(chat.session, "src/cart.ts")).toBe(CART);
   await buttonOf(page, "Allow").click();

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { call, createLatch, DONE } from "@gadget/testkit";
-import { CART, expect, test } from "./fixtures.ts";
+import { CART, expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 const EDIT = call("edit", { path: "src/cart.ts", oldText: "items.length", newText: "items.size" });
 
@@ -81,6 +81,7 @@ test("the inspector shows a command's output as it runs, and an edit's diff", as
   await page.reload();
   await expect(inspector.getByRole("region", { name: "Diff" }).locator("mark")).toHaveText(["length", "size"]);
   await expect(inspector.getByRole("region", { name: "Arguments" })).toContainText("items.size");
+  await expectAccessibleInBothThemes(page);
   await page.keyboard.press("Escape");
   await expect(chat.sidebar).toBeVisible();
 });
@@ -113,6 +114,7 @@ test("the mode changes in mid-turn, for the next prompt, and a failed turn says 
 
   await page.getByRole("button", { name: "Session settings" }).click();
   await page.getByRole("dialog").getByLabel("Name").fill("Renamed");
+  await expectAccessibleInBothThemes(page);
   await page.getByRole("dialog").getByLabel("Mode", { exact: true }).selectOption("Ship");
   await page.getByRole("button", { name: "Save" }).click();
   await expect(chat.sidebar.getByLabel("Mode", { exact: true })).toHaveValue("ship");

@@ -1,6 +1,6 @@
 import { PASSWORD, PROVIDER_KEY, startBareStack, until, WEB_PROGRAM } from "@gadget/testkit";
 import { test as withoutStack } from "@playwright/test";
-import { expect, signIn, test } from "./fixtures.ts";
+import { expect, expectAccessibleInBothThemes, signIn, test } from "./fixtures.ts";
 
 withoutStack("the one-time link creates the owner, who is led to a model, a drone and a project", async ({ page }) => {
   const stack = await startBareStack();
@@ -16,6 +16,7 @@ withoutStack("the one-time link creates the owner, who is led to a model, a dron
     await page.getByLabel("Name").fill("Ada");
     await page.getByLabel("Email").fill(" Ada@Example.com ");
     await page.getByLabel("Password").fill(PASSWORD);
+    await expectAccessibleInBothThemes(page);
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: "Hello, Ada" })).toBeVisible();
     await expect(page).toHaveURL(`${stack.url}/`);
@@ -46,6 +47,7 @@ test("with no model, Home shows the command that adds one, and notices when it h
     await page.goto("/");
     const { cliCommand } = await stack.api.getService();
     await expect(page.getByText(`${cliCommand} provider add "My Ollama" ollama http://localhost:11434`)).toBeVisible();
+    await expectAccessibleInBothThemes(page);
     await stack.cli("provider", "add", "Second", "ollama", stack.model.ollamaUrl, PROVIDER_KEY);
     await expect(page.getByText("Getting started")).toBeHidden();
 
@@ -68,6 +70,7 @@ test("a deep link asks for a sign-in, refuses a wrong password, and then opens",
   await page.goto(chat.path);
   await signIn(page, stack.user.email, "not the password");
   await expect(page.getByRole("alert")).toContainText(/password/i);
+  await expectAccessibleInBothThemes(page);
   await signIn(page, stack.user.email);
   await expect(chat.prompt).toBeFocused();
 

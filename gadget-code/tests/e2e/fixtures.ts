@@ -93,6 +93,17 @@ export async function expectAccessible(page: Page) {
   );
 }
 
+/** For a page that follows the system's theme. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  // Axe would measure a colour that is still fading.
+  await page.addStyleTag({ content: "*, ::backdrop { transition: none !important; animation: none !important }" });
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    await expectAccessible(page);
+  }
+}
+
 export async function signIn(page: Page, email: string, password = PASSWORD) {
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password").fill(password);

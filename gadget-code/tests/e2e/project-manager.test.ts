@@ -1,5 +1,5 @@
 import { call, createLatch, DONE, git } from "@gadget/testkit";
-import { expect, test } from "./fixtures.ts";
+import { expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 const droneRow = (page, name) =>
   page.getByRole("region", { name: "Available Drones" }).getByRole("listitem").filter({ hasText: name });
@@ -73,6 +73,7 @@ test("Chat Session Creation", async ({ page, stack }) => {
   await dialog.getByLabel("Path").fill(`${folder}-typo`);
   await dialogButton(page, "Create").click();
   await expect(dialog.getByRole("alert")).toContainText(`${folder}-typo`);
+  await expectAccessibleInBothThemes(page);
   await dialog.getByLabel("Path").fill(` ${folder} `);
   await dialogButton(page, "Create").click();
   await expect(page.getByRole("heading", { name: "Local app" })).toBeVisible();
@@ -86,6 +87,7 @@ test("Chat Session Creation", async ({ page, stack }) => {
   await dialog.getByLabel("Name").fill("Look around");
   await expect(dialog.locator("datalist option[value=release]")).toBeAttached();
   await dialog.getByLabel("Base branch").fill("release");
+  await expectAccessibleInBothThemes(page);
   await dialogButton(page, "Create").click();
 
   await expect(page).toHaveURL(/\/projects\/\w{24}\/chat-session\/\w{24}$/);
@@ -115,6 +117,7 @@ test("deleting a chat session with unshipped work asks a second time", async ({ 
   await pickFromMenu(page, "Delete");
   await dialogButton(page, "Delete").click();
   await expect(page.getByRole("dialog")).toContainText("has 1 changed file");
+  await expectAccessibleInBothThemes(page);
   expect(await stack.bench.file(chat.session, "new.txt")).toBe("new\n");
   await dialogButton(page, "Delete anyway").click();
   await expect(page.getByText("No chats yet")).toBeVisible();

@@ -1,6 +1,6 @@
 import { createApiClient } from "@gadget/api";
 import { DONE } from "@gadget/testkit";
-import { addSignInCookie, Chat, expect, test } from "./fixtures.ts";
+import { addSignInCookie, Chat, expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const dialogButton = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
@@ -14,12 +14,15 @@ test("an API token is shown once and works, and both kinds are revoked", async (
   await addSignInCookie(page, stack, guest.email);
   await page.goto("/");
   await page.getByRole("button", { name: /^Account/ }).click();
+  await expect(page.getByRole("menu")).toBeVisible();
+  await expectAccessibleInBothThemes(page);
   await page.getByRole("menuitem", { name: "Settings" }).click();
   await expect(page).toHaveURL(/\/settings\/tokens$/);
   await page.getByRole("button", { name: "New token" }).click();
   await page.getByLabel("Name").fill("Nightly");
   await page.keyboard.press("Enter");
   const token = await page.getByRole("dialog").getByRole("code").textContent();
+  await expectAccessibleInBothThemes(page);
   const api = createApiClient({ serverUrl: stack.url, fetch, token });
   expect((await api.listTokens()).items).toMatchObject([{ name: "Nightly" }]);
   await dialogButton(page, "Done").click();
@@ -55,6 +58,7 @@ test("a project's permissions and git token are set and removed", async ({ page,
   await page.keyboard.press("Enter");
   await hosts.getByRole("button", { name: "Remove old.test" }).click();
   await expect(hosts.getByRole("listitem")).toHaveText(["wiki.test", "db.test:5432"]);
+  await expectAccessibleInBothThemes(page);
   await region(page, "Allowed commands").getByRole("textbox").fill("npm   test");
   await page.keyboard.press("Enter");
   await page.getByRole("radio", { name: "None" }).click();
@@ -81,6 +85,7 @@ test("a shared drone is labelled, takes no local path, and can be left when shar
   try {
     await page.getByRole("switch", { name: "Share alpha" }).click();
     await expect(region(page, "Every drone")).toContainText("Shared");
+    await expectAccessibleInBothThemes(page);
 
     await addSignInCookie(page, stack, guest.email);
     await page.reload();

@@ -13,6 +13,8 @@ export function describeRequest(request: IApprovalRequest): string {
       return `${request.isNewFile ? "Create" : "Change"} ${request.path}`;
     case "server":
       return `Use the MCP server ${request.name}`;
+    case "setup":
+      return `Set up the checkout with ${request.command}`;
     case "tool":
       return `Call ${request.name}`;
   }
