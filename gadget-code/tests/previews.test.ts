@@ -198,9 +198,12 @@ describe("a pass", () => {
     const { token, api } = await signInAgain();
     const own = await enter({}, token);
     const [socket, events, other] = [await own.openSocket(), await own.stream("/events"), await preview.openSocket()];
+    const scriptStatus = async () => (await own.ask("/", { headers: { "sec-fetch-dest": "script" } })).status;
+    expect(await scriptStatus()).toBe(200);
     await api.signOut();
     expect([(await own.ask("/")).status, await own.openSocket()]).toEqual([401, { status: 401 }]);
     await Promise.all([socket.closed, expect(text(events)).rejects.toThrow("aborted")]);
+    await expect.poll(scriptStatus).toBe(401);
     expect(await other.echo("still here")).toBe("still here");
   });
 

@@ -16,6 +16,8 @@ import type { Passes } from "./passes.ts";
 
 export const ENTRY_PATH = "/.gadget/enter";
 const RETRY_SECONDS = "2";
+/** A dev server's page has hundreds of these, which share one look at the database. */
+const ASSETS = ["script", "style", "image", "font"];
 
 const EXPIRED: IPage = {
   status: 401,
@@ -74,7 +76,8 @@ export class PreviewGateway implements IPreviewListeners {
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const pass = await this.#passes.find(passTokenOf(request), hostNameOf(request));
+    const isAsset = ASSETS.includes(String(request.headers["sec-fetch-dest"]));
+    const pass = await this.#passes.find(passTokenOf(request), hostNameOf(request), isAsset);
     if (!pass) return sendPage(response, EXPIRED, undefined);
     const refusal = refusalOf(request, pass);
     if (refusal) return sendPage(response, refusal, pass);

@@ -11,11 +11,13 @@ import { type IPassRecord, passModel } from "./pass-model.ts";
 
 const TICKET_MS = 60_000;
 const PASS_MS = 15 * 60_000;
+const RECENT_MS = 1000;
 
 export class Passes {
   readonly #passes: Model<IPassRecord>;
   readonly #accounts: Accounts;
   readonly #sessions: ChatSessions;
+  readonly #recent = new Map<string, Promise<IPassRecord | undefined>>();
   readonly #revocations = new Revocations((tokens) => this.#validAmong(tokens));
 
   constructor(connection: Connection, accounts: Accounts, sessions: ChatSessions) {
@@ -60,8 +62,9 @@ export class Passes {
     if (matchedCount === 0) throw new GadgetError("not_found", "This preview has expired. Open it again.");
   }
 
-  async find(token: string, host: string): Promise<IPassRecord | undefined> {
-    const pass = await this.#valid(token);
+  /** With `mayLag`, the answer can be a second old. */
+  async find(token: string, host: string, mayLag = false): Promise<IPassRecord | undefined> {
+    const pass = await (mayLag ? this.#recentlyValid(token) : this.#valid(token));
     return pass && isAt(pass, host) ? pass : undefined;
   }
 
@@ -73,6 +76,15 @@ export class Passes {
   async #valid(token: string): Promise<IPassRecord | undefined> {
     const pass = await this.#passes.findOne(live(token, true)).lean();
     return pass && (await this.#stands(pass)) ? pass : undefined;
+  }
+
+  #recentlyValid(token: string): Promise<IPassRecord | undefined> {
+    const known = this.#recent.get(token);
+    if (known) return known;
+    const asked = this.#valid(token);
+    this.#recent.set(token, asked);
+    setTimeout(() => this.#recent.delete(token), RECENT_MS).unref();
+    return asked;
   }
 
   async #validAmong(tokens: string[]): Promise<Set<string>> {

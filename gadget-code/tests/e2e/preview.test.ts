@@ -30,11 +30,11 @@ test("a Vite app opens beside the chat, reloads hot, and is kept apart", async (
     await page.goto(`${chat.path}?panel=preview`);
     await expect(panel).toContainText("Nothing to preview yet");
     await expectAccessible(page);
-    await panel.getByRole("button", { name: "Start serve" }).click();
-    await expect(panel).toContainText("serve failed");
+    await panel.getByRole("button", { name: "Run serve" }).click();
+    await expect(panel).toContainText("“serve” failed");
     await expectAccessible(page);
     await panel.getByRole("button", { name: "Services" }).click();
-    await page.getByRole("menuitem", { name: "Start dev" }).click();
+    await page.getByRole("menuitem", { name: "Run dev" }).click();
     await expect(app.getByRole("heading")).toHaveText("Hello from Vite");
     await expectAccessible(page);
   });
@@ -128,18 +128,26 @@ test("a Vite app opens beside the chat, reloads hot, and is kept apart", async (
     expect((await stack.api.getChatSession({ id })).status).toBe("active");
   });
 
-  await test.step("it opens at the IDE's other local names, until the person signs out", async () => {
-    const second = await browser.newPage();
+  await test.step("it opens at the IDE's other local names, and is renewed until the person signs out", async () => {
+    const second = await (await browser.newContext()).newPage();
+    await second.clock.install();
     for (const name of ["localhost", "127.0.0.1"]) {
       await second.goto(`http://${name}:${stack.port}${chat.path}?panel=preview&port=5173`);
       await signIn(second, stack.user.email, PASSWORD);
       await expect(second.frameLocator("iframe").getByRole("heading")).toHaveText("Edited");
     }
+    const [renewal] = await Promise.all([second.waitForResponse(/preview\/renew$/), second.clock.fastForward("03:00")]);
+    expect(renewal.status()).toBe(204);
+    const [tab] = await Promise.all([
+      second.context().waitForEvent("page"),
+      second.getByRole("button", { name: "Open in a new tab" }).click(),
+    ]);
+    await expect(tab.getByRole("heading")).toHaveText("Edited");
     await second.evaluate(() => fetch("/api/v1/auth/sign-out", { method: "POST" }));
-    await second.goto(viteOrigin);
-    await expect(second.getByRole("heading")).toHaveText("This preview has expired");
-    await expectAccessible(second);
-    await second.close();
+    await tab.reload();
+    await expect(tab.getByRole("heading")).toHaveText("This preview has expired");
+    await expectAccessible(tab);
+    await second.context().close();
   });
 
   await stack.api.deleteProject({ id: project._id, query: { force: true } });

@@ -47,8 +47,8 @@ export function PreviewFrame({ sessionId: id, port, path, isPhone, onReload }: I
           allow="clipboard-write; fullscreen"
           onLoad={() => setIsLoaded(true)}
           className={clsx(
-            "bg-[#fff]",
-            isPhone ? "my-3 box-content w-97.5 min-w-0 rounded-xl border border-line-strong" : "w-full",
+            "w-full bg-[#fff]",
+            isPhone && "box-content border-line-strong @md:my-3 @md:w-97.5 @md:rounded-xl @md:border",
             !isLoaded && "invisible absolute",
           )}
         />

@@ -125,7 +125,7 @@ function ServiceMenu({ services, shown, onPick }: IServiceMenuProps): ReactNode 
     >
       {services.map((service) => (
         <MenuItem key={service.id} icon={isLiveState(service.state) ? Radio : Play} onSelect={() => onPick(service)}>
-          <span className="flex-1 truncate">{isLiveState(service.state) ? service.name : `Start ${service.name}`}</span>
+          <span className="flex-1 truncate">{isLiveState(service.state) ? service.name : `Run ${service.name}`}</span>
           {service.port && <span className="font-mono text-ink-faint text-xs">:{service.port}</span>}
         </MenuItem>
       ))}

@@ -13,7 +13,7 @@ const OFFERED_SERVICES = 4;
 export function NoPreview({ services, onPick }: { services: IAction[]; onPick(service: IAction): void }): ReactNode {
   const buttons = services.slice(0, OFFERED_SERVICES).map((service, index) => (
     <Button key={service.id} variant={index ? "plain" : "primary"} icon={Play} onClick={() => onPick(service)}>
-      <span className="max-w-48 truncate">Start {service.name}</span>
+      <span className="max-w-48 truncate">Run {service.name}</span>
     </Button>
   ));
   return (
@@ -23,7 +23,7 @@ export function NoPreview({ services, onPick }: { services: IAction[]; onPick(se
       action={buttons.length > 0 && <div className="flex flex-wrap justify-center gap-2">{buttons}</div>}
     >
       {buttons.length > 0
-        ? "Start a service, or type the port of a server that already runs in this checkout."
+        ? "Run a service, or type the port of a server that already runs in this checkout."
         : "Start a server in the Terminal, or ask the agent to. Then type its port above."}
     </EmptyState>
   );
@@ -45,7 +45,7 @@ export function AwaitedService({ service, isStarting, onStart }: IAwaitedService
   if (isStarting || isLiveState(service.state)) {
     return (
       <div role="status" className="flex flex-1">
-        <EmptyState icon={Hourglass} title={`Waiting for ${service.name}…`} action={output}>
+        <EmptyState icon={Hourglass} title={`Waiting for “${service.name}”…`} action={output}>
           It opens here once it is ready. If it never says where it listens, type its port above.
         </EmptyState>
       </div>
@@ -55,17 +55,17 @@ export function AwaitedService({ service, isStarting, onStart }: IAwaitedService
   return (
     <EmptyState
       icon={hasFailed ? CircleAlert : AppWindow}
-      title={`${service.name} ${hasFailed ? "failed" : "is not running"}`}
+      title={`“${service.name}” ${hasFailed ? "failed" : "is not running"}`}
       action={
         <div className="flex gap-2">
           <Button variant="primary" icon={Play} onClick={onStart}>
-            Start it
+            Run it
           </Button>
           {service.runId && output}
         </div>
       }
     >
-      {hasFailed ? "Its output may say why." : "Start it to see it here."}
+      {hasFailed ? "Its output may say why." : "Run it to see it here."}
     </EmptyState>
   );
 }
