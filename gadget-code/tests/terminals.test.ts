@@ -28,7 +28,7 @@ test("a terminal shares the agent's sandbox, outlives a turn's Stop, and ends al
   expect((await bench.event(running.id, isType("toolResult"))).response).toContain("served");
   await expect.poll(agents.isRunning).toBe(true);
   await api.stopTurn({ id: running.id });
-  await bench.finish(running);
+  await bench.finish(running, "stopped");
   expect([await agents.isRunning(), await persons.isRunning()]).toEqual([false, true]);
 
   await api.closeTerminal({ id: session._id, query: { terminalId: opened._id } });
