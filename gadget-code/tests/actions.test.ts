@@ -38,6 +38,13 @@ test("variables are stored encrypted, and no answer, log or audit entry has a va
   }
 });
 
+test("what a person's action changes is saved, with no turn", async () => {
+  const { _id: id } = await sessionWith({ actions: [{ name: "make", kind: "task", command: "echo 1 > made.txt" }] });
+  await api.startAction({ id, body: { actionId: "saved:make" } });
+  const stored = () => connection.collection("chatSessions").findOne({ _id: id });
+  await expect.poll(async () => (await stored()).checkpoint?.unshippedFiles).toBe(1);
+});
+
 test("an unattended turn goes on after a failed setup, and Stop ends a setup that hangs", async () => {
   const unattended = await sessionWith({ setupCommand: "exit 5" }, { approvals: "unattended" });
   expect(noticesOf(await bench.run(unattended, [DONE]))).toEqual([expect.stringMatching(/exit code 5.*unattended/)]);

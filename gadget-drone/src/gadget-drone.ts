@@ -80,6 +80,7 @@ async function runDrone(
   const answerRequest = createRequestHandler(workspace, checkouts, streams, terminals);
 
   checkouts.news.on("change", (news) => void socket.send("checkoutChanged", news).catch(() => undefined));
+  checkouts.news.on("touch", (place) => outsideEdits.saveSoon(place));
   checkouts.news.on("problem", (text) => reporter.line(text));
   socket.on("processWorkOrder", (order) => worker.accept(order));
   socket.on("request", async (request, acknowledge) => acknowledge(await answerRequest(request)));

@@ -22,6 +22,8 @@ export interface IActionRunnerParts {
   preparation: Preparation;
   record: CheckoutRecord;
   onChange(): void;
+  /** A run may have changed files. */
+  onTouch(): void;
 }
 
 /** Below the time for which one web node waits for an answer through another. */
@@ -108,7 +110,7 @@ export class ActionRunner {
 
   /** Nothing in here waits, so that two requests at once cannot start two runs. */
   #launch(definition: IDefinition, rights: ICommandRights): Run {
-    const { record, onChange } = this.#parts;
+    const { record, onChange, onTouch } = this.#parts;
     if (this.#isClosed) throw new GadgetError("conflict", "This checkout is no longer on the drone. Try again.");
     const live = this.#runs.get(definition.id);
     if (live?.isLive) return live;
@@ -117,6 +119,8 @@ export class ActionRunner {
       this.#newest.set(definition.id, run.action);
       void record.change({ runs: [...this.#newest.values()] });
       onChange();
+      // Saving a checkout that is being removed would bring it back.
+      if (!this.#isClosed && (!run.isLive || run.action.state === "ready")) onTouch();
     };
     this.#runs.set(definition.id, run);
     run.events.on("state", note);

@@ -34,8 +34,8 @@ interface ISlot {
 
 /** Keeps what belongs to a checkout between turns, and sees that none is replaced or removed while it is in use. */
 export class OpenCheckouts {
-  /** A `problem` is for the drone's own log. */
-  readonly news = new EventEmitter<{ change: [ICheckoutNews]; problem: [string] }>();
+  /** A `touch` may have changed files. A `problem` is for the drone's own log. */
+  readonly news = new EventEmitter<{ change: [ICheckoutNews]; touch: [ICheckoutNews]; problem: [string] }>();
   readonly #ports: Ports;
   readonly #workspace: IWorkspace;
   readonly #sandboxes: ISandboxes;
@@ -160,7 +160,9 @@ export class OpenCheckouts {
       CheckoutRecord.create(checkout.processDir, spec, await this.#ports.of(sessionId));
     const preparation = new Preparation({ spec, checkout, commands, record });
     const onChange = (): void => void this.news.emit("change", { sessionId, epoch });
-    return { preparation, actions: new ActionRunner({ root: checkout.root, commands, preparation, record, onChange }) };
+    const onTouch = (): void => void this.news.emit("touch", { sessionId, epoch });
+    const actions = new ActionRunner({ root: checkout.root, commands, preparation, record, onChange, onTouch });
+    return { preparation, actions };
   }
 
   #slotOf(sessionId: string): ISlot {

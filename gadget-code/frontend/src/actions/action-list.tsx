@@ -1,5 +1,5 @@
 import { type IAction, isLiveState } from "@gadget/api";
-import { Play, Square } from "lucide-react";
+import { CircleStop, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { usePanelSearch } from "../panels/panel-address.ts";
@@ -55,7 +55,7 @@ function Row({ sessionId, action, isChosen }: { sessionId: string; action: IActi
         <span className="flex-1 truncate">{action.name}</span> <RunStateLabel action={action} />
       </Link>
       <IconButton
-        icon={isLive ? Square : Play}
+        icon={isLive ? CircleStop : Play}
         label={`${isLive ? "Stop" : "Run"} ${action.name}`}
         isBusy={controls.isPending}
         onClick={() => controls.mutate(isLive ? "stop" : "start")}

@@ -1,5 +1,5 @@
 import { type IAction, isLiveState } from "@gadget/api";
-import { AppWindow, Play, RotateCw, Square, SquareTerminal } from "lucide-react";
+import { AppWindow, CircleStop, Play, RotateCw, SquareTerminal } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { Link } from "react-router";
 import { usePanelSearch } from "../panels/panel-address.ts";
@@ -38,7 +38,7 @@ export function ActionView({ sessionId, action }: { sessionId: string; action: I
                 to={{ search: searchOf("preview", { port: String(port) }) }}
                 className={buttonClass("primary", "small")}
               >
-                <AppWindow /> Preview :{port}
+                <AppWindow /> Preview
               </Link>
             )}
             {isLive && (
@@ -54,7 +54,7 @@ export function ActionView({ sessionId, action }: { sessionId: string; action: I
             <Button
               size="small"
               variant={isLive ? "plain" : "primary"}
-              icon={isLive ? Square : Play}
+              icon={isLive ? CircleStop : Play}
               isBusy={pending === "start" || pending === "stop"}
               onClick={() => controls.mutate(isLive ? "stop" : "start")}
             >

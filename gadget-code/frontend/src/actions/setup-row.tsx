@@ -18,7 +18,7 @@ export default function SetupRow({ setup, isLive }: { setup: ISetupItem; isLive:
           {isLive ? <Spinner /> : <PackageOpen />}
         </span>
         <span className="shrink-0 text-ink-soft">{isLive ? "Setting up" : end?.ok ? "Set up" : "Setup"}</span>{" "}
-        <span className="code truncate">{command}</span>{" "}
+        <span className="code truncate">{command.replace(/\n.*/s, " …")}</span>{" "}
         {!isLive && (
           <span className={clsx("shrink-0", isFailed ? "text-bad" : "text-ink-faint")}>
             · {end?.ok ? duration(end.durationMs) : (end?.outcome ?? "interrupted")}

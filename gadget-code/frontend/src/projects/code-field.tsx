@@ -9,7 +9,7 @@ interface ICodeFieldProps {
   onChange(value: string): void;
 }
 
-export function CodeField({ label, hint, onChange, ...rest }: ICodeFieldProps): ReactNode {
+export function CodeField({ label, hint, rows, onChange, ...rest }: ICodeFieldProps): ReactNode {
   const id = useId();
   return (
     <div className="flex flex-col gap-1.5">
@@ -22,7 +22,9 @@ export function CodeField({ label, hint, onChange, ...rest }: ICodeFieldProps): 
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
-        className="control code h-auto! py-1.5 max-sm:text-[1rem]"
+        className="control code field-sizing-content h-auto! max-h-64 py-1.5 max-sm:text-[1rem]"
+        rows={rows}
+        style={{ minHeight: `calc(${rows}lh + 0.875rem)` }}
         onChange={(event) => onChange(event.target.value)}
         {...rest}
       />
