@@ -42,7 +42,11 @@ test("a chat session on another drone commits, updates and pushes to a local pat
   expect((await api.fetchBranch({ id, body: {} })).commits).toMatchObject({ total: 1, items: [{ subject: "Theirs" }] });
   expect(await api.mergeBranch({ id, body: {} })).toEqual({ outcome: "conflicts" });
   expect(await failureOf(commit("Merge"))).toMatch(/markers remain in cart.txt/);
-  const { requests } = await bench.run(session, [call("write", { path: "cart.txt", content: "both\n" }), DONE]);
+  const { requests } = await bench.run(session, [
+    call("read", { path: "cart.txt" }),
+    call("write", { path: "cart.txt", content: "both\n" }),
+    DONE,
+  ]);
   expect(JSON.stringify(requests[0].messages)).toContain("has conflicts");
   await commit("Merge");
   expect(await unshipped()).toBe(1);

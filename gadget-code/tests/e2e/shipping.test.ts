@@ -55,7 +55,7 @@ test("a change is committed, merged with its base, pushed and proposed", async (
   await expect(message).toBeHidden();
   await expectAccessible(page);
   stack.model.script(
-    [call("write", { path: "cart.txt", content: "both\n" }), DONE],
+    [call("read", { path: "cart.txt" }), call("write", { path: "cart.txt", content: "both\n" }), DONE],
     "Resolve the conflicts of merging",
   );
   await button("Let the agent resolve them").click();

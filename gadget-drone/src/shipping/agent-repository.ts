@@ -47,7 +47,7 @@ export class AgentRepository {
 
   async beginMerge(theirs: string, { index }: ITrialMerge, message: string): Promise<void> {
     await this.#addObjects([], `${index.blobs.join("\n")}\n`);
-    await this.#write("index", index.bytes);
+    await this.#write("index", await this.#refreshed(index.bytes));
     await this.#write("MERGE_MSG", `${message}\n`);
     await this.#write("MERGE_HEAD", `${theirs}\n`);
   }
@@ -65,6 +65,15 @@ export class AgentRepository {
   #indexOf(commit: string): Promise<Buffer> {
     return inScratchRepository(this.checkout.history, {}, async ({ converting }) => {
       await converting.git(["read-tree", commit]);
+      return readFile(converting.indexFile);
+    });
+  }
+
+  /** Without this, `git merge --abort` would take the merged files for edited ones, and refuse. */
+  #refreshed(index: Buffer): Promise<Buffer> {
+    return inScratchRepository(this.checkout.history, {}, async ({ converting }) => {
+      await writeFile(converting.indexFile, index);
+      await converting.refreshFrom(this.checkout.root);
       return readFile(converting.indexFile);
     });
   }

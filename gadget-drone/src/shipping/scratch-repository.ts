@@ -30,6 +30,12 @@ export class Stage {
     return git({ gitDir: this.gitDir, workTree: this.workTree }, args, { env, input, isTimed: true });
   }
 
+  /** Notes in the index which of a checkout's files are as it has them. Git only compares them, as in a scan. */
+  async refreshFrom(root: string): Promise<void> {
+    const inCheckout = new Stage(this.gitDir, root, this.objects, this.indexFile);
+    await inCheckout.git(["update-index", "-q", "--unmerged", "--ignore-submodules", "--refresh"]);
+  }
+
   async list(...flags: string[]): Promise<RawPath[]> {
     return splitRaw(await this.git(["ls-files", "-z", ...flags]));
   }

@@ -96,6 +96,12 @@ test("the base also moves when the agent commits the merge with git", async (t) 
   expect((await checkout.checkpoint()).base).toBe(theirs);
 });
 
+test("git itself can abort the merge", async (t) => {
+  const { checkout, run, status, before } = await conflicted(t.onTestFinished);
+  run("git merge --abort");
+  expect([snapshot(checkout.root), (await status()).merge]).toEqual([before, null]);
+});
+
 test("cancelling puts the merge's files back, and keeps other work", async (t) => {
   const { checkout, run, before, theirs } = await conflicted(t.onTestFinished);
   run("echo half > clash.txt; echo mine > notes.txt");

@@ -16,7 +16,7 @@ export function ProseField({ label, onChange, ...rest }: IProseFieldProps): Reac
       <textarea
         id={id}
         rows={4}
-        className="control h-auto py-1.5"
+        className="control h-auto! py-1.5"
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
           if (key !== "Enter" || !(ctrlKey || metaKey)) return;
