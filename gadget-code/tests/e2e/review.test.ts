@@ -101,7 +101,7 @@ test("changes are reviewed, commented on and reverted, however large they are", 
   await expect(panel).toContainText("Files 2,001–2,004 of 2,004");
   await chat
     .turn(2)
-    .getByRole("link", { name: /a-line\.txt/ })
+    .getByRole("link", { name: /^added a-line\.txt/ })
     .click();
   await expect(file("big.txt")).toContainText("249,700 lines left");
   const fetched = new Set();

@@ -81,8 +81,16 @@ test("a file that git converts on checkout has not changed until somebody change
   expect(read(root, "bin/run.bat")).toBe("one\r\ntwo\r\n");
 });
 
+test("what an update brought from the base branch is not among the branch's changes", async () => {
+  const { world, checkout, root, run, filesByPath } = await open();
+  const { to } = await run("echo 1 > theirs; git add theirs; git commit -qm Theirs");
+  sh(root, "echo 2 > ours");
+  await checkout.checkpoint({ nextBase: sh(world.gitDir, `git commit-tree -m Base -p ${to.head} ${to.tree}`) });
+  expect(Object.keys(await filesByPath())).toEqual(["ours"]);
+});
+
 test("a turn's hunk is reverted around later work, and a conflict or a stale hunk changes nothing", async () => {
-  const { root, run, filesByPath, revert } = await open({ rows: numbered(40), ".env": "" });
+  const { root, run, filesByPath, revert } = await open({ rows: numbered(40) });
   const scope = await run("sed -i 's/^5$/five/; s/^30$/thirty/' rows");
   const { rows } = await filesByPath(scope);
   sh(root, "sed -i '1i top' rows; sed -i 's/^five$/FIVE/' rows");
