@@ -8,8 +8,10 @@ import { folderOf, nameOf } from "./paths.ts";
 import { useShowFile } from "./use-show-file.ts";
 import type { Workbench } from "./workbench.ts";
 
-function reveal(tab: HTMLElement | null): void {
-  tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
+function keepInSight(tab: HTMLLIElement): () => void {
+  const observer = new ResizeObserver(() => tab.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  observer.observe(tab.parentElement as HTMLElement);
+  return () => observer.disconnect();
 }
 
 export function FileTabs({ bench }: { bench: Workbench }): ReactNode {
@@ -37,7 +39,7 @@ export function FileTabs({ bench }: { bench: Workbench }): ReactNode {
         {tabs.map((path) => (
           <li
             key={path}
-            ref={path === active ? reveal : undefined}
+            ref={path === active ? keepInSight : undefined}
             onAuxClick={({ button }) => button === 1 && askToClose(path)}
             className={clsx(
               "group flex shrink-0 items-center border-r pr-1",

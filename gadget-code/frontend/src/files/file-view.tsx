@@ -24,7 +24,7 @@ export function FileView(props: IFileViewProps): ReactNode {
   const query = useQuery({
     queryKey: ["checkout", session._id, "file", path],
     queryFn: () => bench.client.describe(path),
-    gcTime: 0,
+    staleTime: 0,
   });
   return <Loaded query={query}>{(info) => <KnownFile {...props} info={info} />}</Loaded>;
 }

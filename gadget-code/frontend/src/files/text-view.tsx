@@ -1,5 +1,5 @@
 import type { IFileInfo } from "@gadget/api";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useLocation } from "react-router";
@@ -26,7 +26,7 @@ export function TextView({ bench, path, info, actions }: ITextViewProps): ReactN
       await file.follow(info);
       return file;
     },
-    placeholderData: keepPreviousData,
+    placeholderData: () => bench.loaded(path),
     gcTime: 0,
   });
   return <Loaded query={query}>{(file) => <TextEditor file={file} actions={actions} />}</Loaded>;

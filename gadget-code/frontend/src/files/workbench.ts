@@ -51,9 +51,13 @@ export class Workbench {
   /** The editor's code is fetched with the first text file. */
   async load(path: string): Promise<OpenFile> {
     const { OpenFile } = await import("./open-file.ts");
-    const file = this.#files.get(path) ?? new OpenFile(path, this.client, this.drafts);
+    const file = this.loaded(path) ?? new OpenFile(path, this.client, this.drafts);
     this.#files.set(path, file);
     return file;
+  }
+
+  loaded(path: string): OpenFile | undefined {
+    return this.#files.get(path);
   }
 
   open(path: string): void {
