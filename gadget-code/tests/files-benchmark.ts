@@ -1,21 +1,26 @@
 // Times the Files panel's requests, through the service and a drone, in a repository of 100,000 files.
+import { loadavg } from "node:os";
 import { startStack } from "@gadget/testkit";
+import { execa } from "execa";
 
-const RUNS = 5;
+const RUNS = 3;
 const FLAT = 10_000;
-const source = (number) =>
-  `export const value${number} = ${number};\n${"// A line of an ordinary source file.\n".repeat(25)}`;
+const SOURCE = `export const value = 1;\n${"// A line of an ordinary source file.\n".repeat(25)}`;
 const pathOf = (number) =>
   number < FLAT ? `flat/item-${number}.ts` : `packages/p${number % 90}/src/m${number % 41}/module-${number}.ts`;
 
 const stack = await startStack();
 try {
-  const files = Object.fromEntries(Array.from({ length: 100_000 }, (_, number) => [pathOf(number), source(number)]));
-  const { _id: id } = await stack.bench.addSession(await stack.addProject(files));
   const { api } = stack;
+  const gitUrl = await stack.createRepository({ "README.md": "A needle.\n" });
+  const entries = Array.from({ length: 100_000 }, (_, number) => `M 100644 :1 ${pathOf(number)}\n`).join("");
+  const commit = "commit refs/heads/main\ncommitter A <a@example.com> 0 +0000\ndata 0\nfrom refs/heads/main^0\n";
+  const input = `blob\nmark :1\ndata ${SOURCE.length}\n${SOURCE}\n${commit}${entries}`;
+  await execa("git", ["fast-import", "--quiet"], { cwd: gitUrl, input });
+  const project = await api.createProject({ body: { name: "Large", gitUrl, droneId: stack.drone._id } });
+  const { _id: id } = await stack.bench.addSession(project);
   const list = (path) => api.listFolder({ id, query: { path } });
   const save = () => api.writeFile({ id, query: { path: pathOf(FLAT) }, bytes: Buffer.from(`${Math.random()}`) });
-  const table = {};
 
   async function time(work) {
     const start = performance.now();
@@ -26,7 +31,9 @@ try {
   async function measure(name, run) {
     const times = [];
     for (let round = 0; round <= RUNS; round++) times.push(await run());
-    table[name] = { first: times.shift(), median: times.sort((a, b) => a - b)[RUNS >> 1] };
+    const first = times.shift();
+    const median = times.sort((a, b) => a - b)[RUNS >> 1];
+    console.log(`${name}: first ${first} ms, then ${median} ms (load ${loadavg()[0].toFixed(1)})`);
   }
 
   await measure("The root folder", () => time(() => list(".")));
@@ -39,7 +46,7 @@ try {
     }),
   );
   await measure("Go to file", () => time(() => api.findFiles({ id, query: { q: "p12mod777" } })));
-  await measure("Search, one match", () => time(() => api.searchFiles({ id, query: { q: "value77777" } })));
+  await measure("Search, one match", () => time(() => api.searchFiles({ id, query: { q: "needle" } })));
   await measure("Search, 1,000 matches", () => time(() => api.searchFiles({ id, query: { q: "export" } })));
   await measure("Save", () => time(save));
   await measure("The slowest listing during a save", async () => {
@@ -52,7 +59,6 @@ try {
     await saved;
     return slowest;
   });
-  console.table(table);
 } finally {
   await stack.close();
 }

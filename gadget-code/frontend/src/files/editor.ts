@@ -50,7 +50,16 @@ const BASICS = [
   bracketMatching(),
   closeBrackets(),
   search({ top: true }),
-  EditorState.phrases.of({ next: "Next", previous: "Previous", all: "Select all", "match case": "Case", regexp: "Regex", "by word": "Word", replace: "Replace", "replace all": "Replace all" }),
+  EditorState.phrases.of({
+    next: "Next",
+    previous: "Previous",
+    all: "Select all",
+    "match case": "Case",
+    regexp: "Regex",
+    "by word": "Word",
+    replace: "Replace",
+    "replace all": "Replace all",
+  }),
   EditorState.allowMultipleSelections.of(true),
   // A dropped file is the prompt's to attach, and not text to insert.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import { useStore } from "../storage/store.ts";
 import { Button, IconButton } from "../ui/button.tsx";
+import { fileSize } from "../ui/format.ts";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { isEditable, LARGEST_TEXT_BYTES } from "./checkout-client.ts";
 import { FileToolbar } from "./file-toolbar.tsx";
@@ -62,7 +63,7 @@ function KnownFile({ bench, path, info }: IFileViewProps & { info: IFileInfo | n
   const isBinary = info.isBinary && !imageType;
   return (
     <>
-      <FileToolbar path={path} detail={sizeOf(info.size)}>
+      <FileToolbar path={path} detail={fileSize(info.size)}>
         {actions}
       </FileToolbar>
       {imageType && info.size <= limit ? (
@@ -73,19 +74,14 @@ function KnownFile({ bench, path, info }: IFileViewProps & { info: IFileInfo | n
           title={isBinary ? "This is a binary file" : "This file is too large to show"}
           action={
             <Button icon={Download} onClick={download}>
-              Download {sizeOf(info.size)}
+              Download {fileSize(info.size)}
             </Button>
           }
         >
-          {isBinary ? "It holds no text to show." : `The limit is ${sizeOf(limit)}.`} Download it to open it in another
-          program.
+          {isBinary ? "It holds no text to show." : `The limit is ${fileSize(limit)}.`} Download it to open it in
+          another program.
         </EmptyState>
       )}
     </>
   );
-}
-
-function sizeOf(bytes: number): string {
-  const power = Math.min(3, Math.floor(Math.log2(bytes || 1) / 10));
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${["bytes", "KB", "MB", "GB"][power]}`;
 }
