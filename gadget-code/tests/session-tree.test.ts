@@ -93,6 +93,7 @@ test("files, notes and history follow the branch, to another drone and into a fo
   const { _id } = await api.createTurn({ id: fork._id, body: { prompt: anew.prompt, parent: null } });
   expect((await bench.finish({ id: _id, ...anew })).results[0]).toContain(`${fork.branch}\n.git\n[`);
   expect(anew.requests[0].messages.slice(1)).toEqual([{ role: "user", content: anew.prompt }]);
+  expect(await failureOf(api.deleteChatSession({ id: fork._id }))).toContain("changed files on another branch");
 });
 
 test("pins outlast a summary word for word, and the logs before it are not read again", async () => {

@@ -93,7 +93,14 @@ export class Housekeeping {
     await stopTurns();
     const place = await notePlaceOf(this.#turns, session);
     const note = place.afterPosition > 0 && { $push: { notes: newNote("archive", ARCHIVE_NOTE, place) } };
-    const freed = { drone: null, lastMove: null, checkpoint: null, hasUnsavedWork: false, publishedBase: null };
+    const freed = {
+      drone: null,
+      lastMove: null,
+      checkpoint: null,
+      hasUnsavedWork: false,
+      publishedBase: null,
+      leftFiles: {},
+    };
     await sessions.change(session, { status: "archived", ...freed, $inc: { epoch: 1 }, ...note }, { status: "active" });
     // Again, for a prompt that came in between.
     await stopTurns();
@@ -104,7 +111,10 @@ export class Housekeeping {
     if (force) return;
     const warnings: string[] = [];
     for (const session of sessions) {
-      const work = (await findOpenTurns(this.#turns, session)).length > 0 ? "an unfinished turn" : workOf(session);
+      const work =
+        (await findOpenTurns(this.#turns, session)).length > 0
+          ? "an unfinished turn"
+          : (workOf(session) ?? (await this.#workOnOtherBranches(session)));
       if (work) warnings.push(`“${session.name}” has ${work}`);
     }
     if (warnings.length === 0) return;
@@ -114,6 +124,12 @@ export class Housekeeping {
       `${warnings.slice(0, NAMED_SESSIONS).join(", ")}${more}. Work that is not shipped will be lost. ` +
         "Save it first, or confirm to go on without it.",
     );
+  }
+
+  async #workOnOtherBranches({ _id }: IChatSessionRecord): Promise<string | undefined> {
+    const { leftFiles = {} } = (await this.#sessions.findById(_id, "leftFiles").lean()) ?? {};
+    const hasWork = Object.values(leftFiles).some(({ unshippedFiles }) => unshippedFiles > 0);
+    return hasWork ? "changed files on another branch" : undefined;
   }
 }
 

@@ -5,6 +5,7 @@ import { askModel } from "../../src/agent/ask-model.ts";
 import { TurnModel } from "../../src/agent/turn-model.ts";
 import { TurnState } from "../../src/agent/turn-state.ts";
 import { Recorder } from "../../src/log/recorder.ts";
+import { Pins } from "../../src/resources/pins.ts";
 
 const WINDOW = 8192;
 const IMAGE = { name: "a.png", hash: "a".repeat(64), size: 1, imageType: "image/png" };
@@ -23,7 +24,7 @@ const chat = (replies, tokens) =>
 /** A turn whose model answers every request with `step`. */
 async function turn(
   step,
-  { apiType = "ollama", earlierMessages = [], earlierWindows = {}, tasks = [], system = words(1300) } = {},
+  { apiType = "ollama", earlierMessages = [], earlierWindows = {}, tasks = [], pins, system = words(1300) } = {},
 ) {
   const link = createAiApi({ apiType, baseUrl: server[`${apiType}Url`], apiKey: "" });
   const [listed] = await link.listModels();
@@ -43,7 +44,7 @@ async function turn(
     signal: AbortSignal.timeout(10_000),
   });
   recorder.record({ type: "promptPrepared", system, images: [] });
-  const parts = { ...state.main, system, tools: [], model, recorder, effort: "default", tasks: () => tasks };
+  const parts = { ...state.main, system, tools: [], model, recorder, effort: "default", tasks: () => tasks, pins };
   const all = (wanted) => events.filter(({ type }) => type === wanted);
   return { ask: () => askModel(parts), model, requests, all, context: state.main.context };
 }
@@ -114,4 +115,22 @@ test("a long task list does not bring a summary at every step", async () => {
   const { ask, all } = await turn({ say: words(50) }, { earlierMessages: chat(10, 500), tasks, system: words(4100) });
   for (let step = 0; step < 10; step++) await ask();
   expect(all("compacted").length).toBeLessThan(3);
+});
+
+test("pins that fit a fifth of the window outlast each summary once, and the others are named", async () => {
+  summariser({ say: "Notes." });
+  const [rule, warnings] = [`Never ${"round ".repeat(300)}prices.`, []];
+  const pinned = [rule, words(1400), "Go on."].map((text, at) => ({ kind: "prompt", position: at + 1, text }));
+  const pins = new Pins(pinned, { window: () => WINDOW }, (warning) => warnings.push(warning));
+  let earlierMessages = [{ role: "user", content: rule }];
+  for (let round = 0; round < 2; round++) {
+    earlierMessages = [...earlierMessages, ...chat(10, 500)];
+    const { ask, all, requests, context } = await turn(DONE, { earlierMessages, pins });
+    await ask();
+    expect(all("compacted")).toMatchObject([{ summary: "Notes." }]);
+    expect(all("compacted")[0].context.tokens).toBeLessThan(WINDOW * 0.75);
+    expect(requests[0].messages.filter(({ content }) => content.includes(rule))).toHaveLength(1);
+    earlierMessages = context.messages();
+  }
+  expect(warnings).toEqual([expect.stringMatching(/prompt of turn 2 does not fit.*a fifth.*8,192 tokens/)]);
 });

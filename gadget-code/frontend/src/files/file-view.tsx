@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Code, Download, FileQuestion, FileX, Image } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
+import { PinFileButton } from "../session-tree/pin-file-button.tsx";
 import { useStore } from "../storage/store.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { fileSize } from "../ui/format.ts";
@@ -30,7 +31,7 @@ export function FileView(props: IFileViewProps): ReactNode {
   return <Loaded query={query}>{(info) => <KnownFile {...props} info={info} />}</Loaded>;
 }
 
-function KnownFile({ bench, path, info }: IFileViewProps & { info: IFileInfo | null }): ReactNode {
+function KnownFile({ bench, session, path, info }: IFileViewProps & { info: IFileInfo | null }): ReactNode {
   const hasDraft = useStore(bench.drafts.paths).has(path);
   const hasLine = useSearchParams()[0].has("line");
   const [wantsSource, setWantsSource] = useState(hasDraft || hasLine);
@@ -47,6 +48,7 @@ function KnownFile({ bench, path, info }: IFileViewProps & { info: IFileInfo | n
           onClick={() => setWantsSource(!wantsSource)}
         />
       )}
+      <PinFileButton session={session} path={path} />
       <IconButton icon={Download} label="Download" onClick={download} />
     </>
   );

@@ -19,6 +19,8 @@ import { hasCode } from "../service/errors.ts";
 import { useChatSession, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
+import { BranchNotice } from "../session-tree/branch-notice.tsx";
+import { useFollowLeaf } from "../session-tree/leaf-address.ts";
 import { useInspectedCall } from "../tool-calls/inspected-call.ts";
 import { SessionReader } from "../turns/session-reader.ts";
 import { Transcript } from "../turns/transcript.tsx";
@@ -38,6 +40,7 @@ function OpenSession({ sessionId }: { sessionId: string }): ReactNode {
   const query = useChatSession(sessionId);
   const [reader] = useState(() => new SessionReader(api, sessionId));
   const isGone = hasCode(query.error, "not_found", "invalid");
+  useFollowLeaf(sessionId, reader);
   useEffect(() => (isGone ? undefined : reader.follow(link, outbox.lastAccepted)), [reader, link, outbox, isGone]);
   useTitle(query.data?.name);
 
@@ -92,6 +95,7 @@ function Layout({ session, reader }: IPanelProps): ReactNode {
             <DroneNotice session={session} />
             <Transcript session={session} reader={reader} />
             <div className="mx-auto w-full max-w-3xl px-6 pb-4 max-sm:px-3 max-sm:pb-3">
+              <BranchNotice session={session} reader={reader} />
               {isActive ? <Composer session={session} reader={reader} /> : <ArchivedNote session={session} />}
             </div>
           </div>

@@ -12,6 +12,11 @@ const lastTabsSchema = z.array(z.tuple([z.string(), z.string()]));
 /** Tailwind's `lg`. Below it a panel covers the chat. */
 const wideScreen = matchMedia("(min-width: 64rem)");
 
+/** Whether an open panel hides the chat. */
+export function isChatCovered(): boolean {
+  return !wideScreen.matches;
+}
+
 function followWidth(onChange: () => void): () => void {
   wideScreen.addEventListener("change", onChange);
   return () => wideScreen.removeEventListener("change", onChange);

@@ -18,10 +18,10 @@ import { canSteer, useSend } from "./use-send.ts";
 
 export function Composer({ session, reader }: { session: IChatSession; reader: SessionReader }): ReactNode {
   const { drafts, uploads } = useServices();
-  const { text, files, edit, refusal, heldSend } = useStore(drafts.of(session._id));
+  const { text, files, edit, rewrite, refusal, heldSend } = useStore(drafts.of(session._id));
   const running = useSyncExternalStore(reader.state.subscribe, () => reader.state.get().turns?.find(isOpen)?.head);
   const isLinkLost = useIsLinkLost();
-  const send = useSend(session._id);
+  const send = useSend(session._id, reader);
   const field = useRef<HTMLTextAreaElement>(null);
   const isBlank = text.trim() === "";
 
@@ -29,7 +29,7 @@ export function Composer({ session, reader }: { session: IChatSession; reader: S
     // On a phone, focus would raise the keyboard over the transcript.
     if (matchMedia("(pointer: fine)").matches) field.current?.focus();
   }, []);
-  useEffect(focus, [focus]);
+  useEffect(focus, [focus, rewrite]);
   useLayoutEffect(() => field.current?.setSelectionRange(field.current.value.length, field.current.value.length), []);
 
   function submit(wantsToSteer: boolean): void {

@@ -13,10 +13,21 @@ const draftSchema = z.object({
   files: z.array(draftFileSchema).default([]),
   /** An unsaved change to a follow-up. */
   edit: z.object({ turnId: z.string(), text: z.string() }).optional(),
+  /** An earlier prompt is in the composer, to be sent after `leaf`. `kept` is what was there before. */
+  rewrite: z
+    .object({
+      leaf: z.string(),
+      position: z.number(),
+      original: z.string(),
+      kept: z.object({ text: z.string(), files: z.array(draftFileSchema) }),
+    })
+    .optional(),
   refusal: z.string().optional(),
 });
 /** `heldSend` stands for a send that waits for uploads. Like them, it ends with the page. */
 export type IDraft = z.infer<typeof draftSchema> & { heldSend?: symbol };
+
+type IRewrite = Omit<NonNullable<IDraft["rewrite"]>, "kept">;
 
 /** What is in each chat session's composer. */
 export class Drafts {
@@ -51,11 +62,34 @@ export class Drafts {
   restore(sessionId: string, prompt: string, refusal: string, attachments: IAttachment[] = []): void {
     const before = this.of(sessionId).get();
     const texts = before.refusal ? [before.text, prompt] : [prompt, before.text];
-    const files = attachments.map((attachment) => ({ id: nanoid(), name: attachment.name, attachment }));
-    this.revise(sessionId, { text: texts.filter(Boolean).join("\n\n"), files: [...files, ...before.files], refusal });
+    this.revise(sessionId, {
+      text: texts.filter(Boolean).join("\n\n"),
+      files: [...attachments.map(asFile), ...before.files],
+      refusal,
+    });
+  }
+
+  startRewrite(sessionId: string, rewrite: IRewrite, attachments: IAttachment[]): void {
+    this.endRewrite(sessionId);
+    const { text, files } = this.of(sessionId).get();
+    const kept = { text, files };
+    this.revise(sessionId, { text: rewrite.original, files: attachments.map(asFile), rewrite: { ...rewrite, kept } });
+  }
+
+  /** Brings back the draft that was put aside. A prompt that was changed, and not sent, stays behind it. */
+  endRewrite(sessionId: string): void {
+    const { text, files, rewrite } = this.of(sessionId).get();
+    if (!rewrite) return;
+    const { kept, original } = rewrite;
+    const both = { text: [kept.text, text].filter(Boolean).join("\n\n"), files: [...kept.files, ...files] };
+    this.revise(sessionId, { ...(text === original ? kept : both), rewrite: undefined });
   }
 }
 
-function isEmpty({ text, files, edit }: IDraft): boolean {
-  return text === "" && files.length === 0 && !edit;
+function asFile(attachment: IAttachment): IDraftFile {
+  return { id: nanoid(), name: attachment.name, attachment };
+}
+
+function isEmpty({ text, files, edit, rewrite }: IDraft): boolean {
+  return text === "" && files.length === 0 && !edit && !rewrite;
 }

@@ -16,6 +16,7 @@ const pendingPromptSchema = z.object({
   prompt: z.string(),
   attachments: z.array(attachmentSchema).optional(),
   isSteering: z.boolean().optional(),
+  parent: z.string().nullable().optional(),
   createdAt: z.number(),
 });
 /** `delay` is why the service has put it off, and is not stored. */
@@ -45,7 +46,7 @@ export class Outbox {
     return () => clearInterval(timer);
   }
 
-  add(sessionId: string, prompt: string, extras?: Pick<INewTurn, "attachments" | "isSteering">): void {
+  add(sessionId: string, prompt: string, extras?: Pick<INewTurn, "attachments" | "isSteering" | "parent">): void {
     const entry = { clientId: nanoid(), sessionId, prompt, ...extras, createdAt: Date.now() };
     this.storage.write(this.folder + entry.clientId, entry);
     this.pending.set([...this.pending.get(), entry]);
@@ -63,10 +64,10 @@ export class Outbox {
     this.pending.set(this.pending.get().map((entry) => (entry.clientId === clientId ? { ...entry, delay } : entry)));
   }
 
-  private async send({ sessionId, prompt, clientId, attachments, isSteering }: IPendingPrompt): Promise<void> {
+  private async send({ sessionId, prompt, clientId, attachments, isSteering, parent }: IPendingPrompt): Promise<void> {
     this.sendingSessions.add(sessionId);
     try {
-      const body = { prompt, clientId, attachments, isSteering };
+      const body = { prompt, clientId, attachments, isSteering, parent };
       this.lastAccepted.set(await this.api.createTurn({ id: sessionId, body }));
     } catch (error) {
       this.noteDelay(clientId, hasCode(error, "rate_limited") ? messageOf(error) : undefined);

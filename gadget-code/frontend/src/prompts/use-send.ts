@@ -1,6 +1,7 @@
 import { compactionFocusOf, LIMITS } from "@gadget/api";
 import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
+import type { SessionReader } from "../turns/session-reader.ts";
 import { countOf } from "../ui/format.ts";
 import type { IDraft } from "./drafts.ts";
 import { TOO_MANY_FILES } from "./uploads.ts";
@@ -10,7 +11,7 @@ export function canSteer(prompt: string): boolean {
 }
 
 /** Moves a draft to the outbox as soon as its files are uploaded, even if the person has gone to another page by then. */
-export function useSend(sessionId: string): (isSteering: boolean) => Promise<void> {
+export function useSend(sessionId: string, reader: SessionReader): (isSteering: boolean) => Promise<void> {
   const { drafts, outbox, uploads } = useServices();
   const limit = useServiceInfo().data?.promptCharacters;
 
@@ -33,7 +34,10 @@ export function useSend(sessionId: string): (isSteering: boolean) => Promise<voi
 
     const attachments = draft.files.flatMap(({ attachment }) => attachment ?? []);
     if (attachments.length === draft.files.length) {
-      outbox.add(sessionId, draft.text, { attachments, isSteering });
+      const parent = reader.parentOfNextPrompt;
+      // A second prompt follows the one that is still on its way to start the branch.
+      const isBegun = outbox.pending.get().some((entry) => entry.sessionId === sessionId && entry.parent === parent);
+      outbox.add(sessionId, draft.text, { attachments, isSteering, parent: isBegun ? undefined : parent });
       return drafts.revise(sessionId, { text: "", files: [] });
     }
     const heldSend = Symbol();

@@ -6,8 +6,11 @@ export interface IInspectedCall {
   seq: number;
 }
 
-export function searchOf({ turnId, seq }: IInspectedCall): string {
-  return `?turn=${turnId}&call=${seq}`;
+/** Gives the search part of an address that inspects a call, or none. The branch on screen stays. */
+export function useCallSearch(): (call?: IInspectedCall) => string {
+  const leaf = useSearchParams()[0].get("leaf");
+  return (call) =>
+    String(new URLSearchParams({ ...(leaf && { leaf }), ...(call && { turn: call.turnId, call: String(call.seq) }) }));
 }
 
 export function useInspectedCall(): IInspectedCall | undefined {

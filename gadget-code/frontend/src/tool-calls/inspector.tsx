@@ -12,7 +12,7 @@ import { EmptyState, Loaded } from "../ui/states.tsx";
 import { Arguments, PlainText, Remark } from "./arguments.tsx";
 import { callsOf } from "./calls.ts";
 import { DiffView } from "./diff-view.tsx";
-import type { IInspectedCall } from "./inspected-call.ts";
+import { type IInspectedCall, useCallSearch } from "./inspected-call.ts";
 import { TaskList } from "./task-list.tsx";
 import { CallLine } from "./tool-row.tsx";
 
@@ -23,6 +23,7 @@ interface IInspectorProps extends IInspectedCall {
 
 export function Inspector({ turnId, seq, session, reader }: IInspectorProps): ReactNode {
   const navigate = useNavigate();
+  const callSearch = useCallSearch();
   const shown = useSyncExternalStore(
     reader.state.subscribe,
     () => reader.state.get().turns?.find(({ head }) => head._id === turnId)?.transcript,
@@ -39,7 +40,7 @@ export function Inspector({ turnId, seq, session, reader }: IInspectorProps): Re
   const isAsking =
     transcript && openApprovalsOf(transcript).some(({ agent, callId }) => !agent || callId === call?.callId);
   const isLive = useIsDroneReachable(session.drone) && !isAsking && !transcript?.end && !call?.result;
-  const close = (): unknown => navigate({ search: "" });
+  const close = (): unknown => navigate({ search: callSearch() });
 
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {

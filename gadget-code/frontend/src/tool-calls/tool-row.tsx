@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { Spinner } from "../ui/button.tsx";
 import { LineCounts } from "../ui/marks.tsx";
 import { VisibleText } from "../ui/visible-text.tsx";
-import { searchOf } from "./inspected-call.ts";
+import { useCallSearch } from "./inspected-call.ts";
 import { summarizeCall } from "./summary.ts";
 
 interface ICallLineProps {
@@ -20,9 +20,10 @@ interface IToolRowProps extends ICallLineProps {
 }
 
 export const ToolRow = memo(function ToolRow({ turnId, isInspected, ...line }: IToolRowProps): ReactNode {
+  const callSearch = useCallSearch();
   return (
     <Link
-      to={{ search: isInspected ? "" : searchOf({ turnId, seq: line.call.seq }) }}
+      to={{ search: callSearch(isInspected ? undefined : { turnId, seq: line.call.seq }) }}
       aria-current={isInspected}
       className="step-row aria-[current=true]:bg-brand/15"
     >

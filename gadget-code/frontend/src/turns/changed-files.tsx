@@ -22,13 +22,15 @@ interface IChangedFilesProps {
   session: IChatSession;
   files: IFileChange[];
   total: number;
+  /** For a turn shown at another point of the tree than the files are at. */
+  isUndoneHere: boolean | undefined;
 }
 
-export function ChangedFiles({ turnId, session, files, total }: IChangedFilesProps): ReactNode {
+export function ChangedFiles({ turnId, session, files, total, isUndoneHere }: IChangedFilesProps): ReactNode {
   const { api, queryClient } = useServices();
   const panelSearch = usePanelSearch();
   const [isWhole, setIsWhole] = useState(files.length <= SHOWN_AT_FIRST + 1);
-  const isUndone = session.undoneTurns.includes(turnId);
+  const isUndone = isUndoneHere ?? session.undoneTurns.includes(turnId);
   const toggle = useMutation({
     mutationFn: () => (isUndone ? api.redoTurn({ id: turnId }) : api.undoTurn({ id: turnId })),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["session", session._id] }),
@@ -42,7 +44,7 @@ export function ChangedFiles({ turnId, session, files, total }: IChangedFilesPro
           <h3 className="font-medium">{countOf(total, "file")} changed</h3>
           {isUndone && <Badge>Undone</Badge>}
           {!isUndone && files.length === total && <LineCounts added={sum("added")} removed={sum("removed")} />}
-          {session.status === "active" && (
+          {session.status === "active" && isUndoneHere === undefined && (
             <Tooltip text={isUndone ? "Applies this turn's changes again." : UNDO_SCOPE}>
               <Button
                 variant="quiet"

@@ -17,7 +17,7 @@ export function shownTurnsOf(turns: ITurn[]): ITurn[] {
     // Only steering finishes without a drone, and the log says so before the head does.
     const isSteering = turn.head.steeredInto || (!drone && end?.status === "finished");
     const isFollowUp = before && !drone && (isOpen(turn) ? isOpen(before) : wasCancelledBehind(before, turn));
-    if (!isSteering && !isFollowUp) shown.push(turn);
+    if (!isSteering && (!isFollowUp || turn.head.siblings)) shown.push(turn);
   }
   return shown;
 }

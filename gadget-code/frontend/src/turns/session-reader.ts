@@ -1,15 +1,17 @@
-// Keeps one chat session's turns up to date. Each turn's transcript is its cursor. A broadcast is only a hint: after a
-// gap, a reconnect or a silence, the reader fetches from the cursor, and the fold drops whatever arrives twice.
+// Keeps one branch of a chat session up to date. Each turn's transcript is its cursor. A broadcast is only a hint: after
+// a gap, a reconnect or a silence, the reader fetches from the cursor, and the fold drops whatever arrives twice.
 import {
   type ApiClient,
   EMPTY_TRANSCRIPT,
   extendTranscript,
   type IChange,
+  type IPathTurn,
   type ITranscript,
   type ITurnEvent,
   type ITurnEventsMessage,
   type ITurnHead,
   isOpenStatus,
+  pathTo,
 } from "@gadget/api";
 import { replaceEqualDeep } from "@tanstack/react-query";
 import type { Link } from "../service/link.ts";
@@ -17,11 +19,16 @@ import { Store } from "../storage/store.ts";
 import { Coalescer } from "./coalescer.ts";
 
 const PAGE_SIZE = 12;
+/** A branch that has not met the turns on screen by then replaces them. */
+const MOST_TO_CATCH_UP = 10 * PAGE_SIZE;
 const SILENCE_MS = 2000;
 const TICK_MS = 500;
 
+/** The leaf before the first turn. */
+export const START = "start";
+
 export interface ITurn {
-  head: ITurnHead;
+  head: IPathTurn;
   transcript: ITranscript;
 }
 
@@ -29,6 +36,10 @@ interface IReading {
   /** Oldest first. Absent until the newest page, with its logs, is here. */
   turns?: ITurn[];
   hasOlder: boolean;
+  /** Where the turns end, if that is not the chat session's own leaf. */
+  otherLeaf?: string;
+  /** The conversation has gone past the leaf that was asked for. */
+  hasMovedOn?: boolean;
   /** Why the last fetch of turns failed. It is tried again. */
   error?: unknown;
 }
@@ -45,12 +56,18 @@ function isShortOf(neededFrom: number | undefined, page: ITurnHead[]): boolean {
 
 export class SessionReader {
   readonly state = new Store<IReading>({ hasOlder: false });
-  private readonly heads = new Map<string, ITurnHead>();
   private readonly transcripts = new Map<string, ITranscript>();
   private readonly heardAt = new Map<string, number>();
   private readonly fetches = new Coalescer();
-  /** Undefined before the first page, and null after the last. */
-  private olderCursor: string | null | undefined;
+  /** Oldest first. Undefined before the first page. */
+  private heads: IPathTurn[] | undefined;
+  private askedLeaf: string | undefined;
+  /** The leaf that was asked for, until it proves to be the chat session's own. From then on the reader follows. */
+  private otherLeaf: string | undefined;
+  /** What `askedLeaf` was when `heads` were fetched. */
+  private fetchedFor: string | undefined;
+  /** Rises whenever a fetch that is under way can no longer be right. */
+  private course = 0;
   private failure: { error: unknown; at: number } | undefined;
 
   constructor(
@@ -92,19 +109,30 @@ export class SessionReader {
     };
   }
 
+  /** Shows the path to this turn or, without one, the present branch. */
+  show(leaf: string | undefined): void {
+    if (leaf === this.askedLeaf) return;
+    this.askedLeaf = leaf;
+    this.otherLeaf = leaf;
+    this.changeCourse();
+  }
+
+  /** What the next prompt is to follow. Undefined leaves that to the service. */
+  get parentOfNextPrompt(): string | null | undefined {
+    return this.otherLeaf === START ? null : this.otherLeaf;
+  }
+
   refresh(): void {
     this.fetches.run("newest", () => this.fetchNewest()).catch((error) => this.fail(error));
   }
 
   loadOlder(): Promise<void> {
     return this.fetches.run("older", async () => {
-      if (!this.olderCursor) return;
-      const page = await this.api.listTurns({
-        id: this.sessionId,
-        query: { limit: PAGE_SIZE, cursor: this.olderCursor },
-      });
-      await this.takeHeads(page.items);
-      this.olderCursor = page.next;
+      const cursor = this.heads?.[0]?.parent;
+      if (!cursor) return;
+      const page = await this.api.listTurns({ id: this.sessionId, query: { limit: PAGE_SIZE, cursor } });
+      await this.readLogs(page.items);
+      if (this.heads?.[0]?.parent === cursor) this.heads = [...page.items.toReversed(), ...this.heads];
       this.publish();
     });
   }
@@ -124,35 +152,48 @@ export class SessionReader {
 
   /** Pages back until it has every open turn, and has met the turns that it already knew to be over. */
   private async fetchNewest(): Promise<void> {
-    const known = this.state.get().turns;
-    const neededFrom =
-      known && ((known.find(({ head }) => isOpenStatus(head.status)) ?? known.at(-1))?.head.position ?? 1);
-    const heads: ITurnHead[] = [];
-    let cursor: string | null | undefined;
+    const { askedLeaf, otherLeaf, course } = this;
+    const known = askedLeaf === this.fetchedFor ? this.heads : undefined;
+    const neededFrom = known && ((known.find(({ status }) => isOpenStatus(status)) ?? known.at(-1))?.position ?? 1);
+    const fetched: IPathTurn[] = [];
+    let isOwnLeaf = false;
+    let cursor = this.parentOfNextPrompt;
     for (let needsMore = true; needsMore && cursor !== null; ) {
       const page = await this.api.listTurns({ id: this.sessionId, query: { limit: PAGE_SIZE, cursor } });
-      heads.push(...page.items);
+      fetched.push(...page.items);
+      isOwnLeaf ||= page.leaf === otherLeaf;
       cursor = page.next;
-      needsMore = isShortOf(neededFrom, page.items);
+      needsMore = isShortOf(neededFrom, page.items) && fetched.length < MOST_TO_CATCH_UP;
     }
-    await this.takeHeads(heads);
-    if (this.olderCursor === undefined) this.olderCursor = cursor;
+    await this.readLogs(fetched);
+    if (course !== this.course) return;
+
+    // A head that has not changed keeps its identity, so its turn is not drawn again.
+    const before = new Map(this.heads?.map((head) => [head._id, head]));
+    const newest = fetched.reverse().map((head) => replaceEqualDeep(before.get(head._id), head));
+    this.heads = [...pathTo(this.heads ?? [], cursor ?? null), ...newest];
+    this.fetchedFor = askedLeaf;
+    if (isOwnLeaf) this.otherLeaf = undefined;
     this.failure = undefined;
     this.publish();
   }
 
-  /** Logs first, so that a turn never appears empty and then grows under the reader. */
-  private async takeHeads(heads: ITurnHead[]): Promise<void> {
+  /** Before their heads are shown, so that a turn never appears empty and then grows under the reader. */
+  private async readLogs(heads: ITurnHead[]): Promise<void> {
     await Promise.all(heads.filter(({ status }) => status !== "queued").map(({ _id }) => this.read(_id)));
-    // A head that has not changed keeps its identity, so its turn is not drawn again.
-    for (const head of heads) this.heads.set(head._id, replaceEqualDeep(this.heads.get(head._id), head));
   }
 
+  /** A prompt that this page sent is on the present branch, so the reader goes there. */
   private accept(head: ITurnHead | undefined): void {
-    if (head?.session !== this.sessionId || this.heads.has(head._id)) return;
+    if (head?.session !== this.sessionId) return;
+    this.otherLeaf = undefined;
     // Only the very next turn: one further on would hide from `fetchNewest` that others lie between.
-    const isNext = head.position === (this.state.get().turns?.at(-1)?.head.position ?? 0) + 1;
-    if (isNext) this.heads.set(head._id, head);
+    if (this.heads && head.parent === (this.heads.at(-1)?._id ?? null)) this.heads = [...this.heads, head];
+    this.changeCourse();
+  }
+
+  private changeCourse(): void {
+    this.course++;
     this.publish();
     this.refresh();
   }
@@ -193,18 +234,21 @@ export class SessionReader {
     const before = this.transcriptOf(turnId);
     const after = extendTranscript(before, events);
     this.transcripts.set(turnId, after);
-    if (after !== before && this.heads.has(turnId)) this.publish();
+    if (after !== before && this.heads?.some(({ _id }) => _id === turnId)) this.publish();
   }
 
   private publish(): void {
-    const turns = [...this.heads.values()]
-      .sort((a, b) => a.position - b.position)
-      .map((head) => ({ head, transcript: this.transcriptOf(head._id) }));
-    const isLoaded = this.olderCursor !== undefined;
+    const { heads, askedLeaf, otherLeaf } = this;
+    const isFetched = heads && askedLeaf === this.fetchedFor;
+    const error = this.failure?.error;
     this.state.set({
-      turns: isLoaded ? turns : undefined,
-      hasOlder: Boolean(this.olderCursor),
-      error: this.failure?.error,
+      // Another leaf's turns stand in for a moment, but must not hide that this one cannot be loaded.
+      turns:
+        error && !isFetched ? undefined : heads?.map((head) => ({ head, transcript: this.transcriptOf(head._id) })),
+      hasOlder: Boolean(heads?.[0]?.parent),
+      otherLeaf: isFetched || error ? otherLeaf : this.state.get().otherLeaf,
+      hasMovedOn: isFetched && askedLeaf !== undefined && !otherLeaf && heads.at(-1)?._id !== askedLeaf,
+      error,
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { IChatSession } from "@gadget/api";
+import { type IChatSession, notesOnPath, undoneBy } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ArrowDown, Clock, MessageSquare } from "lucide-react";
@@ -26,8 +26,9 @@ interface ITranscriptProps {
 }
 
 export const Transcript = memo(function Transcript({ session, reader }: ITranscriptProps): ReactNode {
-  const { turns, hasOlder, error } = useStore(reader.state);
-  const notes = useSessionNotes(session._id).data ?? [];
+  const { turns, hasOlder, otherLeaf, error } = useStore(reader.state);
+  const notes = notesOnPath(useSessionNotes(session._id).data ?? [], turns?.map(({ head }) => head) ?? []);
+  const undoneHere = otherLeaf ? undoneBy(notes) : undefined;
   const isReachable = useIsDroneReachable(session.drone);
   const inspected = useInspectedCall();
   const pending = useStore(useServices().outbox.pending).filter(
@@ -36,7 +37,7 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
   const shown = shownTurnsOf(turns ?? []);
   const running = shown.find(isOpen);
   const tasks = running?.transcript.tasks ?? [];
-  const isIdle = !running && pending.length === 0 && session.status === "active";
+  const isIdle = !running && !otherLeaf && pending.length === 0 && session.status === "active";
   const latest = isIdle ? shown.findLast(({ head }) => !isCompaction(head.prompts.user)) : undefined;
   const firstTurnId = shown[0]?.head._id;
   const { viewport, content, isFollowing, jumpToLatest } = useFollowBottom(firstTurnId);
@@ -45,6 +46,8 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
   useEffect(() => {
     if (justSent) jumpToLatest();
   }, [justSent, jumpToLatest]);
+
+  useEffect(jumpToLatest, [otherLeaf]);
 
   return (
     <>
@@ -58,8 +61,8 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
         >
           <div ref={content} className="mx-auto flex min-h-full max-w-3xl flex-col gap-6 px-6 py-6 max-sm:px-4">
             {!turns && (error ? <ErrorState error={error} onRetry={() => reader.refresh()} /> : <Loading />)}
-            {turns?.length === 0 && pending.length === 0 && <EmptyChat session={session} />}
-            {hasOlder && <OlderTurns key={turns?.[0]?.head._id} reader={reader} />}
+            {turns?.length === 0 && pending.length === 0 && !otherLeaf && <EmptyChat session={session} />}
+            {turns && hasOlder && <OlderTurns key={turns?.[0]?.head._id} reader={reader} />}
             {turns && !hasOlder && <SessionNotes notes={notes} from={0} before={shown[0]?.head.position} />}
             {shown.map(({ head, transcript }, index) => (
               <Fragment key={head._id}>
@@ -69,6 +72,7 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
                   transcript={transcript}
                   session={session}
                   isReachable={isReachable}
+                  isUndoneHere={undoneHere?.includes(head._id)}
                   offersNextStep={head === latest?.head}
                   inspectedSeq={inspected?.turnId === head._id ? inspected.seq : undefined}
                 />

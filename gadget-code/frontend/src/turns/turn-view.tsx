@@ -2,6 +2,7 @@ import { type IChatSession, totalsOf } from "@gadget/api";
 import { CircleStop } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
+import { PromptControls, TurnControls } from "../session-tree/turn-controls.tsx";
 import { Callout } from "../ui/callout.tsx";
 import { dateAndTime, duration } from "../ui/format.ts";
 import { ChangedFiles } from "./changed-files.tsx";
@@ -15,6 +16,8 @@ interface ITurnEndProps extends ITurn {
   session: IChatSession;
   /** The conversation would go on from this turn. */
   offersNextStep: boolean;
+  /** Given while the transcript shows a point that the files are not at, where nothing can be undone. */
+  isUndoneHere: boolean | undefined;
 }
 
 interface ITurnViewProps extends ITurnEndProps {
@@ -25,15 +28,20 @@ interface ITurnViewProps extends ITurnEndProps {
 export const TurnView = memo(function TurnView(props: ITurnViewProps): ReactNode {
   const { head, session } = props;
   return (
-    <article data-turn={head._id} aria-label={`Turn ${head.position}`} className="flex flex-col gap-3">
+    <article
+      data-turn={head._id}
+      aria-label={`Turn ${head.position}`}
+      className="group/turn flex scroll-mt-6 flex-col gap-3"
+    >
       <UserMessage sessionId={session._id} text={head.prompts.user} attachments={head.attachments} />
+      <PromptControls session={session} head={head} isOpen={isOpen(props)} />
       <TurnItems {...props} />
       {isOpen(props) ? <TurnProgress {...props} /> : <TurnEnd {...props} />}
     </article>
   );
 });
 
-function TurnEnd({ head, transcript, session, offersNextStep }: ITurnEndProps): ReactNode {
+function TurnEnd({ head, transcript, session, offersNextStep, isUndoneHere }: ITurnEndProps): ReactNode {
   const { status, error } = transcript.end ?? head;
   const { changes, drone } = transcript;
   const facts = drone && [MODES[head.mode].label, head.llm, drone.name, duration(totalsOf(transcript).durationMs)];
@@ -51,12 +59,21 @@ function TurnEnd({ head, transcript, session, offersNextStep }: ITurnEndProps): 
         </p>
       )}
       {status === "finished" && offersNextStep && head.mode === "plan" && <BuildButton session={session} />}
-      {changes && changes.total > 0 && <ChangedFiles turnId={head._id} session={session} {...changes} />}
-      {facts && (
-        <p className="truncate text-ink-faint text-xs" title={dateAndTime(head.createdAt)}>
-          {facts.join(" · ")}
-        </p>
+      {changes && changes.total > 0 && (
+        <ChangedFiles turnId={head._id} session={session} isUndoneHere={isUndoneHere} {...changes} />
       )}
+      <div className="-my-1.5 flex min-h-7 items-center gap-2 text-ink-faint text-xs">
+        {facts && (
+          <p className="truncate" title={dateAndTime(head.createdAt)}>
+            {facts.join(" · ")}
+          </p>
+        )}
+        <TurnControls
+          session={session}
+          head={head}
+          hasAnswer={transcript.items.some(({ kind }) => kind === "response")}
+        />
+      </div>
     </>
   );
 }

@@ -75,7 +75,7 @@ class Scroller {
 
   /** What a reader unfolds must not be scrolled away from them. */
   private noticeUnfolding({ target }: Event): void {
-    if (target instanceof Element && target.closest("[aria-expanded=false]")) this.follow(false);
+    if (target instanceof Element && target.closest("[aria-expanded=false]:not([aria-haspopup])")) this.follow(false);
   }
 
   private noticeResize(): void {
