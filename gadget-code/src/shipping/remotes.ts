@@ -83,7 +83,7 @@ export class Remotes {
       });
       return {
         pushed,
-        checkpoint: await requests.ask(drone, "notePushed", { checkout, commit: pushed.commit }),
+        checkpoint: await requests.ask(drone, "notePushed", { checkout, pushed }),
         note: `${pushed.commit.slice(0, 7)} was pushed to ${pushed.branch}.`,
       };
     });

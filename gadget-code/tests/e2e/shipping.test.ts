@@ -44,7 +44,7 @@ test("a change is committed, merged with its base, pushed and proposed", async (
   await expectAccessible(page);
   await page.reload();
   await message.press("Control+Enter");
-  await expect(step("Commit")).toContainText("Add up the cart");
+  await expect(page.getByRole("list", { name: "Commits", exact: true })).toContainText("Add up the cart");
 
   await expect(step("Update")).toContainText("1 commit behind main");
   await button("Update from main").click();

@@ -1,8 +1,10 @@
-import { type DroneRequestInput, GadgetError, sourceKindOf } from "@gadget/api";
+import { type DroneRequestInput, GadgetError, type IPushed, sourceKindOf } from "@gadget/api";
 import { isAncestor } from "../workspace/base.ts";
 import { causeIn, GitFailure, git, gitText } from "../workspace/git.ts";
 import { connectionTo, withoutToken } from "../workspace/git-access.ts";
 import { type ISource, readSource, transferOptionsOf } from "../workspace/source.ts";
+import type { ICheckout } from "../workspace/workspace-api.ts";
+import { snapshotOf } from "./trees.ts";
 
 type Push = DroneRequestInput<"pushHead">;
 
@@ -101,4 +103,11 @@ export async function pushHead(gitDir: string, push: Push): Promise<void> {
   } catch (error) {
     throw error instanceof GitFailure ? refusalOf(source, branch, error) : error;
   }
+}
+
+/** A push straight to the base branch also moves the base. */
+export async function notePushed(checkout: ICheckout, { branch, commit }: IPushed): Promise<void> {
+  const { history } = checkout;
+  const pushed = await snapshotOf(history, commit, await checkout.checkpoint());
+  await checkout.checkpoint({ pushed, ...(branch === history.start.baseBranch && { nextBase: pushed }) });
 }

@@ -8,9 +8,8 @@ import { commitChanges } from "./commit.ts";
 import { openPullRequest } from "./forges/open-pull-request.ts";
 import { cancelMerge, fetchTip, mergeBranch } from "./merge.ts";
 import { openPatch, readUncommitted } from "./patch.ts";
-import { pushHead } from "./push.ts";
+import { notePushed, pushHead } from "./push.ts";
 import { listCommits, readStatus } from "./status.ts";
-import { snapshotOf } from "./trees.ts";
 
 export function shippingHandlers(
   workspace: IWorkspace,
@@ -43,10 +42,7 @@ export function shippingHandlers(
       else await pushHead((await open(spec)).history.gitDir, push);
       return { ok: true };
     },
-    notePushed: ({ checkout: spec, commit }) =>
-      change(spec, async (checkout) =>
-        checkout.checkpoint({ pushed: await snapshotOf(checkout.history, commit, await checkout.checkpoint()) }),
-      ),
+    notePushed: ({ checkout: spec, pushed }) => change(spec, (checkout) => notePushed(checkout, pushed)),
     openPullRequest,
   };
 }

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cancelMerge } from "../../src/shipping/merge.ts";
-import { snapshotOf } from "../../src/shipping/trees.ts";
+import { notePushed } from "../../src/shipping/push.ts";
 import { read, sh, snapshot } from "../workspace/fixtures.ts";
 import { createShipyard, failureOf } from "./fixtures.ts";
 
@@ -133,8 +133,8 @@ test("pushed work is not unshipped, also after an update from a base that was re
   await commit();
   run("echo later > later.txt");
   const now = await checkout.checkpoint();
-  const pushed = await snapshotOf(checkout.history, now.head, now);
-  expect([now.unshippedFiles, (await checkout.checkpoint({ pushed })).unshippedFiles]).toEqual([2, 1]);
+  await notePushed(checkout, { branch: "work", commit: now.head });
+  expect([now.unshippedFiles, (await checkout.checkpoint()).unshippedFiles]).toEqual([2, 1]);
 
   run("rm later.txt");
   upstream("git reset -q --hard HEAD^; echo 2 > second.txt");

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { sh, snapshot } from "../workspace/fixtures.ts";
+import { commitChanges } from "../../src/shipping/commit.ts";
+import { notePushed, pushHead } from "../../src/shipping/push.ts";
+import { createWorld, sh, snapshot } from "../workspace/fixtures.ts";
 import { startGitServer } from "../workspace/git-server.ts";
 import { createShipyard, failureOf } from "./fixtures.ts";
 
@@ -74,4 +76,20 @@ test("a guest pushes over HTTP with the project's token, and is told why a serve
 
   sh(world.home, "cd served.git/hooks; printf '#!/bin/sh\\necho No s3cret; false' > pre-receive; chmod +x pre-receive");
   expect(await failureOf(push("work", {}, as("s3cret")))).toMatch(/No \[token\].*The repository declined it/);
+});
+
+test("a project that began with no files starts an empty repository, which becomes its base", async (t) => {
+  const world = await createWorld(t.onTestFinished);
+  const checkout = await world.open({ gitUrl: "" });
+  sh(checkout.root, "echo one > first.txt");
+  await commitChanges(checkout, "First", world.spec.author);
+  sh(world.home, "git init -q --bare -b main new.git");
+  const gitUrl = `${(await startGitServer(t.onTestFinished, world.home)).url}/new.git`;
+  const checkpoint = await checkout.checkpoint();
+  const push = { checkout: { ...world.spec, gitUrl }, checkpoint, branch: "main", baseBranch: "main" };
+
+  await pushHead(world.gitDir, { ...push, allowsBase: true });
+  await notePushed(checkout, { branch: "main", commit: checkpoint.head });
+  expect(sh(world.home, "git -C new.git show main:first.txt")).toBe("one");
+  expect(await checkout.checkpoint()).toMatchObject({ base: checkpoint.head, unshippedFiles: 0 });
 });

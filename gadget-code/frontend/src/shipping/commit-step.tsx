@@ -9,16 +9,17 @@ import type { IStepProps } from "./use-shipping.ts";
 
 const TONES = { added: "text-good", modified: "text-ink-faint", deleted: "text-bad" };
 
-function stateOf({ uncommitted, commits, baseBranch }: IStepProps["status"]): string {
+function stateOf({ uncommitted, commits, baseBranch, pushed }: IStepProps["status"]): string {
   const ahead = commits.total > 0 && `${countOf(commits.total, "commit")} ahead of ${baseBranch}`;
   const changed = uncommitted.total > 0 && countOf(uncommitted.total, "uncommitted file");
-  return (
-    [changed, ahead].filter(Boolean).join(" · ") || "Nothing has changed yet. Give the agent a task, or edit a file."
-  );
+  const none = pushed
+    ? `Nothing differs from ${baseBranch}.`
+    : "Nothing has changed yet. Give the agent a task, or edit a file.";
+  return [changed, ahead].filter(Boolean).join(" · ") || none;
 }
 
 export function CommitStep(props: IStepProps): ReactNode {
-  const { uncommitted, commits } = props.status;
+  const { uncommitted, commits, unpushedCommits } = props.status;
   const rows = uncommitted.items.map(({ path, status }) => (
     <FileRow key={path} path={path} panel="changes" remark={status} tone={TONES[status]} />
   ));
@@ -36,7 +37,7 @@ export function CommitStep(props: IStepProps): ReactNode {
           <CommitForm {...props} />
         </>
       ) : (
-        <CommitList label="Commits" commits={commits} />
+        unpushedCommits > 0 && <CommitList label="Commits" commits={commits} />
       )}
     </Step>
   );

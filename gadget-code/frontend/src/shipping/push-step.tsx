@@ -18,7 +18,7 @@ export function isPushed({ head, pushed }: IStepProps["status"]): boolean {
 
 function stateOf({ status, project }: IStepProps): string {
   const { pushed, commits, unpushedCommits } = status;
-  if (isPushed(status)) return `Pushed as ${pushed?.branch} to ${project.gitUrl}`;
+  if (isPushed(status)) return `Pushed as ${pushed?.branch}`;
   if (commits.total === 0) return "Nothing to push yet";
   if (unpushedCommits === 0) return `${pushed?.branch} has more commits than this branch.`;
   return `${countOf(unpushedCommits, "commit")} to push to ${project.gitUrl}`;

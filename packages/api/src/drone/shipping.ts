@@ -41,7 +41,7 @@ export const shippingRequests = {
     output: doneSchema,
   },
   /** From here on, this commit's files count as shipped. */
-  notePushed: { input: inCheckout.extend({ commit: gitHashSchema }), output: checkpointSchema },
+  notePushed: { input: inCheckout.extend({ pushed: pushedSchema }), output: checkpointSchema },
   openPullRequest: {
     input: newPullRequestSchema.extend({
       gitUrl: z.string(),
