@@ -3,19 +3,13 @@ import { useSearchParams } from "react-router";
 import { z } from "zod";
 import { useServices } from "../service/services.ts";
 import { PANELS, type PanelId } from "./panels.ts";
+import { wideScreen } from "./wide-screen.ts";
 
 /** "chat" has nothing beside it. */
 export type TabId = PanelId | "chat" | "session";
 
 const REMEMBERED_SESSIONS = 50;
 const lastTabsSchema = z.array(z.tuple([z.string(), z.string()]));
-/** Tailwind's `lg`. Below it a panel covers the chat. */
-const wideScreen = matchMedia("(min-width: 64rem)");
-
-/** Whether an open panel hides the chat. */
-export function isChatCovered(): boolean {
-  return !wideScreen.matches;
-}
 
 function followWidth(onChange: () => void): () => void {
   wideScreen.addEventListener("change", onChange);

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useNavigate } from "react-router";
 import { usePanelSearch } from "../panels/panel-address.ts";
 import type { IPanelProps } from "../panels/panel-props.ts";
-import { isChatCovered } from "../panels/use-open-tab.ts";
+import { wideScreen } from "../panels/wide-screen.ts";
 import { START } from "../turns/session-reader.ts";
 import { countOf } from "../ui/format.ts";
 import { EmptyState, Loaded } from "../ui/states.tsx";
@@ -57,7 +57,7 @@ function Tree({ session, tree, isStale }: ITreeProps): ReactNode {
   /** A turn that the transcript does not hold becomes its end, which spares loading all that came after. */
   function jump(id: string): void {
     const article = document.querySelector(`[role=log] [data-turn="${id}"]`);
-    if (isChatCovered()) void navigate({ search: panelSearch("chat", article ? {} : { leaf: id }) });
+    if (!wideScreen.matches) void navigate({ search: panelSearch("chat", article ? {} : { leaf: id }) });
     else if (!article) open(id);
     else setMoved({ from: shown, to: id });
     article?.scrollIntoView();

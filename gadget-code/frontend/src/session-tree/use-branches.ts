@@ -3,7 +3,7 @@ import { type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack
 import { nanoid } from "nanoid";
 import { useNavigate } from "react-router";
 import { usePanelSearch } from "../panels/panel-address.ts";
-import { isChatCovered } from "../panels/use-open-tab.ts";
+import { wideScreen } from "../panels/wide-screen.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { START } from "../turns/session-reader.ts";
@@ -36,7 +36,7 @@ export function useRewrite(): (head: ITurnHead) => void {
   return ({ session, parent, position, prompts, attachments }) => {
     const leaf = parent ?? START;
     drafts.startRewrite(session, { leaf, position, original: prompts.user }, attachments);
-    if (isChatCovered()) void navigate({ search: panelSearch("chat", { leaf }) });
+    if (!wideScreen.matches) void navigate({ search: panelSearch("chat", { leaf }) });
     else show(leaf);
   };
 }
