@@ -88,8 +88,7 @@ function Editor({ comments, comment, draft, onClose }: IEditorProps): ReactNode 
     const editor = field.current;
     editor?.setSelectionRange(editor.value.length, editor.value.length);
     // An editor that is drawn again because its file changed must not take the focus from elsewhere.
-    const isFocusFree = document.activeElement?.matches("body, [data-side]");
-    if (comments.focusedId === comment.id && isFocusFree) editor?.focus();
+    if (comments.focusedId === comment.id && document.activeElement === document.body) editor?.focus();
   }, [comments, comment.id]);
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -41,6 +41,8 @@ export function useLinePicking(onPick: (range: ILineRange, isExtension: boolean)
 
   function finish(picked: IPick, isExtension: boolean): void {
     setPick(undefined);
+    // Frees the focus for the comment's editor. Safari does not move it to a button that is clicked.
+    (document.activeElement as HTMLElement | null)?.blur();
     onPick(rangeOf(picked), isExtension);
   }
 
