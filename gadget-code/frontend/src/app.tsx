@@ -18,7 +18,7 @@ type IAppProps = Omit<IServiceParts, "user">;
 
 export function App(props: IAppProps): ReactNode {
   return (
-    <BrowserRouter basename={BASE_PATH}>
+    <BrowserRouter basename={`${BASE_PATH}/`}>
       <Entrance {...props} />
       <Toasts />
     </BrowserRouter>

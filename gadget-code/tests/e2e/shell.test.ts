@@ -91,7 +91,7 @@ test("under a prefix, the app notifies once, outlasts an outage, and takes an up
     for (const icon of manifest.icons) expect((await fetch(icon.url)).headers.get("content-type")).toBe("image/png");
 
     const second = await context.newPage();
-    await second.goto(`${proxy.url}/`);
+    await second.goto(proxy.url);
     await expect(second.getByRole("contentinfo")).toContainText("0 turns running");
     const turn = await stack.bench.submit(chat.session, [call("shell", { command: "touch made" }), DONE]);
     await expect(region(second, "Waiting for you")).toContainText("Run touch made");
@@ -105,6 +105,7 @@ test("under a prefix, the app notifies once, outlasts an outage, and takes an up
     await stack.bench.finish(turn);
     await expect.poll(async () => (await stack.api.listInbox()).items).toEqual([]);
     await page.getByRole("link", { name: "Home" }).click();
+    await expect(page).toHaveURL(`${proxy.url}/`);
     await stack.bench.run(chat.session, [DONE]);
     await expect.poll(() => shown.map(({ body }) => body).slice(1)).toEqual(["Finished"]);
 

@@ -53,7 +53,7 @@ function DoneRow({ item }: { item: IInboxItem }): ReactNode {
         {hasFailed ? <CircleAlert className="text-bad" /> : <CircleCheck className="text-good" />}
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{item.name}</span>
-          <span className="block truncate text-ink-faint text-xs">
+          <span className="wrap-anywhere line-clamp-2 text-ink-faint text-xs">
             {project?.name} · <span className={clsx(hasFailed && "text-bad")}>{describeOutcome(item)}</span>
           </span>
           {item.fileCount > 0 && (
