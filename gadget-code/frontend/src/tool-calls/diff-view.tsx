@@ -55,7 +55,7 @@ function DiffRow({ line, tokens }: { line: IDiffLine; tokens: IToken[] }): React
       <span className="wrap-anywhere min-h-5 min-w-0 whitespace-pre-wrap pr-3">
         <VisibleTokens tokens={sliceTokens(tokens, 0, from)} />
         {to > from && (
-          <mark className={clsx("rounded-xs text-inherit", look.mark)}>
+          <mark className={clsx("rounded-xs text-ink **:text-ink!", look.mark)}>
             <VisibleTokens tokens={sliceTokens(tokens, from, to)} />
           </mark>
         )}
