@@ -59,7 +59,7 @@ export function ChangedFiles({ turnId, session, files, total, isUndoneHere }: IC
             </Tooltip>
           )}
         </div>
-        <ul className={clsx("px-3 py-1.5", isUndone && "opacity-55")}>
+        <ul className={clsx("px-3 py-1.5", isUndone && "grayscale")}>
           {(isWhole ? files : files.slice(0, SHOWN_AT_FIRST)).map((file) => (
             <FileRow key={file.path} file={file} search={panelSearch("changes", { turn: turnId, path: file.path })} />
           ))}
