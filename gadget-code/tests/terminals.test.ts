@@ -70,7 +70,7 @@ test("a flood holds up no turn and no other terminal, and a frozen tab is sent l
   const frozen = await attachTerminal(stack, session, opened);
   const thaw = frozen.freeze();
   await terminal.run("yes flooding the terminal with lines");
-  await expect.poll(() => terminal.bytes).toBeGreaterThan(2_000_000);
+  await expect.poll(() => terminal.drawings).toBeGreaterThan(3);
   await (await openTerminal(session)).terminal.run("echo $((6 * 7))", /42/);
   await bench.run(session, [DONE]);
   await terminal.send({ type: "keys", text: "\x03" });

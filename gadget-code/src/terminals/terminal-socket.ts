@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Duplex } from "node:stream";
+import { type Duplex, finished } from "node:stream";
 import {
   attachSchema,
   type Done,
@@ -89,7 +89,7 @@ function passOutput(stream: Duplex, socket: TerminalSocket): void {
     });
   });
   // The transport is closed, not the socket, so that a client connects again by itself.
-  for (const event of ["end", "close"]) stream.once(event, () => socket.conn.close());
+  finished(stream, { writable: false }, () => socket.conn.close());
 }
 
 function tell(stream: Duplex, message: ViewerMessage): void {

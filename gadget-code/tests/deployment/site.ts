@@ -83,7 +83,7 @@ export class Site {
     return until("a drone", async () => (await this.api.listDrones()).items.find(isUp));
   }
 
-  /** A turn that needs the socket, the relay, uploads, ripgrep and a shell. */
+  /** A turn that needs the socket, the relay, uploads, ripgrep and a shell, and then a terminal. */
   async runTurnOn(drone) {
     const gitUrl = join(this.folder, `repository-${++this.#projects}`);
     await createRepository(gitUrl, { "cart.txt": "a needle\n" });
@@ -98,6 +98,7 @@ export class Site {
     ]);
     expect(results[0]).toContain("cart.txt");
     expect(await this.bench.file(session, "made.txt")).toBe("made\n");
+    expect(await this.api.openTerminal({ id: session._id })).toMatchObject({ hasExited: false });
     return session;
   }
 

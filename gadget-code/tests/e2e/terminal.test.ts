@@ -22,17 +22,18 @@ test("a terminal resizes, survives a reload and a flood, and says when it has en
   await page.getByRole("tab", { name: "Terminal" }).click();
   await expect(rows).toContainText("checkout $");
   await expect(inputOf(page)).toBeFocused();
-  await run(page, "ls; git log --oneline --decorate; printf '\\e]52;c;b3duZWQ=\\a\\e[6n'; read -sdR; echo é世$?");
+  await run(page, "ls; git log --oneline --decorate; printf '\\e[6n'; read -sdR; echo é世$?");
   await expect(rows).toContainText(/é世0\s*checkout \$\s*$/);
   await expect(page.getByText("was changed from a terminal")).toHaveCount(0);
   await expectAccessible(page);
 
-  await run(page, "vi src/cart.ts");
+  await run(page, "printf '\\e[?1049h'; cat src/cart.ts; read; printf '\\e[?1049l'; sed -i.bak s/length/size/ src/*");
   await expect(rows).toContainText("items.length");
   await page.reload();
   await expect(rows).toContainText("items.length");
   await expect(inputOf(page)).toBeFocused();
-  await run(page, ":%s/length/size/ | wq");
+  await expect(rows).not.toContainText("é世0");
+  await page.keyboard.press("Enter");
   await expect(rows).toContainText("é世0");
   await expect(page.getByText("was changed from a terminal")).toBeVisible();
 

@@ -16,6 +16,7 @@ export async function attachTerminal(stack, session, { _id: terminalId }) {
     socket,
     send,
     bytes: 0,
+    drawings: 0,
     exit: undefined,
     text: () => stripVTControlCharacters(raw.replaceAll("\x1b[?2004l\r", "")),
     shows: (pattern) => expect.poll(terminal.text).toMatch(pattern),
@@ -35,7 +36,10 @@ export async function attachTerminal(stack, session, { _id: terminalId }) {
   socket.on("output", (bytes, receipt, acknowledge) => {
     terminal.bytes += bytes.length;
     for (const message of split(bytes).map((line) => JSON.parse(line))) {
-      if (message.type === "reset") raw = "";
+      if (message.type === "reset") {
+        terminal.drawings++;
+        raw = "";
+      }
       if (message.type === "text") raw = (raw + message.text).slice(-200_000);
       if (message.type === "exit") terminal.exit = message.code;
     }

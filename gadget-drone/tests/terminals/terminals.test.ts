@@ -104,6 +104,17 @@ test("a later viewer gets the same screen, with bounded scrollback and a full-sc
   expect(red.getCell(0).getFgColor()).toBe(1);
 });
 
+test("after a flood a viewer has its end, whole, and live output again", async () => {
+  const { open, attach } = setUp(isLinux);
+  const { type, lines, screen } = await attach(await open());
+  await type("seq -f %050g 30000\r");
+  const lineAbove = ({ active } = screen.buffer) => active.getLine(active.length - 2).translateToString(true);
+  await expect.poll(() => lineAbove()).toMatch(/^0+30000$/);
+  const last = Array.from({ length: 5000 }, (_, index) => String(25_001 + index).padStart(50, "0"));
+  await expect.poll(() => lines().slice(-5001, -1).join() === last.join()).toBe(true);
+  await type("echo live$?\r", /^live0$/m);
+});
+
 test("a long paste arrives whole at a slow reader, and a query is answered once", async () => {
   const { open, attach, get } = setUp(isLinux);
   const opened = await open();

@@ -16,6 +16,7 @@ import type { Terminal } from "@xterm/xterm";
 import { io, type Socket } from "socket.io-client";
 import { toast } from "sonner";
 import { BASE_PATH, ORIGIN } from "../service/addresses.ts";
+import { FULL_RESET, HIDE_CURSOR } from "./screen.ts";
 
 const RETRY_MS = 1500;
 /** By code points, of which each may be two characters. */
@@ -132,8 +133,9 @@ export class Attachment {
     if (output.type === "text") return terminal.write(output.text);
     await new Promise<void>((resolve) => terminal.write("", resolve));
     if (output.type === "exit") return this.finish({ kind: "exited", code: output.code });
-    if (output.type === "reset") terminal.reset();
     terminal.resize(output.cols, output.rows);
+    // Written like the text after it, so that no empty screen shows between the two.
+    if (output.type === "reset") terminal.write(FULL_RESET);
   }
 
   private markLost(cause?: string): void {
@@ -148,6 +150,7 @@ export class Attachment {
   private finish(state: AttachmentState): void {
     this.enter(state);
     this.close();
+    this.terminal.write(HIDE_CURSOR);
     if (this.room) this.setRoom(this.room);
   }
 

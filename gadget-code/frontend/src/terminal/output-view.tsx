@@ -1,11 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useServices } from "../service/services.ts";
-import { copiesSelection, openScreen } from "./screen.ts";
+import { copiesSelection, FULL_RESET, HIDE_CURSOR, openScreen } from "./screen.ts";
 import { useLinkOpener } from "./use-link-opener.ts";
 
 const SCROLLBACK_LINES = 10_000;
-const HIDE_CURSOR = "\x1b[?25l";
-const FULL_RESET = "\x1bc";
 const SCROLL_KEYS: Record<string, [unit: "scrollLines" | "scrollPages", amount: number]> = {
   ArrowUp: ["scrollLines", -1],
   ArrowDown: ["scrollLines", 1],

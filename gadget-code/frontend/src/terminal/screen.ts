@@ -8,6 +8,8 @@ import { WebLinksAddon } from "@xterm/addon-web-links";
 import { type ITerminalOptions, type ITheme, Terminal } from "@xterm/xterm";
 import type { Theme } from "../shell/theme.ts";
 
+export const FULL_RESET = "\x1bc";
+export const HIDE_CURSOR = "\x1b[?25l";
 const FONT_SIZE = 12;
 const COLOURS = { Red: "bad", Green: "good", Yellow: "warn", Blue: "brand-ink", Magenta: "violet", Cyan: "cyan" };
 

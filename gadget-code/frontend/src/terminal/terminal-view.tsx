@@ -1,6 +1,5 @@
 import { type ITerminal, TERMINAL_LIMITS } from "@gadget/api";
 import type { Terminal } from "@xterm/xterm";
-import clsx from "clsx";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useIsLinkLost, useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
@@ -65,13 +64,10 @@ export function TerminalView({ sessionId, terminal: { _id, name }, ...handlers }
   return (
     <>
       <div className="relative min-h-0 flex-1">
-        <div
-          ref={element}
-          className={clsx("absolute inset-y-2 right-0 left-3 overflow-hidden", state.kind === "lost" && "grayscale")}
-        />
+        <div ref={element} className="absolute inset-y-2 right-0 left-3 overflow-hidden" />
         <div
           role="status"
-          className="absolute inset-x-3 bottom-3 z-10 animate-appear-late rounded-lg bg-panel empty:hidden"
+          className="absolute inset-x-3 top-2 z-10 animate-appear-late rounded-lg bg-panel empty:hidden"
         >
           {state.kind === "lost" && (
             <Callout tone="warning">{state.cause ?? "Reconnecting… What runs in the terminal goes on."}</Callout>

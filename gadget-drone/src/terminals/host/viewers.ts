@@ -1,10 +1,13 @@
 // A viewer may be only WINDOW_BYTES behind, so that Ctrl-C shows at once. The program waits for a slow one, but not for
 // one that has stalled: that is sent nothing more until it has shown what it has, and then the screen as it is by then.
+// A flood is not sent at all: viewers get glimpses of the screen, and its scrollback when the flood is over.
 import type { TerminalOutput } from "@gadget/api";
+import { FloodGauge } from "./flood-gauge.ts";
 import type { Screen } from "./screen.ts";
 
 const WINDOW_BYTES = 128 * 1024;
 const PATIENCE_MS = 1000;
+const GLIMPSE_MS = 100;
 
 export interface IViewersParts {
   screen: Screen;
@@ -24,6 +27,9 @@ interface IViewer {
 export class Viewers {
   readonly #parts: IViewersParts;
   readonly #viewers = new Map<string, IViewer>();
+  readonly #gauge = new FloodGauge();
+  /** Runs during a flood. */
+  #glimpses: NodeJS.Timeout | undefined;
   /** On the screen, and not sent yet. */
   #unsent = "";
 
@@ -53,11 +59,17 @@ export class Viewers {
     viewer.unshownBytes -= bytes;
     clearTimeout(viewer.patience);
     viewer.patience = undefined;
-    if (viewer.isSkipped && viewer.unshownBytes <= 0) this.#catchUp(viewer);
+    if (viewer.isSkipped && viewer.unshownBytes <= 0 && !this.#glimpses) this.#catchUp(viewer);
     else this.#review(viewer);
   }
 
   print(text: string): void {
+    if (this.#gauge.add(text.length) && !this.#glimpses)
+      this.#glimpses = setInterval(() => this.#glimpse(), GLIMPSE_MS);
+    if (this.#glimpses) {
+      for (const viewer of this.#viewers.values()) this.#skip(viewer);
+      return;
+    }
     if (!this.#unsent) setImmediate(() => this.broadcast());
     this.#unsent += text;
   }
@@ -80,6 +92,23 @@ export class Viewers {
     return [asLine({ type: "reset", ...screen.size }), ...this.#linesOf(screen.draw(scrollback))];
   }
 
+  #glimpse(): void {
+    const ready = [...this.#viewers.values()].filter(({ isSkipped, unshownBytes }) => isSkipped && unshownBytes <= 0);
+    if (this.#gauge.look()) {
+      clearInterval(this.#glimpses);
+      this.#glimpses = undefined;
+      for (const viewer of ready) this.#catchUp(viewer);
+    } else {
+      for (const viewer of ready) this.#send(viewer, this.linesOfScreen(0));
+    }
+  }
+
+  #skip(viewer: IViewer): void {
+    clearTimeout(viewer.patience);
+    viewer.patience = undefined;
+    viewer.isSkipped = true;
+  }
+
   #catchUp(viewer: IViewer): void {
     this.broadcast();
     viewer.isSkipped = false;
@@ -97,8 +126,7 @@ export class Viewers {
   #review(viewer: IViewer): void {
     if (!viewer.isSkipped && viewer.unshownBytes > WINDOW_BYTES) {
       viewer.patience ??= setTimeout(() => {
-        viewer.patience = undefined;
-        viewer.isSkipped = true;
+        this.#skip(viewer);
         this.#parts.pace();
       }, PATIENCE_MS);
     }
