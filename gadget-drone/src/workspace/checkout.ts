@@ -64,7 +64,7 @@ export class Checkout implements ICheckout {
   get history(): IHistory {
     const { mirror, layout } = this.parts;
     const { latest, start } = this.state;
-    return { gitDir: this.#paths.gitDir, mirrorDir: mirror.gitDir, mirror, scratch: layout.scratch, latest, start };
+    return { gitDir: this.#paths.gitDir, mirror, scratch: layout.scratch, latest, start };
   }
 
   /** Notes a use, and the project's present `gitUrl`. */

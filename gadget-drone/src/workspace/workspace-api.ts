@@ -31,7 +31,6 @@ export interface IChanges {
 /** Where a checkout's checkpoints and its project's commits are. */
 export interface IHistory {
   gitDir: string;
-  mirrorDir: string;
   mirror: Mirror;
   scratch: string;
   /** The newest checkpoint taken. */
