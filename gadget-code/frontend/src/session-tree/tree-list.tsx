@@ -68,7 +68,7 @@ export function TreeList({ rows, selected, factsOf, onSelect, onOpen }: ITreeLis
               aria-selected={index === selected}
               aria-posinset={index + 1}
               aria-setsize={rows.length}
-              className="absolute inset-x-0 flex cursor-pointer items-center gap-2 rounded-md pr-2 pl-1 -outline-offset-2 outline-brand-ink hover:bg-hover aria-selected:bg-brand/12 group-focus-visible/tree:aria-selected:outline-2"
+              className="absolute inset-x-0 flex cursor-pointer items-center gap-2 rounded-md pr-2 pl-1 -outline-offset-2 outline-brand-ink hover:bg-hover aria-selected:bg-brand/8 group-focus-visible/tree:aria-selected:outline-2"
               style={{ top: start, height: ROW_PX }}
               onClick={() => onOpen(index)}
             >
