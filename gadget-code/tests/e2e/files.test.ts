@@ -26,6 +26,11 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  let beforeSave;
+  await page.route("**/file?*", async (route) => {
+    if (route.request().method() === "PUT") await beforeSave?.();
+    await route.continue();
+  });
   await page.goto(`${chat.path}?panel=files`);
 
   await test.step("the tree works from the keyboard, and a draft outlasts a reload", async () => {
@@ -38,7 +43,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await page.keyboard.type("// Mine\n");
     await page.reload();
     await expect(editor).toContainText("// Mineexport function");
-    await expectAccessible(page); // SHOT edit
+    await expectAccessible(page);
   });
 
   await test.step("a save waits for the turn, even in another panel, and then meets the agent's change", async () => {
@@ -56,7 +61,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await editor.press("ArrowDown");
     await page.keyboard.type("é ");
     await press("ControlOrMeta+s");
-    await expect(panel).toContainText("will be saved when its turn ends"); // SHOT waiting
+    await expect(panel).toContainText("will be saved when its turn ends");
     await page.getByRole("tab", { name: "Session" }).click();
     endTurn();
     const saved = async () => Buffer.from(await stack.api.readFile({ id, query: { path: "legacy.txt" } }));
@@ -66,7 +71,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await button("cart.ts").click();
     await button("Compare").click();
     await expect(editor).toContainText("sum(items)");
-    await expectAccessible(page); // SHOT clash
+    await expectAccessible(page);
     await button("Theirs").last().click();
     await button("Keep mine").click();
     await expect.poll(() => onDrone("src/cart.ts")).toContain("sum(items)");
@@ -77,15 +82,12 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await stack.api.writeFile({ id, query: { path: "src/cart.ts" }, bytes: Buffer.from(CART) });
     await expect(editor).toContainText("items.length");
     await editor.press("x");
-    await page.route(
-      "**/file?*",
-      async (route) => {
-        await stack.api.writeFile({ id, query: { path: "src/cart.ts" }, bytes: Buffer.from(`${CART}// Late\n`) });
-        await route.continue();
-      },
-      { times: 1 },
-    );
+    beforeSave = () =>
+      stack.api.writeFile({ id, query: { path: "src/cart.ts" }, bytes: Buffer.from(`${CART}// Late\n`) });
+    const answer = page.waitForResponse((response) => response.request().method() === "PUT");
     await press("ControlOrMeta+s");
+    expect((await answer).status()).toBe(412);
+    beforeSave = undefined;
     await expect(panel).toContainText("Their lines are red");
     await button("Take theirs").click();
     await expect(button("Save")).toBeDisabled();
@@ -101,7 +103,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await press("Enter");
     await expect(panel.getByLabel("Contents of notes/todo.md")).toBeFocused();
     await page.keyboard.type("Buy milk");
-    await row("todo.md, added").click({ button: "right" }); // SHOT menu
+    await row("todo.md, added").click({ button: "right" });
     await page.getByRole("menuitem", { name: "Rename or move" }).click();
     await expect(dialog.getByLabel("Path")).toBeFocused();
     await page.keyboard.type("done\n");
@@ -130,11 +132,11 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
 
   await test.step("an image shows, and a binary or huge file is only offered for download", async () => {
     await row("logo.svg").click();
-    await expect(panel.getByAltText("logo.svg")).toHaveJSProperty("naturalWidth", 90); // SHOT image
+    await expect(panel.getByAltText("logo.svg")).toHaveJSProperty("naturalWidth", 90);
     const fetched = [];
     page.on("request", (request) => request.url().includes("/file?") && fetched.push(request.url()));
     await row("huge.log").click();
-    await expect(panel).toContainText("too large to show"); // SHOT huge
+    await expect(panel).toContainText("too large to show");
     await row("data.bin").click();
     const [download] = await Promise.all([page.waitForEvent("download"), button("Download 3 bytes").click()]);
     expect([download.suggestedFilename(), await readFile(await download.path())]).toEqual([
@@ -148,7 +150,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await button("Go to file").click();
     await page.keyboard.type("cat:2");
     await expect(dialog.getByRole("option")).toHaveText(["cart.ts src"]);
-    await expectAccessible(page); // SHOT quick
+    await expectAccessible(page);
     await press("Enter");
     await expect(panel.locator(".cm-activeLine")).toHaveText("return items.length;");
 
@@ -164,7 +166,7 @@ test("a person browses, edits, settles a clash with the agent, rearranges and se
     await panel.getByRole("option", { name: /includes it/ }).click();
     await expect(panel.locator(".cm-activeLine")).toHaveText("// The Total includes it.");
     await button("Find in this file").click();
-    await expectAccessible(page); // SHOT search
+    await expectAccessible(page);
   });
 
   await stack.api.deleteProject({ id: project._id, query: { force: true } });
