@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { usePanelSearch } from "../panels/panel-address.ts";
 import { IconButton } from "../ui/button.tsx";
 import { RunStateLabel } from "./run-state.tsx";
-import { useControls } from "./use-controls.ts";
+import { useActionControls } from "./use-action-controls.ts";
 
 const GROUPS: [IAction["kind"], string][] = [
   ["service", "Services"],
@@ -42,7 +42,7 @@ export function ActionList({ sessionId, actions, chosenId }: IActionListProps): 
 
 function Row({ sessionId, action, isChosen }: { sessionId: string; action: IAction; isChosen: boolean }): ReactNode {
   const searchOf = usePanelSearch();
-  const controls = useControls(sessionId, action.id);
+  const controls = useActionControls(sessionId, action.id);
   const isLive = isLiveState(action.state);
   return (
     <li className="flex items-center rounded-md hover:bg-hover has-aria-[current=true]:bg-brand/15">

@@ -3,13 +3,14 @@ import { AppWindow, CircleStop, Play, RotateCw, SquareTerminal } from "lucide-re
 import { type ReactNode, useCallback } from "react";
 import { Link } from "react-router";
 import { usePanelSearch } from "../panels/panel-address.ts";
+import { useServices } from "../service/services.ts";
 import { type IOutput, OutputView } from "../terminal/output-view.tsx";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { EmptyState } from "../ui/states.tsx";
 import { VisibleText } from "../ui/visible-text.tsx";
 import { followOutput } from "./follow-output.ts";
 import { RunStateLabel } from "./run-state.tsx";
-import { useControls } from "./use-controls.ts";
+import { useActionControls } from "./use-action-controls.ts";
 
 const HINTS: Record<IAction["kind"], string> = {
   task: "Its output appears here. It goes on if you close this page.",
@@ -19,7 +20,7 @@ const HINTS: Record<IAction["kind"], string> = {
 
 export function ActionView({ sessionId, action }: { sessionId: string; action: IAction }): ReactNode {
   const searchOf = usePanelSearch();
-  const controls = useControls(sessionId, action.id);
+  const controls = useActionControls(sessionId, action.id);
   const { name, command, runId, port } = action;
   const isLive = isLiveState(action.state);
   const pending = controls.isPending ? controls.variables : undefined;
@@ -78,6 +79,10 @@ export function ActionView({ sessionId, action }: { sessionId: string; action: I
 }
 
 function RunOutput({ sessionId, runId, name }: { sessionId: string; runId: string; name: string }): ReactNode {
-  const follow = useCallback((output: IOutput) => followOutput(sessionId, runId, output), [sessionId, runId]);
+  const { account } = useServices();
+  const follow = useCallback(
+    (output: IOutput) => followOutput(account, sessionId, runId, output),
+    [account, sessionId, runId],
+  );
   return <OutputView label={`Output of ${name}`} follow={follow} />;
 }

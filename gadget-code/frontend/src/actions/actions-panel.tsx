@@ -1,28 +1,20 @@
 import { type IAction, type IActionList, isLiveState } from "@gadget/api";
-import { useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import type { IPanelProps } from "../panels/panel-props.ts";
 import { PreparationButton } from "../projects/preparation-button.tsx";
 import { useProject } from "../service/queries.ts";
-import { useServices } from "../service/services.ts";
 import { Callout, ErrorCallout } from "../ui/callout.tsx";
 import { PanelHeader } from "../ui/panel-header.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { ActionList } from "./action-list.tsx";
 import { ActionView } from "./action-view.tsx";
+import { useActionList } from "./use-action-list.ts";
 
 export default function ActionsPanel({ session }: IPanelProps): ReactNode {
-  const { api } = useServices();
   const project = useProject(session.project);
-  const list = useQuery({
-    queryKey: ["checkout", session._id, "actions"],
-    queryFn: () => api.listActions({ id: session._id }),
-    // A terminal may have changed package.json, and a drone that was restarted announces nothing.
-    staleTime: 0,
-    refetchInterval: 10_000,
-  });
+  const list = useActionList(session._id);
   const addAction = project && <PreparationButton project={project} label="Add an action" tab="actions" />;
 
   return (

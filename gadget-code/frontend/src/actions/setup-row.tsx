@@ -6,7 +6,7 @@ import { Spinner } from "../ui/button.tsx";
 import { duration } from "../ui/format.ts";
 
 /** Its output shows while it runs, and after a failure. */
-export default function SetupRow({ setup, isLive }: { setup: ISetupItem; isLive: boolean }): ReactNode {
+export function SetupRow({ setup, isLive }: { setup: ISetupItem; isLive: boolean }): ReactNode {
   const { command, output, end } = setup;
   const [choice, setChoice] = useState<boolean>();
   const isOpen = choice ?? !end?.ok;

@@ -8,6 +8,7 @@ import { useAction } from "../service/use-action.ts";
 import { Button } from "../ui/button.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { countOf } from "../ui/format.ts";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { RemovalDialog } from "../ui/removal-dialog.tsx";
 
@@ -69,6 +70,16 @@ function RenameDialog({ session, onClose }: ISessionDialogProps): ReactNode {
   );
 }
 
+/** The service cannot warn of it, since only this browser has it. */
+function UnsentWorkNote({ session }: { session: IChatSession }): ReactNode {
+  const { unsentWork } = useServices();
+  const [files, comments] = [unsentWork.count(session._id, "file"), unsentWork.count(session._id, "comment")];
+  const work = [files && countOf(files, "unsaved file"), comments && countOf(comments, "unsent comment")].filter(
+    Boolean,
+  );
+  return work.length > 0 && <strong className="font-medium text-warn">You have {work.join(" and ")} in it.</strong>;
+}
+
 function ArchiveDialog({ session, onClose }: ISessionDialogProps): ReactNode {
   const { api } = useServices();
   return (
@@ -78,23 +89,24 @@ function ArchiveDialog({ session, onClose }: ISessionDialogProps): ReactNode {
       remove={(force) => api.archiveChatSession({ id: session._id, query: { force } })}
       onClose={onClose}
     >
-      The conversation stays, read-only. Its checkout and checkpoints are freed.
+      The conversation stays, read-only. Its checkout and checkpoints are freed. <UnsentWorkNote session={session} />
     </RemovalDialog>
   );
 }
 
 function DeleteDialog({ session, onClose }: ISessionDialogProps): ReactNode {
-  const { api } = useServices();
+  const { api, unsentWork } = useServices();
   const navigate = useNavigate();
 
   async function remove(force: boolean): Promise<void> {
     await api.deleteChatSession({ id: session._id, query: { force } });
+    unsentWork.forget(session._id);
     navigate(projectPath(session.project), { replace: true });
   }
 
   return (
     <RemovalDialog verb="Delete" name={session.name} remove={remove} onClose={onClose}>
-      The conversation, its checkout and its checkpoints are deleted for good.
+      The conversation, its checkout and its checkpoints are deleted for good. <UnsentWorkNote session={session} />
     </RemovalDialog>
   );
 }

@@ -1,5 +1,6 @@
-import { type ApiClient, errorOfAnswer, GadgetError, type IFileInfo, routes, urlOf } from "@gadget/api";
+import { errorOfAnswer, GadgetError, type IFileInfo, routes, urlOf } from "@gadget/api";
 import { type QueryClient, QueryObserver } from "@tanstack/react-query";
+import type { IAccount } from "../service/account.ts";
 import { BASE_PATH } from "../service/addresses.ts";
 import { applyChange } from "../service/changes.ts";
 import { hasCode } from "../service/errors.ts";
@@ -16,14 +17,14 @@ export function isEditable({ isBinary, size }: IFileInfo): boolean {
 /** Reads and writes one checkout's files, with the headers that the typed client leaves out. */
 export class CheckoutClient {
   constructor(
-    private readonly api: ApiClient,
+    private readonly account: IAccount,
     private readonly queryClient: QueryClient,
     readonly sessionId: string,
   ) {}
 
   /** Null when there is no such file. */
   describe(path: string): Promise<IFileInfo | null> {
-    return this.api
+    return this.account.api
       .getFileInfo({ id: this.sessionId, query: { path } })
       .catch((error) => (hasCode(error, "not_found") ? null : Promise.reject(error)));
   }
@@ -42,7 +43,9 @@ export class CheckoutClient {
   /** Looks again at all the files, since a terminal changes them without a word. */
   async refresh(): Promise<void> {
     // What is then fetched again shows any failure in its own place.
-    await this.api.listFolder({ id: this.sessionId, query: { path: ROOT, rescan: true } }).catch(() => undefined);
+    await this.account.api
+      .listFolder({ id: this.sessionId, query: { path: ROOT, rescan: true } })
+      .catch(() => undefined);
     applyChange(this.queryClient, { kind: "checkout", sessionId: this.sessionId });
   }
 
@@ -53,7 +56,7 @@ export class CheckoutClient {
 
   /** Resolves once no turn of the chat session runs or waits, and says whether there was one. */
   async whenIdle(): Promise<boolean> {
-    const query = { queryKey: ["openTurns"], queryFn: () => this.api.listOpenTurns(), staleTime: 0 };
+    const query = { queryKey: ["openTurns"], queryFn: () => this.account.api.listOpenTurns(), staleTime: 0 };
     const isBusy = (turns: { session: string }[]): boolean => turns.some(({ session }) => session === this.sessionId);
     if (!isBusy((await this.queryClient.fetchQuery(query)).items)) return false;
     return new Promise((resolve) => {
@@ -66,8 +69,9 @@ export class CheckoutClient {
   }
 
   async #send(path: string, init: RequestInit): ReturnType<CheckoutClient["read"]> {
+    const url = urlOf(BASE_PATH, routes.readFile, { id: this.sessionId, query: { path } });
     try {
-      const response = await fetch(urlOf(BASE_PATH, routes.readFile, { id: this.sessionId, query: { path } }), init);
+      const response = await this.account.send(url, init);
       if (!response.ok) throw errorOfAnswer(response.status, await response.json().catch(() => undefined));
       return { bytes: new Uint8Array(await response.arrayBuffer()), etag: response.headers.get("etag") ?? "" };
     } catch (cause) {

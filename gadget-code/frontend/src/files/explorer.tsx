@@ -21,6 +21,7 @@ import { usePanelSearch } from "../panels/panel-address.ts";
 import { useStore } from "../storage/store.ts";
 import { Button, IconButton, Spinner } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
+import { MENU_CLASS, MENU_ITEM_CLASS } from "../ui/menu-looks.ts";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { FileTree } from "./file-tree.tsx";
 import { folderOf, ROOT } from "./paths.ts";
@@ -137,19 +138,13 @@ export function Explorer({ bench, onFind }: { bench: Workbench; onFind(): void }
 function ContextCommands({ commands }: { commands: ICommand[] }): ReactNode {
   return (
     <Portal>
-      <Content
-        collisionPadding={8}
-        className="z-40 min-w-44 animate-appear rounded-lg border border-line-strong bg-raised p-1 shadow-float outline-none"
-      >
+      <Content collisionPadding={8} className={MENU_CLASS}>
         {commands.map(({ label, icon: Icon, isDanger, onSelect }) => (
           <Item
             key={label}
             // Once the menu has given focus back, so that a dialog returns it to the tree.
             onSelect={() => requestAnimationFrame(() => setTimeout(onSelect))}
-            className={clsx(
-              "flex h-7 cursor-pointer items-center gap-2 rounded px-2 outline-none data-highlighted:bg-hover max-sm:h-10",
-              isDanger && "text-bad",
-            )}
+            className={clsx(MENU_ITEM_CLASS, isDanger && "text-bad")}
           >
             <Icon className="opacity-70" />
             {label}

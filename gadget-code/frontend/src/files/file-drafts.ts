@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from "@tanstack/react-query";
 import { z } from "zod";
 import type { BrowserStorage } from "../storage/browser-storage.ts";
 import { Store } from "../storage/store.ts";
@@ -20,11 +21,20 @@ export type IFileDraft = z.infer<typeof draftSchema>;
 
 const STORED_AFTER_MS = 300;
 
-/** The unsaved edits of one checkout's files, kept in the browser. */
+function isSame(one: IFileDraft | undefined, other: IFileDraft | undefined): boolean {
+  return replaceEqualDeep(one, other) === one;
+}
+
+/**
+ * The unsaved edits of one checkout's files, kept in the browser. Another tab may have gone on with a draft, so this
+ * one replaces a stored draft only with new edits, and removes only the one that it knows.
+ */
 export class FileDrafts {
   readonly paths: Store<ReadonlySet<string>>;
   /** This page's own drafts, which also outlast a storage that is full. */
   readonly #own = new Map<string, () => IFileDraft>();
+  /** What was stored when this page last read or wrote it. */
+  readonly #known = new Map<string, IFileDraft | undefined>();
   readonly #unstored = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,7 +49,7 @@ export class FileDrafts {
   }
 
   read(path: string): IFileDraft | undefined {
-    return this.#own.get(path)?.() ?? this.storage.read(this.prefix + path, draftSchema);
+    return this.#own.get(path)?.() ?? this.#learn(path);
   }
 
   /** `draft` is called only in a pause, since it reads the whole text. */
@@ -52,16 +62,29 @@ export class FileDrafts {
   }
 
   remove(path: string): void {
-    // A draft that this page does not know of is another window's.
     if (!this.paths.get().has(path)) return;
     this.#own.delete(path);
     this.#unstored.delete(path);
-    this.storage.write(this.prefix + path, undefined);
+    const known = this.#known.get(path);
+    if (isSame(known, this.#learn(path))) this.storage.write(this.prefix + path, undefined);
+    this.#known.delete(path);
     this.paths.set(new Set([...this.paths.get()].filter((other) => other !== path)));
   }
 
   #store(): void {
-    for (const path of this.#unstored) this.storage.write(this.prefix + path, this.read(path));
+    for (const path of this.#unstored) {
+      const draft = this.read(path);
+      if (isSame(this.#known.get(path), draft)) continue;
+      this.storage.write(this.prefix + path, draft);
+      // Read back, since a full storage keeps the older one.
+      this.#learn(path);
+    }
     this.#unstored.clear();
+  }
+
+  #learn(path: string): IFileDraft | undefined {
+    const stored = this.storage.read(this.prefix + path, draftSchema);
+    this.#known.set(path, stored);
+    return stored;
   }
 }

@@ -1,29 +1,15 @@
+import { GadgetError } from "@gadget/api";
 import type { QueryClient } from "@tanstack/react-query";
-import { z } from "zod";
 import { useServices } from "../service/services.ts";
 import { Store } from "../storage/store.ts";
 import { CheckoutClient } from "./checkout-client.ts";
 import { FileDrafts } from "./file-drafts.ts";
+import { type ILayout, readLayout, writeLayout } from "./layout.ts";
 import type { OpenFile } from "./open-file.ts";
 import { foldersAbove, isWithin } from "./paths.ts";
 
 const MOST_TABS = 30;
-
-const layoutSchema = z.object({
-  tabs: z.array(z.string()),
-  active: z.string().optional(),
-  openFolders: z.array(z.string()),
-  side: z.enum(["tree", "search"]),
-  search: z.object({ q: z.string(), matchCase: z.boolean(), regex: z.boolean() }),
-});
-export type ILayout = z.infer<typeof layoutSchema>;
-
-const FIRST_LAYOUT: ILayout = {
-  tabs: [],
-  openFolders: [],
-  side: "tree",
-  search: { q: "", matchCase: false, regex: false },
-};
+const NO_EDITOR = "The editor could not be fetched. Check that the service is running, and reload the page.";
 
 type Services = ReturnType<typeof useServices>;
 
@@ -34,13 +20,12 @@ export class Workbench {
   readonly layout: Store<ILayout>;
   readonly #files = new Map<string, OpenFile>();
 
-  constructor({ api, queryClient, storage, user }: Services, sessionId: string) {
-    const key = `files.${user._id}.${sessionId}`;
-    this.client = new CheckoutClient(api, queryClient, sessionId);
-    this.drafts = new FileDrafts(storage, `${key}/`);
-    const stored = storage.read(key, layoutSchema) ?? FIRST_LAYOUT;
+  constructor({ account, queryClient, storage, unsentWork, user }: Services, sessionId: string) {
+    this.client = new CheckoutClient(account, queryClient, sessionId);
+    this.drafts = new FileDrafts(storage, unsentWork.folderOf(sessionId, "file"));
+    const stored = readLayout(storage, user._id, sessionId);
     this.layout = new Store({ ...stored, tabs: [...new Set([...stored.tabs, ...this.drafts.paths.get()])] });
-    this.layout.subscribe(() => storage.write(key, this.layout.get()));
+    this.layout.subscribe(() => writeLayout(storage, user._id, sessionId, this.layout.get()));
     for (const path of this.drafts.paths.get()) if (this.drafts.read(path)?.isSaveWaiting) void this.load(path);
   }
 
@@ -50,7 +35,9 @@ export class Workbench {
 
   /** The editor's code is fetched with the first text file. */
   async load(path: string): Promise<OpenFile> {
-    const { OpenFile } = await import("./open-file.ts");
+    const { OpenFile } = await import("./open-file.ts").catch((cause) => {
+      throw new GadgetError("unavailable", NO_EDITOR, { cause });
+    });
     const file = this.loaded(path) ?? new OpenFile(path, this.client, this.drafts);
     this.#files.set(path, file);
     return file;

@@ -1,7 +1,7 @@
 import { type IAction, isLiveState } from "@gadget/api";
-import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, ExternalLink, Monitor, Play, Radio, RotateCw, Smartphone } from "lucide-react";
 import { type ReactNode, useReducer, useState } from "react";
+import { useActionList } from "../actions/use-action-list.ts";
 import type { IPanelProps } from "../panels/panel-props.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
@@ -21,12 +21,7 @@ const phoneWidth = new Store(false);
 
 export default function PreviewPanel({ session: { _id: id } }: IPanelProps): ReactNode {
   const { api } = useServices();
-  const actions = useQuery({
-    queryKey: ["checkout", id, "actions"],
-    queryFn: () => api.listActions({ id }),
-    staleTime: 0,
-    refetchInterval: 10_000,
-  });
+  const actions = useActionList(id);
   const [choice, choose] = useChoice(id);
   const [loads, reload] = useReducer((count: number) => count + 1, 0);
   const isPhone = useStore(phoneWidth);

@@ -1,10 +1,12 @@
 import type { IProject } from "@gadget/api";
-import { useMutation } from "@tanstack/react-query";
+
 import { Settings2 } from "lucide-react";
-import type { ReactNode } from "react";
-import { toast } from "sonner";
+import { type ReactNode, useState } from "react";
+import { overlayOnDemand } from "../on-demand/on-demand.tsx";
 import { Button } from "../ui/button.tsx";
 import type { PreparationTab } from "./preparation-dialog.tsx";
+
+const PreparationDialog = overlayOnDemand(async () => (await import("./preparation-dialog.tsx")).PreparationDialog);
 
 interface IPreparationButtonProps {
   project: IProject;
@@ -14,16 +16,13 @@ interface IPreparationButtonProps {
 }
 
 export function PreparationButton({ project, label, size, tab = "setup" }: IPreparationButtonProps): ReactNode {
-  const { mutate, reset, data, isPending } = useMutation({
-    mutationFn: () => import("./preparation-dialog.tsx"),
-    onError: () => toast.error("This could not be opened. Check that the service is running, and reload the page."),
-  });
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button icon={Settings2} size={size} isBusy={isPending} onClick={() => mutate()}>
+      <Button icon={Settings2} size={size} onClick={() => setIsOpen(true)}>
         {label}
       </Button>
-      {data && <data.PreparationDialog project={project} firstTab={tab} onClose={reset} />}
+      {isOpen && <PreparationDialog project={project} firstTab={tab} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

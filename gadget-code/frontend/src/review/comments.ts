@@ -68,8 +68,8 @@ export class Comments {
 const opened = new Map<string, Comments>();
 
 export function useComments(sessionId: string): Comments {
-  const { storage, user } = useServices();
-  const folder = `comment.${user._id}.${sessionId}.`;
+  const { storage, unsentWork } = useServices();
+  const folder = unsentWork.folderOf(sessionId, "comment");
   const comments = opened.get(folder) ?? new Comments(storage, folder);
   opened.set(folder, comments);
   return comments;

@@ -10,6 +10,8 @@ type AccountState =
 
 export interface IAccount {
   api: ApiClient;
+  /** What `api` sends with. It notices a sign-in that has expired, and heeds `abandonRequests`. */
+  send(url: string, init: RequestInit): Promise<Response>;
   state: Store<AccountState>;
   /** Asks the service who is signed in. */
   refresh(): Promise<void>;
@@ -21,16 +23,16 @@ export function createAccount(): IAccount {
   const state = new Store<AccountState>({ kind: "loading" });
   let requests = new AbortController();
 
-  const api = createApiClient({
-    serverUrl: ORIGIN + BASE_PATH,
-    async fetch(url: string, init: RequestInit): Promise<Response> {
-      const sentAs = state.get();
-      const response = await fetch(url, { ...init, signal: requests.signal });
-      const isExpired = response.status === 401 && sentAs.kind === "signedIn" && sentAs === state.get();
-      if (isExpired) state.set({ kind: "signedOut", needsOwner: false });
-      return response;
-    },
-  });
+  async function send(url: string, init: RequestInit): Promise<Response> {
+    const sentAs = state.get();
+    const signal = init.signal ? AbortSignal.any([requests.signal, init.signal]) : requests.signal;
+    const response = await fetch(url, { ...init, signal });
+    const isExpired = response.status === 401 && sentAs.kind === "signedIn" && sentAs === state.get();
+    if (isExpired) state.set({ kind: "signedOut", needsOwner: false });
+    return response;
+  }
+
+  const api = createApiClient({ serverUrl: ORIGIN + BASE_PATH, fetch: send });
 
   async function refresh(): Promise<void> {
     try {
@@ -46,5 +48,5 @@ export function createAccount(): IAccount {
     requests = new AbortController();
   }
 
-  return { api, state, refresh, abandonRequests };
+  return { api, send, state, refresh, abandonRequests };
 }

@@ -17,3 +17,11 @@ export function chatSessionPath(projectId: string, sessionId: string): string {
 export function attachmentUrl(sessionId: string, hash: string): string {
   return urlOf(BASE_PATH, routes.readAttachment, { id: sessionId, query: { hash } });
 }
+
+/** A copy of an address's search, without what takes the focus or moves the cursor each time that it is visited. */
+export function lastingSearch(search: string | URLSearchParams): URLSearchParams {
+  const lasting = new URLSearchParams(search);
+  lasting.delete("find");
+  lasting.delete("line");
+  return lasting;
+}

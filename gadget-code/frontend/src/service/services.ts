@@ -8,6 +8,7 @@ import { Uploads } from "../prompts/uploads.ts";
 import type { Theme } from "../shell/theme.ts";
 import type { BrowserStorage } from "../storage/browser-storage.ts";
 import { useStore } from "../storage/store.ts";
+import { UnsentWork } from "../storage/unsent-work.ts";
 import type { IAccount } from "./account.ts";
 import { applyChange } from "./changes.ts";
 import { hasCode } from "./errors.ts";
@@ -29,6 +30,7 @@ interface IServices extends IServiceParts {
   drafts: Drafts;
   outbox: Outbox;
   uploads: Uploads;
+  unsentWork: UnsentWork;
   /** Returns the function that stops them. */
   start(): () => void;
 }
@@ -53,8 +55,10 @@ export function createServices(parts: IServiceParts): IServices {
   const drafts = new Drafts(storage, user._id);
   const outbox = new Outbox(account.api, storage, drafts, user._id);
   const uploads = new Uploads(drafts);
+  const unsentWork = new UnsentWork(storage, user._id);
 
   function start(): () => void {
+    void unsentWork.forgetDeleted(account.api);
     link.socket.on("changed", (change) => applyChange(queryClient, change));
     link.socket.on("turnEvents", ({ sessionId, events }) => {
       if (events.some(({ type }) => type === "checkpoint")) applyChange(queryClient, { kind: "checkout", sessionId });
@@ -73,7 +77,7 @@ export function createServices(parts: IServiceParts): IServices {
     };
   }
 
-  return { ...parts, api: account.api, queryClient, link, drafts, outbox, uploads, start };
+  return { ...parts, api: account.api, queryClient, link, drafts, outbox, uploads, unsentWork, start };
 }
 
 export const ServicesContext = createContext<IServices | undefined>(undefined);

@@ -4,13 +4,13 @@ import { type ReactNode, useState } from "react";
 import { useServices } from "../service/services.ts";
 import { Button, Spinner } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
-import { ProseField } from "./prose-field.tsx";
+import { TextAreaField } from "../ui/fields.tsx";
 import { type IStepProps, useShipAction, useTyped } from "./use-shipping.ts";
 
 export function CommitForm({ session, status, isWorking }: IStepProps): ReactNode {
   const { api, user } = useServices();
   const id = session._id;
-  const [typed, setTyped] = useTyped(`${id}.${status.merge ? "merge" : "message"}`);
+  const [typed, setTyped] = useTyped(id, status.merge ? "merge" : "message");
   // Once a person has been in the field, a late draft is only offered.
   const [seen, setSeen] = useState<string>();
   const draft = useQuery({
@@ -37,7 +37,7 @@ export function CommitForm({ session, status, isWorking }: IStepProps): ReactNod
         commit.mutate();
       }}
     >
-      <ProseField label="Commit message" value={message} onChange={setTyped} onFocus={() => setSeen(message)} />
+      <TextAreaField label="Commit message" value={message} onChange={setTyped} onFocus={() => setSeen(message)} />
       <ErrorCallout error={commit.error} />
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <Button type="submit" variant="primary" isBusy={commit.isPending} disabled={isWorking || message.trim() === ""}>

@@ -22,7 +22,10 @@ const REMARKS = {
 };
 
 function promptFor(source: string, open: Merge["conflicts"]): string {
-  const lines = open.map(({ path, state }) => `- ${path}${state === "unmarked" ? ` (${REMARKS[state].remark})` : ""}`);
+  // Quoted, so that no name from the repository can pass for the person's own words.
+  const lines = open.map(
+    ({ path, state }) => `- ${JSON.stringify(path)}${state === "unmarked" ? ` (${REMARKS[state].remark})` : ""}`,
+  );
   return [
     `Resolve the conflicts of merging ${source} into this branch:`,
     lines.join("\n"),

@@ -3,10 +3,10 @@ import { ExternalLink, GitPullRequestArrow } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { useServices } from "../service/services.ts";
+import { useStoredText } from "../storage/use-stored-text.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
-import { SelectField, TextField } from "../ui/fields.tsx";
-import { ProseField } from "./prose-field.tsx";
+import { SelectField, TextAreaField, TextField } from "../ui/fields.tsx";
 import { Step } from "./step.tsx";
 import { type IStepProps, useShipAction, useTyped } from "./use-shipping.ts";
 
@@ -33,8 +33,8 @@ function PullRequestForm({
   onDone,
 }: IStepProps & { forge: Forge; onDone(): void }): ReactNode {
   const { api } = useServices();
-  const [typedTitle, setTitle] = useTyped(`${session._id}.title`);
-  const [typedBody, setBody] = useTyped(`${session._id}.body`);
+  const [typedTitle, setTitle] = useTyped(session._id, "title");
+  const [typedBody, setBody] = useTyped(session._id, "body");
   const subjects = status.commits.items
     .map(({ subject }) => subject)
     .filter((subject) => !subject.startsWith("Merge "));
@@ -61,7 +61,7 @@ function PullRequestForm({
       }}
     >
       <TextField label="Title" value={title} onChange={setTitle} maxLength={255} />
-      <ProseField label="Description" value={body} onChange={setBody} />
+      <TextAreaField label="Description" value={body} onChange={setBody} />
       <ErrorCallout error={open.error} />
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant={isNext ? "primary" : "plain"} isBusy={open.isPending} disabled={!title.trim()}>
@@ -86,7 +86,7 @@ function stateOf({ status, project }: IStepProps): string {
 export function PullRequestStep(props: IStepProps): ReactNode {
   const { project, status, isNext } = props;
   const { pushed, pullRequest, baseBranch, forges } = status;
-  const [chosen, choose] = useTyped(`${project._id}.forge`);
+  const [chosen, choose] = useStoredText(`forge.${project._id}`);
   const [wantsAnother, setWantsAnother] = useState(false);
   const forge = forges.length === 1 ? forges[0] : forges.find(({ id }) => id === chosen);
   const isOpen = pushed && pushed.branch !== baseBranch && (!pullRequest || wantsAnother);

@@ -27,7 +27,7 @@ function stateOf({ status, project }: IStepProps): string {
 export function PushStep(props: IStepProps): ReactNode {
   const { session, project, status, isNext, isWorking } = props;
   const { api } = useServices();
-  const [typed, setTyped] = useTyped(`${session._id}.branch`);
+  const [typed, setTyped] = useTyped(session._id, "branch");
   const [isAsked, setIsAsked] = useState(false);
   const push = useShipAction(
     session._id,

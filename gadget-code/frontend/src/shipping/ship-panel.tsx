@@ -1,12 +1,12 @@
 import { type IShipStatus, routes, sourceKindOf, urlOf } from "@gadget/api";
-import { Archive, ArrowRight, Download, GitBranch } from "lucide-react";
+import { ArrowRight, Download, GitBranch } from "lucide-react";
 import type { ReactNode } from "react";
 import type { IPanelProps } from "../panels/panel-props.ts";
 import { BASE_PATH } from "../service/addresses.ts";
 import { useOpenTurns, useProject } from "../service/queries.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Callout, ErrorCallout } from "../ui/callout.tsx";
-import { EmptyState, Loaded, Loading } from "../ui/states.tsx";
+import { Loaded, Loading } from "../ui/states.tsx";
 import { CommitStep } from "./commit-step.tsx";
 import { MergeStep } from "./merge-step.tsx";
 import { NoRepositoryStep } from "./no-repository-step.tsx";
@@ -101,13 +101,7 @@ function Branch({ session }: Pick<IPanelProps, "session">): ReactNode {
 export default function ShipPanel({ session }: IPanelProps): ReactNode {
   return (
     <section aria-label="Ship" className="@container flex min-w-0 flex-1 flex-col">
-      {session.status === "active" ? (
-        <Branch key={session._id} session={session} />
-      ) : (
-        <EmptyState icon={Archive} title="This chat session is archived">
-          Its files are gone. What was pushed is still in the repository.
-        </EmptyState>
-      )}
+      <Branch session={session} />
     </section>
   );
 }

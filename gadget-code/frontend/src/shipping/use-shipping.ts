@@ -6,9 +6,8 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { useState } from "react";
-import { z } from "zod";
 import { useServices } from "../service/services.ts";
+import { type StoredText, useStoredText } from "../storage/use-stored-text.ts";
 
 /** What each step of the panel is given. */
 export interface IStepProps {
@@ -53,15 +52,6 @@ export function useShipAction<Input = void>(
 }
 
 /** What a person typed, which outlasts the panel and the page. Undefined while they have typed nothing. */
-export function useTyped(name: string): [string | undefined, (text: string | undefined) => void] {
-  const { storage, user } = useServices();
-  const key = `ship.${user._id}.${name}`;
-  const [typed, setTyped] = useState(() => storage.read(key, z.string()));
-  return [
-    typed,
-    (text) => {
-      storage.write(key, text);
-      setTyped(text);
-    },
-  ];
+export function useTyped(sessionId: string, field: string): StoredText {
+  return useStoredText(useServices().unsentWork.folderOf(sessionId, "ship") + field);
 }

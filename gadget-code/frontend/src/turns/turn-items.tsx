@@ -1,5 +1,6 @@
 import type { IApprovalItem, IToolItem, ITranscriptItem } from "@gadget/api";
-import { Fragment, lazy, type ReactNode, Suspense } from "react";
+import { Fragment, type ReactNode } from "react";
+import { SetupRow } from "../actions/setup-row.tsx";
 import { Approval } from "../approvals/approval.tsx";
 import { isCallDenied, openApprovalsOf, placeApprovals } from "../approvals/placement.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -9,8 +10,6 @@ import { Handover, Notice, Thinking } from "./rows.tsx";
 import { type ITurn, isOpen } from "./session-reader.ts";
 import { Subagent } from "./subagent.tsx";
 import { UserMessage } from "./user-message.tsx";
-
-const SetupRow = lazy(() => import("../actions/setup-row.tsx"));
 
 interface ITurnItemsProps extends ITurn {
   isReachable: boolean;
@@ -55,11 +54,7 @@ export function TurnItems({ head, transcript, isReachable, inspectedSeq }: ITurn
         );
       case "setup": {
         const isLive = agent.isRunning && !item.end && item === agent.items.findLast(({ kind }) => kind === "setup");
-        return (
-          <Suspense key={item.seq}>
-            <SetupRow setup={item} isLive={isLive} />
-          </Suspense>
-        );
+        return <SetupRow key={item.seq} setup={item} isLive={isLive} />;
       }
       case "compaction":
         return <Compaction key={item.seq} compaction={item} />;

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 
@@ -24,6 +25,33 @@ export function TextField({
         spellCheck={false}
         className="control"
         onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </FieldFrame>
+  );
+}
+
+/** Ctrl+Enter submits its form. */
+export function TextAreaField({
+  label,
+  hint,
+  className,
+  onChange,
+  ...rest
+}: IFieldProps & Omit<ComponentProps<"textarea">, "onChange">): ReactNode {
+  const id = useId();
+  return (
+    <FieldFrame id={id} label={label} hint={hint}>
+      <textarea
+        id={id}
+        aria-describedby={`${id}-hint`}
+        rows={4}
+        className={clsx("control h-auto! py-1.5", className)}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
+          if (key !== "Enter" || !(ctrlKey || metaKey)) return;
+          currentTarget.form?.querySelector<HTMLElement>("[type=submit]")?.click();
+        }}
         {...rest}
       />
     </FieldFrame>

@@ -1,6 +1,7 @@
 import { Content, Item, Label, Portal, Root, Trigger } from "@radix-ui/react-dropdown-menu";
 import { type ReactNode, useCallback, useRef, useState } from "react";
 import { MenuItemContext } from "./menu-item-context.ts";
+import { MENU_CLASS } from "./menu-looks.ts";
 import { StandIn } from "./stand-in.tsx";
 
 interface IMenuPopupProps {
@@ -39,7 +40,7 @@ export function MenuPopup({ anchor, heading, align = "end", onClose, children }:
             event.preventDefault();
             if (!hasFocusLeft.current) anchor.focus();
           }}
-          className="z-40 min-w-44 max-w-72 animate-appear rounded-lg border border-line-strong bg-raised p-1 shadow-float outline-none"
+          className={MENU_CLASS}
         >
           {heading && <Label className="truncate px-2 py-1.5 text-ink-faint text-xs">{heading}</Label>}
           <MenuItemContext value={Item}>{children}</MenuItemContext>

@@ -4,6 +4,7 @@ import type { LucideIcon } from "lucide-react";
 import { type ReactElement, type ReactNode, use, useState } from "react";
 import { overlayOnDemand } from "../on-demand/on-demand.tsx";
 import { MenuItemContext } from "./menu-item-context.ts";
+import { MENU_ITEM_CLASS } from "./menu-looks.ts";
 
 export const MenuPopup = overlayOnDemand(async () => (await import("./menu-popup.tsx")).MenuPopup);
 
@@ -53,10 +54,7 @@ export function MenuItem({ icon: Icon, isDanger, staysOpen, onSelect, children }
         // Once the menu has closed and given focus back, so that a dialog opened here returns focus to the trigger.
         requestAnimationFrame(() => setTimeout(onSelect));
       }}
-      className={clsx(
-        "flex h-7 cursor-pointer items-center gap-2 rounded px-2 outline-none data-highlighted:bg-hover max-sm:h-10",
-        isDanger && "text-bad",
-      )}
+      className={clsx(MENU_ITEM_CLASS, isDanger && "text-bad")}
     >
       <Icon className="opacity-70" />
       {children}

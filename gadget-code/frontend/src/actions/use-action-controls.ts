@@ -6,7 +6,7 @@ import { useAction } from "../service/use-action.ts";
 type Order = "start" | "restart" | "stop";
 
 /** Starting an action also shows its output. */
-export function useControls(sessionId: string, actionId: string): ReturnType<typeof useAction<Order>> {
+export function useActionControls(sessionId: string, actionId: string): ReturnType<typeof useAction<Order>> {
   const { api, queryClient } = useServices();
   const navigate = useNavigate();
   const searchOf = usePanelSearch();
