@@ -37,7 +37,7 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
       </div>
       <ProjectFacts project={project} />
       <UncommittedWorkNote project={project} />
-      <div className="flex flex-wrap gap-2">
+      <div className="grid grid-cols-2 gap-2 sm:flex sm:flex-wrap">
         <Button icon={Pencil} onClick={() => setDialog("edit")}>
           Edit
         </Button>
@@ -51,7 +51,7 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
             Unarchive
           </Button>
         )}
-        <Button variant="danger" icon={Trash2} className="ml-auto" onClick={() => setDialog("delete")}>
+        <Button variant="danger" icon={Trash2} className="sm:ml-auto" onClick={() => setDialog("delete")}>
           Delete
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { useSearchParams } from "react-router";
+import { lastingSearch } from "../service/addresses.ts";
 import { useServices } from "../service/services.ts";
 import type { SessionReader } from "../turns/session-reader.ts";
 
@@ -7,7 +8,7 @@ import type { SessionReader } from "../turns/session-reader.ts";
 export function useLeaf(): [leaf: string | undefined, show: (leaf: string | undefined, replace?: boolean) => void] {
   const [search, setSearch] = useSearchParams();
   function show(leaf: string | undefined, replace = false): void {
-    const next = new URLSearchParams(location.search);
+    const next = lastingSearch(location.search);
     if (leaf) next.set("leaf", leaf);
     else next.delete("leaf");
     setSearch(next, { replace });

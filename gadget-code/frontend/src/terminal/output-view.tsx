@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useServices } from "../service/services.ts";
-import { copiesSelection, FULL_RESET, HIDE_CURSOR, openScreen } from "./screen.ts";
+import { copiesSelection, HIDE_CURSOR, openScreen } from "./screen.ts";
 import { useLinkOpener } from "./use-link-opener.ts";
 
 const SCROLLBACK_LINES = 10_000;
@@ -15,8 +15,7 @@ const SCROLL_KEYS: Record<string, [unit: "scrollLines" | "scrollPages", amount: 
 
 export interface IOutput {
   /** Resolves when it is on the screen. */
-  write(data: Uint8Array | string): Promise<void>;
-  clear(): void;
+  write(text: string): Promise<void>;
 }
 
 interface IOutputViewProps {
@@ -47,10 +46,7 @@ export function OutputView({ label, follow }: IOutputViewProps): ReactNode {
       return false;
     });
     terminal.write(HIDE_CURSOR);
-    const stop = follow({
-      write: (data) => new Promise((resolve) => terminal.write(data, resolve)),
-      clear: () => terminal.write(FULL_RESET + HIDE_CURSOR),
-    });
+    const stop = follow({ write: (text) => new Promise((resolve) => terminal.write(text, resolve)) });
     return () => {
       stop();
       dispose();

@@ -45,6 +45,8 @@ export function TerminalView({ sessionId, terminal: { _id, name }, ...handlers }
     terminal.onData((text) => attachment.type(text));
     terminal.onBinary((text) => attachment.type(text));
     terminal.attachCustomKeyEventHandler((event) => {
+      // Ctrl+Shift+2 shows a panel. xterm.js would keep it for the NUL that Ctrl+Space also sends.
+      if (event.ctrlKey && event.shiftKey && event.code === "Digit2") return false;
       if (event.key !== "Escape" || !event.shiftKey) return !copiesSelection(terminal, event);
       event.preventDefault();
       event.stopPropagation();

@@ -9,8 +9,9 @@ export function useLinkOpener(): (url: string) => void {
   const navigate = useNavigate();
   const searchOf = usePanelSearch();
   return useEffectEvent((url: string) => {
-    const { hostname, port } = new URL(url);
-    if (port && SANDBOX_HOSTS.includes(hostname)) void navigate(searchOf("preview", { port }));
+    const { hostname, port, pathname, search, hash } = new URL(url);
+    if (port && SANDBOX_HOSTS.includes(hostname))
+      void navigate(searchOf("preview", { port, path: pathname + search + hash }));
     else window.open(url, "_blank", "noopener,noreferrer");
   });
 }

@@ -1,4 +1,5 @@
 import { useSearchParams } from "react-router";
+import { lastingSearch } from "../service/addresses.ts";
 
 export interface IInspectedCall {
   turnId: string;
@@ -6,15 +7,18 @@ export interface IInspectedCall {
   seq: number;
 }
 
-/** Gives the search part of an address that inspects a call, or none. The branch on screen stays. */
+/** Gives the search part of an address that inspects a call, or none. The branch, and the panel beneath, stay. */
 export function useCallSearch(): (call?: IInspectedCall) => string {
-  const leaf = useSearchParams()[0].get("leaf");
-  return (call) =>
-    String(new URLSearchParams({ ...(leaf && { leaf }), ...(call && { turn: call.turnId, call: String(call.seq) }) }));
+  const [search] = useSearchParams();
+  return (call) => {
+    const next = lastingSearch(search);
+    if (call) next.set("call", `${call.turnId}.${call.seq}`);
+    else next.delete("call");
+    return String(next);
+  };
 }
 
 export function useInspectedCall(): IInspectedCall | undefined {
-  const [search] = useSearchParams();
-  const turnId = search.get("turn");
-  return turnId && search.has("call") ? { turnId, seq: Number(search.get("call")) } : undefined;
+  const [turnId, seq] = useSearchParams()[0].get("call")?.split(".") ?? [];
+  return turnId ? { turnId, seq: Number(seq) } : undefined;
 }

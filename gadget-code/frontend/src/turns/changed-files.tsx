@@ -11,8 +11,10 @@ import { ErrorCallout } from "../ui/callout.tsx";
 import { countOf } from "../ui/format.ts";
 import { Badge, LineCounts } from "../ui/marks.tsx";
 import { Tooltip } from "../ui/tooltip.tsx";
+import { VisibleText } from "../ui/visible-text.tsx";
 
 const SHOWN_AT_FIRST = 6;
+const ROW = "-mx-1.5 flex h-6 items-center gap-2.5 rounded-md px-1.5 max-sm:h-8";
 const ICONS = { added: FilePlus, modified: FileDiff, deleted: FileMinus };
 const UNDO_SCOPE =
   "Reverts this turn's changes to these files. Ignored files, nested repositories and commits are not undone.";
@@ -61,7 +63,13 @@ export function ChangedFiles({ turnId, session, files, total, isUndoneHere }: IC
         </div>
         <ul className={clsx("px-3 py-1.5", isUndone && "grayscale")}>
           {(isWhole ? files : files.slice(0, SHOWN_AT_FIRST)).map((file) => (
-            <FileRow key={file.path} file={file} search={panelSearch("changes", { turn: turnId, path: file.path })} />
+            <FileRow
+              key={file.path}
+              file={file}
+              search={
+                session.status === "active" ? panelSearch("changes", { turn: turnId, path: file.path }) : undefined
+              }
+            />
           ))}
           {isWhole && total > files.length && (
             <li className="py-1 text-ink-faint text-xs">and {countOf(total - files.length, "more file")}</li>
@@ -84,22 +92,26 @@ export function ChangedFiles({ turnId, session, files, total, isUndoneHere }: IC
   );
 }
 
-function FileRow({ file, search }: { file: IFileChange; search: string }): ReactNode {
+/** Without `search` it is no link: an archived chat session has no changes to open. */
+function FileRow({ file, search }: { file: IFileChange; search: string | undefined }): ReactNode {
   const Icon = ICONS[file.status];
+  const facts = (
+    <>
+      <Icon aria-label={file.status} className="text-ink-faint" />
+      <span
+        title={file.path}
+        className={clsx("code flex-1 truncate text-ink-soft", file.status === "deleted" && "line-through")}
+      >
+        <VisibleText text={file.path} />
+      </span>{" "}
+      {file.isBinary ? <span className="text-ink-faint text-xs">binary</span> : <LineCounts {...file} />}
+    </>
+  );
+  if (!search) return <li className={ROW}>{facts}</li>;
   return (
     <li>
-      <Link
-        to={{ search }}
-        className="-mx-1.5 flex h-6 items-center gap-2.5 rounded-md px-1.5 hover:bg-hover max-sm:h-8"
-      >
-        <Icon aria-label={file.status} className="text-ink-faint" />
-        <span
-          title={file.path}
-          className={clsx("code flex-1 truncate text-ink-soft", file.status === "deleted" && "line-through")}
-        >
-          {file.path}
-        </span>{" "}
-        {file.isBinary ? <span className="text-ink-faint text-xs">binary</span> : <LineCounts {...file} />}
+      <Link to={{ search }} className={clsx(ROW, "hover:bg-hover")}>
+        {facts}
       </Link>
     </li>
   );
