@@ -42,19 +42,23 @@ test("a diff's lines are numbered, and a replaced word is marked", () => {
   const lines = parseDiff("@@ -7,2 +9,2 @@\n same\r\n-let total = 1;\n+let tonal = 1;\n\\ No newline at end of file");
   expect(lines.slice(1)).toMatchObject([
     { kind: "context", text: "same", oldNumber: 7, newNumber: 9 },
-    { kind: "removed", oldNumber: 8, mark: [4, 9] },
-    { kind: "added", newNumber: 10, mark: [4, 9] },
+    { kind: "removed", oldNumber: 8, marks: [[4, 9]] },
+    { kind: "added", newNumber: 10, marks: [[4, 9]] },
   ]);
 });
 
-test("what is not marked in a replaced line is the same on both sides", () => {
+test("what is not marked in a replaced line is the same on both sides, but for spaces", () => {
   const texts = fc.string({ unit: fc.constantFrom("a", "b", " ", "(", "😀", "😁") });
   fc.assert(
     fc.property(texts, texts, (before, after) => {
-      const [, ...pair] = parseDiff(`@@ -1 +1 @@\n-x = ${before}\n+x = ${after}`);
-      const [removed, added] = pair.map(({ text, mark }) => [text.slice(0, mark[0]), text.slice(mark[1])]);
-      expect(removed).toEqual(added);
-      expect(removed.every((part) => part.isWellFormed())).toBe(true);
+      const [, ...pair] = parseDiff(
+        `@@ -1 +1 @@\n-const one = two.three(4) + ${before}\n+const one = two.three(4) + ${after}`,
+      );
+      const [removed, added] = pair.map(({ text, marks }) =>
+        marks.reduceRight((rest, [from, to]) => rest.slice(0, from) + rest.slice(to), text).replaceAll(" ", ""),
+      );
+      expect(removed).toBe(added);
+      expect(removed.isWellFormed()).toBe(true);
     }),
     { seed: 7 },
   );

@@ -30,17 +30,11 @@ export function useOpenRequests(): IOpenRequests {
   return { requests, isLoading: logs.some(({ isLoading }) => isLoading) };
 }
 
-export function useOpenQuestions(): Map<string, string> {
-  return new Map(
-    [...useOpenRequests().requests].flatMap(([id, { request }]) =>
-      request.kind === "question" ? [[id, request.question]] : [],
-    ),
-  );
-}
-
 export function useTitleAlert(): string | undefined {
   const waiting = useTurnsAwaitingApproval().length;
-  const questions = useOpenQuestions().size;
+  const questions = [...useOpenRequests().requests.values()].filter(
+    ({ request }) => request.kind === "question",
+  ).length;
   if (waiting === 0) return undefined;
   if (questions < waiting) return `(${waiting}) Waiting for you`;
   return `(${waiting}) ${waiting === 1 ? "Question" : "Questions"} for you`;

@@ -17,7 +17,7 @@ const draftSchema = z.object({
   etag: z.string().nullable(),
   isSaveWaiting: z.boolean(),
 });
-export type IFileDraft = z.infer<typeof draftSchema>;
+type IFileDraft = z.infer<typeof draftSchema>;
 
 const STORED_AFTER_MS = 300;
 

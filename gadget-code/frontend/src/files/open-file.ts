@@ -10,7 +10,7 @@ import { Editor } from "./editor.ts";
 import type { FileDrafts, IFileText } from "./file-drafts.ts";
 import { applyChanges, decodeFile, describeFormat, encodeFile, shownText } from "./file-text.ts";
 
-export interface IFileStatus {
+interface IFileStatus {
   format: string;
   isDirty: boolean;
   saving?: "now" | "afterTurn";

@@ -8,7 +8,7 @@ interface IShowOptions {
   replace?: boolean;
 }
 
-export type ShowFile = (path: string | undefined, options?: IShowOptions) => void;
+type ShowFile = (path: string | undefined, options?: IShowOptions) => void;
 
 /** Goes to a file's address, or without a path to that of the panel. */
 export function useShowFile(): ShowFile {

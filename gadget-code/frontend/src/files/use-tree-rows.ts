@@ -16,7 +16,7 @@ export interface IEntryRow extends IFolderEntry {
 }
 
 /** Stands for the entries of a folder that are not shown. */
-export interface INoteRow {
+interface INoteRow {
   path?: undefined;
   level: number;
   note: string;

@@ -20,7 +20,7 @@ const FAILURES = {
   },
 };
 
-export type OnDemand<Props> = ComponentType<Props> & { chunk: Chunk<unknown> };
+type OnDemand<Props> = ComponentType<Props> & { chunk: Chunk<unknown> };
 
 /** A page or a panel. In its place it shows that it is loading, or why it cannot. */
 export function onDemand<Props extends object>(importView: () => Promise<ComponentType<Props>>): OnDemand<Props> {

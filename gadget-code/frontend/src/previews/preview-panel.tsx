@@ -18,6 +18,8 @@ import { AwaitedService, NoPreview } from "./service-states.tsx";
 import { useChoice } from "./use-choice.ts";
 
 const phoneWidth = new Store(false);
+/** What stops renewing each preview that was opened in a tab of its own. */
+const renewals = new Map<string, () => void>();
 
 export default function PreviewPanel({ session: { _id: id } }: IPanelProps): ReactNode {
   const { api } = useServices();
@@ -44,7 +46,9 @@ export default function PreviewPanel({ session: { _id: id } }: IPanelProps): Rea
   const openInTab = useAction(async (body: IPreviewAddress) => {
     window.open((await api.openPreview({ id, body })).url, "_blank", "noopener");
     // For as long as this page is open, since the person is likely to edit in another panel meanwhile.
-    keepRenewed(api, id, body.port);
+    const tab = `${id} ${body.port}`;
+    renewals.get(tab)?.();
+    renewals.set(tab, keepRenewed(api, id, body.port));
   });
 
   function pick({ id: actionId, state }: IAction): void {

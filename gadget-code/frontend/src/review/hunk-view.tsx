@@ -7,7 +7,7 @@ import type { ILineRange } from "./comment.ts";
 import { LineView } from "./line-view.tsx";
 import { arrange, type ICell, type Side } from "./rows.ts";
 
-export interface IHunkViewProps {
+interface IHunkViewProps {
   /** They may grow at the end, and nowhere else. */
   lines: IReviewLine[];
   language: string;

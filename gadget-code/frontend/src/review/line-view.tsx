@@ -1,9 +1,9 @@
 import clsx from "clsx";
-import { Fragment, memo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
+import { MarkedCode } from "../highlighting/marked-code.tsx";
 import type { IToken } from "../highlighting/messages.ts";
-import { sliceTokens } from "../highlighting/tokens.tsx";
 import { fileSize } from "../ui/format.ts";
-import { VisibleText } from "../ui/visible-text.tsx";
+
 import { nameLines } from "./comment.ts";
 import { type ICell, kindOf, type Side } from "./rows.ts";
 
@@ -26,7 +26,7 @@ interface ILineViewProps {
 }
 
 export const LineView = memo(function LineView(props: ILineViewProps): ReactNode {
-  const { cell, side, numbers, isPicked, isTabStop } = props;
+  const { cell, side, numbers, tokens, isPicked, isTabStop } = props;
   const { line } = cell;
   const kind = kindOf(line);
   const number = line[side] ?? 0;
@@ -54,7 +54,7 @@ export const LineView = memo(function LineView(props: ILineViewProps): ReactNode
       </button>
       <span className={clsx("w-5 shrink-0 text-center", LOOKS[kind].sign)} />
       <span className="wrap-anywhere min-h-5 min-w-0 flex-1 whitespace-pre-wrap pr-2">
-        <Code {...props} />
+        <MarkedCode text={line.text} tokens={tokens} marks={cell.marks} markClass={LOOKS[kind].mark} />
         {line.cutBytes && <Remark>… {fileSize(line.cutBytes)} more</Remark>}
         {cell.isEndingChanged && <Remark>{line.ending === "crlf" ? "CRLF" : "LF"}</Remark>}
         {line.ending === "none" && kind !== "unchanged" && <Remark>No final newline</Remark>}
@@ -62,33 +62,6 @@ export const LineView = memo(function LineView(props: ILineViewProps): ReactNode
     </div>
   );
 });
-
-function Code({ cell: { line, marks }, tokens = [{ offset: 0, content: line.text }] }: ILineViewProps): ReactNode {
-  const coloured = (from: number, to: number): ReactNode =>
-    sliceTokens(tokens, from, to).map(({ offset, content, color }) => (
-      <span key={offset} style={{ color }}>
-        <VisibleText text={content} />
-      </span>
-    ));
-  // The highlighter drops a carriage return at the end of a line.
-  const colouredLength = tokens.reduce((length, { content }) => length + content.length, 0);
-  const tailStart = marks.at(-1)?.[1] ?? 0;
-  const uncoloured = line.text.slice(Math.max(tailStart, colouredLength));
-  return (
-    <>
-      {marks.map(([from, to], index) => (
-        <Fragment key={from}>
-          {coloured(marks[index - 1]?.[1] ?? 0, from)}
-          <mark className={clsx("rounded-xs text-ink", LOOKS[kindOf(line)].mark)}>
-            <VisibleText text={line.text.slice(from, to)} />
-          </mark>
-        </Fragment>
-      ))}
-      {coloured(tailStart, line.text.length)}
-      {uncoloured && <VisibleText text={uncoloured} />}
-    </>
-  );
-}
 
 function Remark({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { IReviewLine } from "@gadget/api";
-import { likeness, type Mark, wordMarks, wordsOf } from "./word-marks.ts";
+import { LEAST_LIKENESS, likeness, type Mark, wordMarks, wordsOf } from "../highlighting/word-marks.ts";
 
 export type Side = "old" | "new";
 
@@ -12,8 +12,6 @@ export interface ICell {
 
 /** An unchanged line is on both sides. */
 export type Row = Partial<Record<Side, ICell>>;
-
-const LEAST_LIKENESS = 0.5;
 
 export function kindOf(line: IReviewLine): "unchanged" | "added" | "removed" {
   return !line.old ? "added" : line.new ? "unchanged" : "removed";

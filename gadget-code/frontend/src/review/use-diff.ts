@@ -3,7 +3,7 @@ import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from 
 import { useServices } from "../service/services.ts";
 import { hasLink } from "./file-facts.ts";
 
-export type Blobs = Pick<IDiffQuery, "before" | "after">;
+type Blobs = Pick<IDiffQuery, "before" | "after">;
 
 /** The pages fetched so far, as one. `blobs` says which versions they are of, while newer ones are on their way. */
 export interface IDiff extends IDiffPage {

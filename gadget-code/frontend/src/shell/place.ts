@@ -1,6 +1,6 @@
 import { useMatch } from "react-router";
 
-export interface IPlace {
+interface IPlace {
   projectId?: string;
   sessionId?: string;
 }

@@ -13,7 +13,7 @@ export const HIDE_CURSOR = "\x1b[?25l";
 const FONT_SIZE = 12;
 const COLOURS = { Red: "bad", Green: "good", Yellow: "warn", Blue: "brand-ink", Magenta: "violet", Cyan: "cyan" };
 
-export interface IScreenParts {
+interface IScreenParts {
   theme: Theme;
   label: string;
   options: ITerminalOptions;
@@ -22,7 +22,7 @@ export interface IScreenParts {
   onRoom(size: { cols: number; rows: number }): void;
 }
 
-export interface IScreen {
+interface IScreen {
   terminal: Terminal;
   dispose(): void;
 }

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
+import { MarkedCode } from "../highlighting/marked-code.tsx";
 import type { IToken } from "../highlighting/messages.ts";
-import { sliceTokens, useTokens } from "../highlighting/tokens.tsx";
+import { useTokens } from "../highlighting/tokens.tsx";
 import { Button } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
-import { VisibleText } from "../ui/visible-text.tsx";
 import { type IDiffLine, parseDiff } from "./diff-lines.ts";
 
 const PAGE_LINES = 500;
@@ -24,7 +24,7 @@ export function DiffView({ diff, path }: { diff: string; path: string }): ReactN
   return (
     <div className="code">
       {lines.map((line) => (
-        <DiffRow key={line.index} line={line} tokens={tokens[line.index] ?? [{ offset: 0, content: line.text }]} />
+        <DiffRow key={line.index} line={line} tokens={tokens[line.index]} />
       ))}
       {all.length > limit && (
         <Button variant="quiet" className="w-full font-sans" onClick={() => setLimit(limit + PAGE_LINES)}>
@@ -35,31 +35,16 @@ export function DiffView({ diff, path }: { diff: string; path: string }): ReactN
   );
 }
 
-function VisibleTokens({ tokens }: { tokens: IToken[] }): ReactNode {
-  return tokens.map(({ offset, content, color }) => (
-    <span key={offset} style={{ color }}>
-      <VisibleText text={content} />
-    </span>
-  ));
-}
-
-function DiffRow({ line, tokens }: { line: IDiffLine; tokens: IToken[] }): ReactNode {
+function DiffRow({ line, tokens }: { line: IDiffLine; tokens: IToken[] | undefined }): ReactNode {
   if (line.kind === "hunk") return <div className="truncate bg-hover px-3 py-0.5 text-ink-faint">{line.text}</div>;
   const look = LOOKS[line.kind];
-  const [from, to] = line.mark ?? [0, 0];
   return (
     <div className={clsx("flex", look.row)}>
       <span className="w-9 shrink-0 select-none text-right text-ink-faint max-sm:hidden">{line.oldNumber}</span>
       <span className="w-9 shrink-0 select-none text-right text-ink-faint">{line.newNumber}</span>
       <span className={clsx("w-6 shrink-0 text-center", look.sign)} />
       <span className="wrap-anywhere min-h-5 min-w-0 whitespace-pre-wrap pr-3">
-        <VisibleTokens tokens={sliceTokens(tokens, 0, from)} />
-        {to > from && (
-          <mark className={clsx("rounded-xs text-ink **:text-ink!", look.mark)}>
-            <VisibleTokens tokens={sliceTokens(tokens, from, to)} />
-          </mark>
-        )}
-        <VisibleTokens tokens={sliceTokens(tokens, to, line.text.length)} />
+        <MarkedCode text={line.text} tokens={tokens} marks={line.marks} markClass={look.mark} />
       </span>
     </div>
   );

@@ -5,6 +5,8 @@ export type Mark = [from: number, to: number];
 const TOKEN = /[\p{L}\p{M}\p{N}_]+|\s+|./gsu;
 /** Beyond this, marks would be noise, and slow to find. */
 const MOST_CHANGED_TOKENS = 60;
+/** Below this a line counts as rewritten whole, and gets no marks. */
+export const LEAST_LIKENESS = 0.5;
 
 function tokensOf(text: string): string[] {
   return text.match(TOKEN) ?? [];
