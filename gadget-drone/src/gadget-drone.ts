@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DRONE_PROTOCOL_VERSION, GadgetError, messageOf } from "@gadget/api";
 import { lockWorkspace } from "./home/folder-lock.ts";
 import { loadInstanceId } from "./home/identity.ts";
+import { sendable } from "./link/answer-size.ts";
 import { Heartbeat } from "./link/heartbeat.ts";
 import { createModelLinks } from "./link/model-links.ts";
 import { keepOffering, openOwnModels } from "./link/own-models.ts";
@@ -83,7 +84,7 @@ async function runDrone(
   checkouts.news.on("touch", (place) => outsideEdits.saveSoon(place));
   checkouts.news.on("problem", (text) => reporter.line(text));
   socket.on("processWorkOrder", (order) => worker.accept(order));
-  socket.on("request", async (request, acknowledge) => acknowledge(await answerRequest(request)));
+  socket.on("request", async (request, acknowledge) => acknowledge(sendable(await answerRequest(request))));
   heartbeat.start(worker);
   tidier.start();
   keepOffering(ownModels, socket, reporter);

@@ -2,11 +2,11 @@ import type { Dirent } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { GadgetError, type IFolder, type IFolderEntry } from "@gadget/api";
+import { createSizeCheck } from "../link/answer-size.ts";
 import { statIfPresent } from "../tools/files/open-file.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
 import { ifReachable, withFolder } from "../workspace/held-folder.ts";
 import type { ICheckout } from "../workspace/workspace-api.ts";
-import { createSizeCheck } from "./answer-size.ts";
 
 const LISTED_ENTRIES = 5000;
 

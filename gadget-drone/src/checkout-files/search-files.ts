@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { GadgetError, type ITextMatch, type ITextMatches, type ITextSearch } from "@gadget/api";
+import { createSizeCheck } from "../link/answer-size.ts";
 import { withSearchedText } from "../tools/finding/confirm.ts";
 import { runRipgrep } from "../tools/finding/ripgrep.ts";
-import { createSizeCheck } from "./answer-size.ts";
 
 const MOST_MATCHES = 1000;
 const SHOWN_BYTES = { before: 40, text: 200, after: 120 };

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { actionSchema, type ICheckoutSpec, idSchema, preparationSchema } from "@gadget/api";
+import pLimit from "p-limit";
 import { z } from "zod";
 import { readTextIfAny, writeDurably } from "../workspace/disk.ts";
-import { Queue } from "../workspace/queue.ts";
 
 const FILE = "preparation.json";
 
@@ -23,7 +23,7 @@ export type IRecord = z.infer<typeof recordSchema>;
 /** What a drone remembers of a checkout's preparation. It is out of commands' sight, and goes with the checkout. */
 export class CheckoutRecord {
   readonly #file: string;
-  readonly #writes = new Queue();
+  readonly #writes = pLimit(1);
   #value: IRecord;
   #writtenText = "";
   #isClosed = false;
@@ -69,12 +69,12 @@ export class CheckoutRecord {
   /** Never rejects, since commands must still run on a full disk. What was not written goes with the next change. */
   change(changes: Partial<IRecord>): Promise<void> {
     this.#value = { ...this.#value, ...changes };
-    return this.#writes.run(() => this.#write()).catch(() => undefined);
+    return this.#writes(() => this.#write()).catch(() => undefined);
   }
 
   /** Afterwards the folder may be another checkout's. */
   close(): Promise<void> {
-    return this.#writes.run(async () => {
+    return this.#writes(async () => {
       this.#isClosed = true;
     });
   }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createServer } from "node:net";
 import { GadgetError } from "@gadget/api";
-import { Queue } from "../workspace/queue.ts";
+import pLimit from "p-limit";
 import type { IWorkspace } from "../workspace/workspace-api.ts";
 import { CheckoutRecord } from "./checkout-record.ts";
 
@@ -12,7 +12,7 @@ const PORT_COUNT = 10_000;
 /** Gives each checkout of a drone a `PORT` of its own. The search starts from its id, so a move seldom changes it. */
 export class Ports {
   readonly #workspace: IWorkspace;
-  readonly #queue = new Queue();
+  readonly #queue = pLimit(1);
   #bySession: Map<string, number> | undefined;
 
   constructor(workspace: IWorkspace) {
@@ -20,7 +20,7 @@ export class Ports {
   }
 
   of(sessionId: string): Promise<number> {
-    return this.#queue.run(async () => {
+    return this.#queue(async () => {
       this.#bySession ??= await this.#readAll();
       const port = this.#bySession.get(sessionId) ?? (await findPort(sessionId, new Set(this.#bySession.values())));
       this.#bySession.set(sessionId, port);

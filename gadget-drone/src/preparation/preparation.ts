@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ICheckoutSpec, IPreparation } from "@gadget/api";
+import pLimit from "p-limit";
 import type { IProgramRequest } from "../actions/run-program.ts";
 import type { ICommandRunner } from "../sandbox/command-runner.ts";
 import type { ICheckoutCommands } from "../sandbox/sandbox-api.ts";
-import { Queue } from "../workspace/queue.ts";
 import type { ICheckout } from "../workspace/workspace-api.ts";
 import type { CheckoutRecord, IRecord } from "./checkout-record.ts";
 import { copyFile } from "./copy-file.ts";
@@ -37,7 +37,7 @@ export function keptForCleanup({ cleanupCommand, variables, permissions }: IPrep
 /** Gives a checkout what its project's settings ask for: variables, copied files and a setup. */
 export class Preparation {
   readonly #parts: IPreparationParts;
-  readonly #copying = new Queue();
+  readonly #copying = pLimit(1);
   #settings = NOTHING;
   #problems: string[] = [];
 
@@ -66,7 +66,8 @@ export class Preparation {
     const hasNewFiles = !isDeepStrictEqual(settings.copiedFiles, this.#settings.copiedFiles);
     this.#settings = settings;
     void this.#change({ forCleanup: keptForCleanup(settings) });
-    if (hasNewFiles) await this.#copyFiles();
+    // The person may since have added a file that was missing.
+    if (hasNewFiles || this.#problems.length > 0) await this.#copyFiles();
   }
 
   /** Resolves to the exit code. What an earlier run exported is dropped first, or PATH would grow with each. */
@@ -91,7 +92,7 @@ export class Preparation {
   /** Each is copied once, so that one which a person has deleted stays away. */
   #copyFiles(): Promise<void> {
     const { spec, checkout, record } = this.#parts;
-    return this.#copying.run(async () => {
+    return this.#copying(async () => {
       const { copiedFiles, isOnThisDrone } = this.#settings;
       const problems = [];
       for (const path of copiedFiles.filter((listed) => !record.value.copiedFiles.includes(listed))) {

@@ -1,8 +1,8 @@
 import { type IChangedFile, type IChangesPage, REVIEW_LIMITS } from "@gadget/api";
+import { pageFrom } from "../link/answer-size.ts";
 import { git } from "../workspace/git.ts";
 import { type IDifference, versionOf } from "../workspace/tree-diff.ts";
 import { type RawPath, readablePath, splitRaw } from "../workspace/work-tree.ts";
-import { pageFrom } from "./paging.ts";
 
 export interface IChange extends IDifference {
   /** The same as `path`, unless the file was renamed. */

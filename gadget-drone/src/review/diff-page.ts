@@ -1,7 +1,7 @@
 import type { IDiffPage, IDiffQuery, IReviewLine } from "@gadget/api";
+import { pageFrom } from "../link/answer-size.ts";
 import { compare, type IComparedText, type IHunk } from "./comparison.ts";
 import type { Lines } from "./lines.ts";
-import { pageFrom } from "./paging.ts";
 
 /** A long edit's removed and added lines take turns in runs of this many, so that each page shows both sides. */
 const RUN_LINES = 100;

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { Queue } from "../workspace/queue.ts";
+import pLimit from "p-limit";
 import { waitForEnd } from "./command-end.ts";
 import type { ICommand, ICommandEnd, ICommandRunner, IProgram, Owner } from "./command-runner.ts";
 import { commandEnvironment } from "./environment.ts";
@@ -38,7 +38,7 @@ export function createHostRunner({
   let flagWritten: Promise<void> | undefined;
 
   /** Starting and `endAll` take turns, so that no command is half ended, or runs without the flag. */
-  const changes = new Queue();
+  const changes = pLimit(1);
 
   function release(shell: IShell): void {
     shell.end();
@@ -90,7 +90,7 @@ export function createHostRunner({
   async function run(command: ICommand): Promise<ICommandEnd> {
     const { script, signal, onOutput } = command;
     const mark = `${checkoutMark}-agent-${randomUUID()}`;
-    const shell = await changes.run(async () => {
+    const shell = await changes(async () => {
       await markUsed();
       return signal.aborted ? undefined : launch({ script, hasInput: false, onOutput }, mark);
     });
@@ -102,7 +102,7 @@ export function createHostRunner({
 
   async function start(script: string, onOutput: ICommand["onOutput"], owner: Owner = "agent"): Promise<IProgram> {
     const mark = `${checkoutMark}-${owner}-${randomUUID()}`;
-    const shell = await changes.run(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
+    const shell = await changes(() => markUsed().then(() => launch({ script, hasInput: true, onOutput }, mark)));
     if (owner === "person") {
       personCount++;
       void shell.exitCode.then(() => personCount--);
@@ -137,8 +137,8 @@ export function createHostRunner({
     },
     connect: connectToLoopback,
     hasPersonPrograms: () => personCount > 0,
-    endAgentProcesses: () => changes.run(() => endMarked(`${checkoutMark}-agent-`)),
-    endAll: () => changes.run(endAll),
+    endAgentProcesses: () => changes(() => endMarked(`${checkoutMark}-agent-`)),
+    endAll: () => changes(endAll),
   };
 }
 

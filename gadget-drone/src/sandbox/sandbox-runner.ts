@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GadgetError } from "@gadget/api";
-import { Queue } from "../workspace/queue.ts";
+import pLimit from "p-limit";
 import { waitForEnd } from "./command-end.ts";
 import type { ICommand, ICommandEnd, ICommandRunner, IProgram, Owner } from "./command-runner.ts";
 import { nothingListens } from "./network/inbound.ts";
@@ -48,7 +48,9 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
   let personCount = 0;
   let idleTimer: NodeJS.Timeout | undefined;
 
-  const changes = new Queue();
+  const changes = pLimit(1);
+  /** A sandbox that failed to end is forgotten all the same, and the next command starts another. */
+  const changeUnwatched = (change: () => Promise<void>): void => void changes(change).catch(() => undefined);
 
   async function close(reason?: string): Promise<void> {
     if (!open) return;
@@ -99,7 +101,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
       else await close(`no command ran for ${ABANDONED_MS / 3600_000} hours`);
     };
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => changes.run(check), IDLE_MS).unref();
+    idleTimer = setTimeout(() => changeUnwatched(check), IDLE_MS).unref();
   }
 
   async function run(command: ICommand, rights: ICommandRights, ended: AbortSignal): Promise<ICommandEnd> {
@@ -113,7 +115,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
     };
     const print = (line: string): void => onOutput(Buffer.from(`${isAtLineStart ? "" : "\n"}[${line}]\n`));
 
-    const sandbox = await changes.run(ensureOpen);
+    const sandbox = await changes(ensureOpen);
     if (notice) print(notice);
     notice = undefined;
     const exports = currentExports();
@@ -137,7 +139,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
   async function start(script: string, onOutput: ICommand["onOutput"], owner: Owner = "agent"): Promise<IProgram> {
     checkCommand(script, root);
     const mark = `${sandboxMark}-${randomUUID()}`;
-    const sandbox = await changes.run(ensureOpen);
+    const sandbox = await changes(ensureOpen);
     if (owner === "person") shared.add(sandbox);
     watchIdleness(IDLE_MS);
     const exports = currentExports();
@@ -178,9 +180,9 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
     connect,
     hasPersonPrograms: () => personCount > 0,
     attend: questions.join,
-    followRights: () => void changes.run(closeUnlessFitting),
-    endAgentProcesses: () => changes.run(endAgentProcesses),
-    endAll: () => changes.run(() => close()),
+    followRights: () => changeUnwatched(closeUnlessFitting),
+    endAgentProcesses: () => changes(endAgentProcesses),
+    endAll: () => changes(() => close()),
   };
 }
 

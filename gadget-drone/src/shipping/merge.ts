@@ -64,7 +64,9 @@ export async function mergeBranch(
 
   // Files go first. After a crash they are then only uncommitted changes, and never a merge that leaves theirs out.
   const merge = await tryMerge(history, now, theirs);
-  await checkout.applyChange(now, { ...now, tree: merge.working });
+  const merged = { ...now, tree: merge.working };
+  await checkout.checkSwitch(now, merged);
+  await checkout.applyChange(now, merged);
   const message = `Merge ${branch.name} into ${now.branch ?? "HEAD"}`;
   if (merge.conflicts.length > 0) {
     await repository.beginMerge(theirs, merge, message);

@@ -42,7 +42,12 @@ export function shippingHandlers(
       else await pushHead((await open(spec)).history.gitDir, push);
       return { ok: true };
     },
-    notePushed: ({ checkout: spec, pushed }) => change(spec, (checkout) => notePushed(checkout, pushed)),
+    // It changes no file, so a turn that began during the push is no obstacle.
+    async notePushed({ checkout: spec, pushed }) {
+      const checkout = await open(spec);
+      await notePushed(checkout, pushed);
+      return save(checkout);
+    },
     openPullRequest,
   };
 }

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { GadgetError, type ICheckoutNews, type ICheckoutSpec, type IPreparation } from "@gadget/api";
+import pLimit, { type LimitFunction } from "p-limit";
 import { ActionRunner } from "../actions/action-runner.ts";
 import { outlastOutages } from "../link/retry.ts";
 import { Servers } from "../mcp/servers.ts";
@@ -10,7 +11,6 @@ import { keptForCleanup, Preparation } from "../preparation/preparation.ts";
 import { machineNetwork } from "../sandbox/network/outside.ts";
 import type { ICheckoutCommands, ISandboxes } from "../sandbox/sandbox-api.ts";
 import { exists } from "../workspace/disk.ts";
-import { Queue } from "../workspace/queue.ts";
 import type { BeforeRemoval, ICheckout, IOpenOptions, IWorkspace } from "../workspace/workspace-api.ts";
 
 export interface IOpenCheckout {
@@ -24,11 +24,15 @@ export interface IOpenCheckout {
   toldProblems: Set<string>;
 }
 
+type Work<Result> = (open: IOpenCheckout) => Promise<Result>;
+
 interface ISlot {
   /** Orders opening and retiring. */
-  gate: Queue;
+  gate: LimitFunction;
   /** Orders whatever changes the files: a turn, an undo, a move. */
-  work: Queue;
+  work: LimitFunction;
+  /** The signal of the turn that is in that line. */
+  turn?: AbortSignal;
   held?: IOpenCheckout & { epoch: number };
 }
 
@@ -50,27 +54,30 @@ export class OpenCheckouts {
   /** For reading, which need not wait for a turn. */
   open(spec: ICheckoutSpec, options: IOpenOptions): Promise<IOpenCheckout> {
     const slot = this.#slotOf(spec.sessionId);
-    return slot.gate.run(() => this.#open(slot, spec, options));
+    return slot.gate(() => this.#open(slot, spec, options));
   }
 
-  async use<Result>(
-    spec: ICheckoutSpec,
-    options: IOpenOptions,
-    work: (open: IOpenCheckout) => Promise<Result>,
-  ): Promise<Result> {
-    const slot = this.#slotOf(spec.sessionId);
-    // The work takes its place in line before the gate opens again, but is not waited for inside it.
-    const { result } = await slot.gate.run(async () => {
-      const open = await this.#open(slot, spec, options);
-      if (open.checkout.switches > (spec.switches ?? 0)) {
-        throw new GadgetError(
-          "conflict",
-          "The chat session has switched branch since the request was made. Try again.",
-        );
-      }
-      return { result: slot.work.run(() => work(open)) };
+  /**
+   * For a change between turns. A turn that has begun since the service asked refuses it: it would otherwise be made
+   * after that turn, long after the person was told that it had failed.
+   */
+  use<Result>(spec: ICheckoutSpec, options: IOpenOptions, work: Work<Result>): Promise<Result> {
+    return this.#use(spec, options, work, ({ turn }) => {
+      if (!turn || turn.aborted) return;
+      throw new GadgetError("conflict", "A turn has just begun in this chat session. Let it end, or stop it.");
     });
-    return result;
+  }
+
+  /** Once `options.signal` has ended the turn, others wait for it to wind up. */
+  async useForTurn(spec: ICheckoutSpec, options: IOpenOptions, work: Work<void>): Promise<void> {
+    const slot = this.#slotOf(spec.sessionId);
+    try {
+      await this.#use(spec, options, work, () => {
+        slot.turn = options.signal;
+      });
+    } finally {
+      if (slot.turn === options.signal) slot.turn = undefined;
+    }
   }
 
   /** Ends the checkout's processes and runs `dispose`, unless the chat session has come back under a later epoch. */
@@ -80,7 +87,7 @@ export class OpenCheckouts {
     dispose: (cleanUp: BeforeRemoval) => Promise<Result>,
   ): Promise<Result | undefined> {
     const slot = this.#slotOf(sessionId);
-    return slot.gate.run(async () => {
+    return slot.gate(async () => {
       if (slot.held && slot.held.epoch > epoch) return undefined;
       await release(slot);
       const folders = this.#workspace.foldersOf(sessionId);
@@ -96,7 +103,7 @@ export class OpenCheckouts {
   /** Opens no checkout: one that is closed needs only what its cleanup takes. */
   takePreparation(sessionId: string, settings: IPreparation): Promise<void> {
     const slot = this.#slotOf(sessionId);
-    return slot.gate.run(async () => {
+    return slot.gate(async () => {
       if (slot.held) {
         await slot.held.preparation.take(settings);
         this.news.emit("change", { sessionId, epoch: slot.held.epoch });
@@ -116,6 +123,28 @@ export class OpenCheckouts {
     await Promise.all([...this.#slots.values()].map(({ held }) => held && endProcesses(held)));
   }
 
+  async #use<Result>(
+    spec: ICheckoutSpec,
+    options: IOpenOptions,
+    work: Work<Result>,
+    beforeJoiningLine: (slot: ISlot) => void,
+  ): Promise<Result> {
+    const slot = this.#slotOf(spec.sessionId);
+    // The work takes its place in line before the gate opens again, but is not waited for inside it.
+    const { result } = await slot.gate(async () => {
+      const open = await this.#open(slot, spec, options);
+      if (open.checkout.switches > (spec.switches ?? 0)) {
+        throw new GadgetError(
+          "conflict",
+          "The chat session has switched branch since the request was made. Try again.",
+        );
+      }
+      beforeJoiningLine(slot);
+      return { result: slot.work(() => work(open)) };
+    });
+    return result;
+  }
+
   async #open(slot: ISlot, spec: ICheckoutSpec, options: IOpenOptions): Promise<IOpenCheckout> {
     if (spec.gitAccess.isGuest && this.#sandboxes.isolation !== "sandbox") {
       throw new GadgetError("forbidden", "This drone has no sandbox, so it works for its owner only. Pick another.");
@@ -125,7 +154,7 @@ export class OpenCheckouts {
     const { checkpoint, switches = 0 } = spec;
     if (checkpoint && checkout.switches < switches) {
       options.onActivity("Restoring the files");
-      await slot.work.run(() => outlastOutages(() => checkout.followSwitch(checkpoint, switches), options.signal));
+      await slot.work(() => outlastOutages(() => checkout.followSwitch(checkpoint, switches), options.signal));
       slot.held?.seenFiles.clear();
     }
     const { root, outputDir, processDir } = checkout;
@@ -166,7 +195,7 @@ export class OpenCheckouts {
   }
 
   #slotOf(sessionId: string): ISlot {
-    const slot = this.#slots.get(sessionId) ?? { gate: new Queue(), work: new Queue() };
+    const slot = this.#slots.get(sessionId) ?? { gate: pLimit(1), work: pLimit(1) };
     this.#slots.set(sessionId, slot);
     return slot;
   }
@@ -178,7 +207,7 @@ async function endProcesses({ actions, commands }: IOpenCheckout): Promise<void>
 }
 
 async function release(slot: ISlot): Promise<void> {
-  await slot.work.run(async () => {
+  await slot.work(async () => {
     await slot.held?.servers.keepOnly([]);
     if (slot.held) await endProcesses(slot.held);
   });

@@ -18,7 +18,6 @@ import { subagentTool } from "../tools/subagent.ts";
 import { tasksTool } from "../tools/tasks.ts";
 import type { ITool } from "../tools/tool.ts";
 import { BUILT_IN_TOOLS } from "../tools/toolbox.ts";
-import { Queue } from "../workspace/queue.ts";
 import { agentToolsOf, type ITeam } from "./agent-tools.ts";
 import { downloadAttachment } from "./download-attachment.ts";
 import type { IWork } from "./work.ts";
@@ -36,8 +35,7 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
   const team = await teamFor(work);
   const focus = compactionFocusOf(history.prompt);
   const servers = focus === undefined ? await loadServerTools(team) : NO_SERVER_TOOLS;
-  const effects = new Queue();
-  const shared: IShared = { checkpoints, servers, exclusively: (task) => effects.run(task) };
+  const shared: IShared = { checkpoints, servers, exclusively: pLimit(1) };
   const system = state.system ?? systemPromptFor(order.mode, team.briefing.instructions);
   const commonTools = [...BUILT_IN_TOOLS, ...servers.tools];
 

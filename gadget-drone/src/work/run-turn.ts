@@ -38,7 +38,9 @@ async function carryOut(order: IWorkOrder, turn: ILiveTurn, controls: TurnContro
     signal: controls.paused,
   };
   try {
-    await parts.checkouts.use(spec, options, (open) => workInCheckout({ order, turn, controls, open, ...parts }));
+    await parts.checkouts.useForTurn(spec, options, (open) =>
+      workInCheckout({ order, turn, controls, open, ...parts }),
+    );
   } catch (error) {
     if (!controls.paused.aborted) controls.fail(explain(error, parts.reporter));
   }

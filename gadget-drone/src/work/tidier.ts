@@ -1,8 +1,8 @@
 import { messageOf } from "@gadget/api";
+import pLimit from "p-limit";
 import type { ServiceSocket } from "../link/service-socket.ts";
 import type { Journals } from "../log/journals.ts";
 import type { Reporter } from "../reporter.ts";
-import { Queue } from "../workspace/queue.ts";
 import type { IHeldCheckout, IWorkspace } from "../workspace/workspace-api.ts";
 import type { OpenCheckouts } from "./open-checkouts.ts";
 
@@ -22,7 +22,7 @@ const NOTHING = { checkouts: [], projectIds: [], turnIds: [] };
 /** Frees what the service says is no longer this drone's, and checkouts that have long been idle. */
 export class Tidier {
   readonly #parts: ITidierParts;
-  readonly #queue = new Queue();
+  readonly #queue = pLimit(1);
   #isWaiting = false;
 
   constructor(parts: ITidierParts) {
@@ -39,14 +39,12 @@ export class Tidier {
     if (this.#isWaiting) return;
     this.#isWaiting = true;
     const { socket, reporter } = this.#parts;
-    this.#queue
-      .run(() => {
-        this.#isWaiting = false;
-        return this.#tidy();
-      })
-      .catch(
-        (error) => socket.isConnected && reporter.state("tidy", `Could not tidy the workspace: ${messageOf(error)}`),
-      );
+    this.#queue(() => {
+      this.#isWaiting = false;
+      return this.#tidy();
+    }).catch(
+      (error) => socket.isConnected && reporter.state("tidy", `Could not tidy the workspace: ${messageOf(error)}`),
+    );
   }
 
   async #tidy(): Promise<void> {

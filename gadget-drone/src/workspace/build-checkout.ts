@@ -14,6 +14,7 @@ import { addUntouchedFiles } from "./add-files.ts";
 import { TrackedFiles } from "./agent-git.ts";
 import type { ICheckoutParts } from "./checkout.ts";
 import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-store.ts";
+import { fillIndex } from "./fill-index.ts";
 import { FORMAT_VERSION, type Head, type ISessionState, parseNote, writeState } from "./formats.ts";
 import { git, gitText, type IGitPlace } from "./git.ts";
 import { createGitDir } from "./git-dir.ts";
@@ -96,13 +97,8 @@ async function startAnew(job: IJob): Promise<Built> {
   return { start, latest, isUnborn: false };
 }
 
-/** Makes the agent's index as it would be with nothing staged. */
-async function restoreIndex(
-  agent: Required<IGitPlace>,
-  own: Required<IGitPlace>,
-  { head, isUnborn }: Head,
-): Promise<void> {
-  if (!isUnborn) await git(agent, ["read-tree", head]);
+async function restoreIndex(agent: Required<IGitPlace>, own: Required<IGitPlace>, head: Head): Promise<void> {
+  await fillIndex(agent, head);
   const files = new WorkTree(agent.workTree);
   const tracked = new Set<string>();
   for (const entry of splitRaw(await git(agent, ["ls-files", "-z", "--stage"]))) {
@@ -115,7 +111,7 @@ async function restoreIndex(
   // An ignored file that was staged by force would otherwise cease to be covered.
   const ignored = splitRaw(await git(own, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
   const input = joinRaw(ignored.filter((path) => !tracked.has(path)));
-  await git(agent, ["update-index", "-q", "--refresh", "--add", "--replace", "-z", "--stdin"], { input });
+  await git(agent, ["update-index", "-q", "--unmerged", "--refresh", "--add", "--replace", "-z", "--stdin"], { input });
 }
 
 async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {

@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { firstBaseOf, GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
+import pLimit from "p-limit";
 import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
 import { inScratchFolder, reportingFullDisk } from "./disk.ts";
@@ -10,7 +11,6 @@ import { GitFailure } from "./git.ts";
 import { type ILayout, type ISessionPaths, sessionPathsOf } from "./layout.ts";
 import type { Mirror } from "./mirror.ts";
 import { PackShelf } from "./pack-shelf.ts";
-import { Queue } from "./queue.ts";
 import { checkSwitch, switchFiles } from "./switch-files.ts";
 import { listChanges } from "./tree-diff.ts";
 import { withhold } from "./withheld.ts";
@@ -31,8 +31,8 @@ export class Checkout implements ICheckout {
   readonly #store: CheckpointStore;
   readonly #shelf: PackShelf;
   /** Whatever writes to the checkpoints or the working files. */
-  readonly #writes = new Queue();
-  readonly #uploads = new Queue();
+  readonly #writes = pLimit(1);
+  readonly #uploads = pLimit(1);
   #projectUrl: string;
   #isBasePublished = false;
   #isClosed = false;
@@ -84,7 +84,7 @@ export class Checkout implements ICheckout {
   }
 
   upload(checkpoint: ICheckpoint): Promise<void> {
-    return this.#uploads.run(() => reportingFullDisk(() => this.#upload(checkpoint)));
+    return this.#uploads(() => reportingFullDisk(() => this.#upload(checkpoint)));
   }
 
   changes(from: ICheckpoint, to: ICheckpoint): Promise<IChanges> {
@@ -135,7 +135,7 @@ export class Checkout implements ICheckout {
 
   /** Waits for the local work asked for so far. Later calls are refused, as the folders may then be another checkout's. */
   close(): Promise<void> {
-    return this.#writes.run(async () => {
+    return this.#writes(async () => {
       this.#isClosed = true;
     });
   }
@@ -145,7 +145,7 @@ export class Checkout implements ICheckout {
   }
 
   #write<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#writes.run(() => {
+    return this.#writes(() => {
       this.#requireOpen();
       return reportingFullDisk(work);
     });

@@ -2,12 +2,12 @@
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { GadgetError, sourceKindOf } from "@gadget/api";
+import pLimit from "p-limit";
 import { readTextIfAny, removeTree } from "./disk.ts";
 import { git, unlessRefused } from "./git.ts";
 import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
 import type { ILayout } from "./layout.ts";
 import { PackShelf } from "./pack-shelf.ts";
-import { Queue } from "./queue.ts";
 import { SharedTasks } from "./shared-tasks.ts";
 import { fetchFrom, type ISource, type Origin, readSource } from "./source.ts";
 import type { IOpenOptions, IPackStore } from "./workspace-api.ts";
@@ -29,10 +29,10 @@ export interface IBase {
 export class Mirror {
   readonly gitDir: string;
   readonly #shelf: PackShelf;
-  readonly #writes = new Queue();
+  readonly #writes = pLimit(1);
   readonly #fetches = new SharedTasks<IBase>(this.#writes);
   readonly #searches = new SharedTasks<void>(this.#writes);
-  readonly #uploads = new Queue();
+  readonly #uploads = pLimit(1);
 
   constructor(layout: ILayout, projectId: string, packs: IPackStore) {
     this.gitDir = join(layout.mirrors, `${projectId}.git`);
@@ -76,7 +76,7 @@ export class Mirror {
 
   /** Makes sure that a drone which cannot reach the source can get this commit. */
   async publish(commit: string): Promise<void> {
-    await this.#uploads.run(() => this.#shelf.send(commit, null));
+    await this.#uploads(() => this.#shelf.send(commit, null));
   }
 
   async #writing<Result>(work: () => Promise<Result>): Promise<Result> {

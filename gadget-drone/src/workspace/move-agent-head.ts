@@ -1,15 +1,21 @@
-// Puts a checkout's own .git at a checkpoint's HEAD, with nothing staged. Git is never run there: each file is made in
-// a scratch folder and arrives by one rename, objects first and HEAD last, so a second try finishes what a crash left.
-import { copyFile, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+// Puts a checkout's own .git at a checkpoint's HEAD. Every step can be repeated, so a second try finishes what a crash left.
+import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { branchSchema, firstBaseOf, type ICheckpoint, parseInput } from "@gadget/api";
 import { readAgentHead } from "./agent-git.ts";
+import { AgentGitWriter, DamagedGitDir } from "./agent-git-writer.ts";
 import { unlessMissing } from "./disk.ts";
+import { fillIndex } from "./fill-index.ts";
 import type { ICheckpointNote } from "./formats.ts";
 import { git, type IGitPlace } from "./git.ts";
-import { ifReachable, withEntry } from "./held-folder.ts";
 import { rangeOf } from "./pack-shelf.ts";
 
+/** Left there, `git rebase --abort` and its like would bring back the branch that was left. */
+const UNFINISHED_SERIES = ["rebase-merge", "rebase-apply", "REBASE_HEAD", "sequencer"];
+/** Without this, `git merge --abort` would take the merged files for edited ones, and refuse. */
+const REFRESH = ["update-index", "-q", "--unmerged", "--ignore-submodules", "--refresh"];
+
+/** Where the agent has removed or spoilt its .git, checkpoints do without. */
 export async function moveAgentHead(
   own: Required<IGitPlace>,
   scratch: string,
@@ -17,33 +23,27 @@ export async function moveAgentHead(
   to: ICheckpoint,
   { isUnborn, start }: ICheckpointNote,
 ): Promise<void> {
-  // The agent has removed or spoilt its .git, and checkpoints do without.
   if (!(await readAgentHead(own.workTree))) return;
-  const inGitDir = (path: string, use: (entry: Buffer) => Promise<void>): Promise<void> =>
-    ifReachable(withEntry(join(own.workTree, ".git", path), use, { makesFolders: true }));
-  const place = (draft: string, path: string): Promise<void> => inGitDir(path, (entry) => rename(draft, entry));
-  async function set(path: string, line: string | undefined): Promise<void> {
-    if (line === undefined) return inGitDir(path, (entry) => rm(entry, { force: true }));
-    await writeFile(join(scratch, "line"), `${line}\n`);
-    await place(join(scratch, "line"), path);
-  }
-
-  const packs = join(scratch, "packs");
-  await mkdir(packs);
-  const input = rangeOf([to.head, to.base, to.mergeHead ?? to.head].join("\n"), [from.head, firstBaseOf(to)]);
-  await git(own, ["pack-objects", "--quiet", "--revs", "--non-empty", join(packs, "pack")], { input });
-  // Git looks for a pack by its .idx, which therefore comes last.
-  for (const name of (await readdir(packs)).sort().reverse()) await place(join(packs, name), `objects/pack/${name}`);
-
   const index = join(scratch, "index");
+  const env = { GIT_INDEX_FILE: index };
   // What this one knows of unchanged files spares the next `git status` from reading them all.
   await unlessMissing(copyFile(join(own.gitDir, "index"), index));
-  await git(own, ["read-tree", ...(isUnborn ? ["--empty"] : ["--reset", to.head])], { env: { GIT_INDEX_FILE: index } });
-  await place(index, "index");
+  await fillIndex(own, { ...to, isUnborn }, { env });
+  if (to.mergeHead) await git(own, REFRESH, { env, isTimed: true });
 
+  const writer = new AgentGitWriter(own.workTree, scratch);
+  const tips = [to.head, to.base, to.mergeHead ?? to.head].join("\n");
   const ref = to.branch === null ? undefined : `refs/heads/${parseInput(branchSchema, to.branch)}`;
-  await set(`refs/remotes/origin/${parseInput(branchSchema, start.baseBranch)}`, to.base);
-  await set("MERGE_HEAD", to.mergeHead);
-  if (ref) await set(ref, isUnborn ? undefined : to.head);
-  await set("HEAD", ref ? `ref: ${ref}` : to.head);
+  try {
+    await writer.addObjects(own, ["--revs"], rangeOf(tips, [from.head, firstBaseOf(to)]));
+    if (ref) await (isUnborn ? writer.remove([ref]) : writer.write(ref, `${to.head}\n`));
+    await writer.write("HEAD", ref ? `ref: ${ref}\n` : `${to.head}\n`);
+    await writer.place(index, "index");
+    await writer.remove(UNFINISHED_SERIES);
+    await writer.endMerge();
+    if (to.mergeHead) await writer.write("MERGE_HEAD", `${to.mergeHead}\n`);
+    await writer.write(`refs/remotes/origin/${parseInput(branchSchema, start.baseBranch)}`, `${to.base}\n`);
+  } catch (error) {
+    if (!(error instanceof DamagedGitDir)) throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Queue } from "./queue.ts";
+import type { LimitFunction } from "p-limit";
 
 interface ITask<Result> {
   result: Promise<Result>;
@@ -13,7 +13,7 @@ interface ITask<Result> {
 export class SharedTasks<Result> {
   readonly #unstarted = new Map<string, ITask<Result>>();
 
-  constructor(private readonly queue: Queue) {}
+  constructor(private readonly queue: LimitFunction) {}
 
   async run(
     key: string,
@@ -36,7 +36,7 @@ export class SharedTasks<Result> {
 
   #enqueue(key: string, work: (signal: AbortSignal) => Promise<Result>): ITask<Result> {
     const controller = new AbortController();
-    const result = this.queue.run(() => {
+    const result = this.queue(() => {
       if (this.#unstarted.get(key)?.controller === controller) this.#unstarted.delete(key);
       controller.signal.throwIfAborted();
       return work(controller.signal);

@@ -47,7 +47,10 @@ export async function switchFiles(
   const note = await noteOf(place, from, to);
   await inScratchFolder(scratch, (folder) => applyChange(place, folder, from, to, { skipsConflicts: true }));
   await inScratchFolder(scratch, (folder) => moveAgentHead(place, folder, from, to, note));
-  await store.noteSwitch({ latest: to, start: note.start, isUnborn: note.isUnborn, switches });
+  // All branches share one git branch, so what the repository has of it is the same for each.
+  const pushed = store.state.start.snapshots?.pushed;
+  const start = pushed ? { ...note.start, snapshots: { ...note.start.snapshots, pushed } } : note.start;
+  await store.noteSwitch({ latest: to, start, isUnborn: note.isUnborn, switches });
   // A new commit, though nothing differs from `to`: it reaches the branch that was left, which then moves with it.
   await store.take({});
 }

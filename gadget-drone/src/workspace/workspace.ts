@@ -10,6 +10,7 @@ import {
   idSchema,
   parseInput,
 } from "@gadget/api";
+import pLimit, { type LimitFunction } from "p-limit";
 import { buildCheckout } from "./build-checkout.ts";
 import { Checkout, type ICheckoutParts } from "./checkout.ts";
 import { createCheckpointsDir } from "./checkpoint-store.ts";
@@ -21,7 +22,6 @@ import { clearLeftovers } from "./git-dir.ts";
 import { type ILayout, layoutOf, sessionPathsOf, unfinishedNameOf } from "./layout.ts";
 import { Mirror } from "./mirror.ts";
 import { PackShelf } from "./pack-shelf.ts";
-import { Queue } from "./queue.ts";
 import {
   borrowsFromProject,
   discard,
@@ -59,7 +59,7 @@ export function processDirOf(folder: string, sessionId: string): string {
 }
 
 interface ISessionSlot {
-  queue: Queue;
+  queue: LimitFunction;
   calls: number;
   /** One object for each checkout, so that all its users share its queues. */
   checkout?: Checkout;
@@ -187,11 +187,11 @@ class Workspace implements IWorkspace {
   }
 
   async #inSession<Result>(sessionId: string, work: (slot: ISessionSlot) => Promise<Result>): Promise<Result> {
-    const slot = this.#sessions.get(parseInput(idSchema, sessionId)) ?? { queue: new Queue(), calls: 0 };
+    const slot = this.#sessions.get(parseInput(idSchema, sessionId)) ?? { queue: pLimit(1), calls: 0 };
     this.#sessions.set(sessionId, slot);
     slot.calls++;
     try {
-      return await slot.queue.run(() => reportingFullDisk(() => work(slot)));
+      return await slot.queue(() => reportingFullDisk(() => work(slot)));
     } finally {
       if (--slot.calls === 0 && !slot.checkout) this.#sessions.delete(sessionId);
     }

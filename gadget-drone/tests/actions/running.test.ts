@@ -150,8 +150,10 @@ describe("listed files", () => {
 
     sh(checkout.root, "rm .env");
     writeFiles(world.source, { gone: "back" });
+    await open();
+    expect([read(checkout.root, "gone"), preparation.problems.length]).toEqual(["back", 5]);
     await finish("setup");
-    expect([existsSync(join(checkout.root, ".env")), read(checkout.root, "gone")]).toEqual([false, "back"]);
+    expect(existsSync(join(checkout.root, ".env"))).toBe(false);
   });
 
   test("are not copied for a guest, nor from the same path on another drone", async () => {

@@ -20,11 +20,12 @@ async function conflicted(onFinished) {
   yard.run("echo ours > clash.txt; echo ours > gone.txt; printf '\\0ours' > image.bin; sed -i s/1/one/ both.txt");
   await yard.commit();
   const before = snapshot(yard.checkout.root);
+  const unmerged = await yard.checkout.checkpoint();
   const theirs = yard.upstream(
     `echo theirs > clash.txt; rm gone.txt; printf '\\0theirs' > image.bin; sed -i s/6/six/ both.txt; echo n > new.txt; ${bump("2")}`,
   );
   expect(await yard.merge()).toBe("conflicts");
-  return { ...yard, before, theirs };
+  return { ...yard, before, unmerged, theirs };
 }
 
 test("an update makes a merge commit and moves the base, which another drone restores", async (t) => {
@@ -94,6 +95,52 @@ test("the base also moves when the agent commits the merge with git", async (t) 
   run("echo both > clash.txt; git add -A; git commit -q --no-edit");
   expect(run("git log -1 --format=%s")).toBe("Merge main into gadget/work");
   expect((await checkout.checkpoint()).base).toBe(theirs);
+});
+
+test.for(["a move", "a switch"])(
+  "after %s, git still commits the merge with the other side's changes",
+  async (how, t) => {
+    const { world, checkout, run, theirs, unmerged } = await conflicted(t.onTestFinished);
+    let place = checkout;
+    if (how === "a move") place = (await world.handOver(checkout)).restored;
+    else {
+      const merging = await checkout.checkpoint();
+      await checkout.followSwitch(unmerged, 1);
+      expect(run("git status --porcelain; ls .git | grep MERGE || true")).toBe("");
+      await checkout.followSwitch(merging, 2);
+    }
+    run("cp -a . ../copy; cd ../copy; git status; git merge --abort; test ! -e new.txt; rm -rf ../copy", place);
+    run("echo both > clash.txt; git add clash.txt", place);
+    expect(() => run("git commit -qm Early", place)).toThrow(/unmerged|unresolved/);
+    run("git add both.txt gone.txt image.bin; git commit -qm Merge", place);
+    expect(run("git status --porcelain; git rev-parse HEAD^2 HEAD:vendor; git show HEAD:new.txt", place)).toBe(
+      `${theirs}\n${"2".repeat(40)}\nn`,
+    );
+  },
+);
+
+test("an ignored file that the base now has refuses an update, and stays", async (t) => {
+  const { checkout, run, upstream, merge } = await createShipyard(t.onTestFinished, { ".gitignore": ".env\n" });
+  run("echo mine > .env");
+  upstream("echo theirs > .env; git add -f .env");
+  expect(await failureOf(merge())).toMatch(/ignored or not saved would be lost: \.env .*Move or delete/);
+  expect(read(checkout.root, ".env")).toBe("mine\n");
+});
+
+test("work that a force replaced on another branch is unshipped again", async (t) => {
+  const { checkout, run, commit } = await createShipyard(t.onTestFinished, FILES);
+  async function ship(name) {
+    run(`echo new > ${name}`);
+    await commit();
+    await notePushed(checkout, { branch: "work", commit: (await checkout.checkpoint()).head });
+    return checkout.checkpoint();
+  }
+  const start = await checkout.checkpoint();
+  const first = await ship("first.txt");
+  await checkout.followSwitch(start, 1);
+  await ship("second.txt");
+  await checkout.followSwitch(first, 2);
+  expect([first.unshippedFiles, (await checkout.checkpoint()).unshippedFiles]).toEqual([0, 1]);
 });
 
 test("git itself can abort the merge", async (t) => {

@@ -54,6 +54,27 @@ test("a merge that is under way stays with its branch", async () => {
   expect(sh(checkout.root, "git log -1 --format=%s MERGE_HEAD")).toBe("S");
 });
 
+test.each(["rebase", "cherry-pick"])(
+  "a %s that was left unfinished does not follow to the other branch",
+  async (verb) => {
+    const checkout = await (await createWorld(onTestFinished)).open();
+    const { start } = await turn(
+      checkout,
+      `git switch -qc side; echo side > keep.txt; git commit -qam S; git switch -q -
+     echo own > keep.txt; git commit -qam O; git ${verb} side || true`,
+    );
+    await switchTo(checkout, start);
+    expect(sh(checkout.root, "git status")).toBe("On branch gadget/work\nnothing to commit, working tree clean");
+  },
+);
+
+test("a folder in the place of the git branch does not keep the files from following", async () => {
+  const checkout = await (await createWorld(onTestFinished)).open();
+  const { start } = await turn(checkout, "git branch -m gadget/work/more; touch later");
+  await switchTo(checkout, start);
+  expect([checkout.switches, existsSync(join(checkout.root, "later"))]).toEqual([1, false]);
+});
+
 test("an ignored file in the way refuses a switch, and one that comes later is left alone", async () => {
   const checkout = await (await createWorld(onTestFinished)).open();
   const { start, end } = await turn(checkout, "echo theirs > out; echo b > b");
