@@ -125,9 +125,12 @@ export function watchShell(
   token: string,
   onOutput: (chunk: Buffer) => void,
 ): IShellOutput {
+  const exitCode = readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput);
+  // The `cat` that passes on a program's input would otherwise wait for more, and keep its connection, for ever.
+  void exitCode.then(() => input.end());
   return {
-    write: (text, onTaken) => void input.write(text, onTaken),
-    exitCode: readUntilExitCode(output, Buffer.from(`\0${token}`), onOutput),
+    write: (text, onTaken) => (input.writableEnded ? onTaken?.() : void input.write(text, onTaken)),
+    exitCode,
     silent: new Promise((resolve) => output.once("close", () => resolve())),
   };
 }

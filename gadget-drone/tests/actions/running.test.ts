@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { rightsOfPerson } from "../../src/approvals/rights.ts";
 import { cleanUp } from "../../src/preparation/clean-up.ts";
+import { listProcesses, MARK_VARIABLE } from "../../src/sandbox/processes.ts";
 import { openSandboxes } from "../../src/sandbox/sandboxes.ts";
 import { OpenCheckouts } from "../../src/work/open-checkouts.ts";
 import { coveredBy, createWorld, newId, quietly, read, sh, writeFiles } from "../workspace/fixtures.ts";
@@ -60,6 +61,21 @@ describe.each([
     await actions.stop("saved:web");
     expect([sleepers.map(isRunning), (await actions.list()).items]).toEqual([[false, false], []]);
     await expect(actions.start("saved:web", rights)).rejects.toMatchObject({ code: "not_found" });
+  });
+
+  test("a task that has ended leaves no process, other than one that it put in the background", async () => {
+    const actions = [
+      task("mark", `echo "$${MARK_VARIABLE}"`),
+      task("late", "(until [ -e go ]; do sleep 0.05; done; echo on; touch done) &"),
+    ];
+    const { open, finish } = await setUp({ actions }, { isTrusted });
+    const { root } = (await open()).checkout;
+    await finish("saved:late");
+    const mark = (await finish("saved:mark")).output.trim();
+    expect(mark).toContain("-");
+    await expect.poll(async () => (await listProcesses()).filter((one) => one.mark === mark)).toEqual([]);
+    writeFiles(root, { go: "" });
+    await expect.poll(() => existsSync(join(root, "done"))).toBe(true);
   });
 
   test("the first action waits for the setup, whose exports outlast a restart and are in no output", async () => {
