@@ -108,6 +108,8 @@ test("a URL is recorded without what may be a token", () => {
   expect(detailsOf({ gitUrl: "https://ghp_1@example.com/a.git?token=2" })).toEqual({
     gitUrl: "https://example.com/a.git",
   });
+  const paths = ["/lab?token=1", "/lab#token=1", "notes/why?.md"].map((path) => detailsOf({ path }).path);
+  expect(paths).toEqual(["/lab", "/lab", "notes/why?.md"]);
 });
 
 test("no key, token or password is in a log, an event, an answer, the audit log or the database", async () => {

@@ -3,6 +3,7 @@ const VALUE_CHARACTERS = 500;
 /** Only these have their values recorded, so a new field is safe until someone decides otherwise. */
 const HARMLESS_FIELDS = new Set([
   ...["name", "path", "force", "isShared", "decision", "requestSeq", "apiType", "baseUrl"],
+  ...["from", "to", "branch", "replaces", "allowsBase", "actionId", "port"],
   ...["gitUrl", "baseBranch", "network", "listedHosts", "approvedHosts"],
   ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals"],
   ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],
@@ -16,9 +17,10 @@ export function detailsOf(fields: object): Record<string, string> {
   );
 }
 
-/** A URL may carry a token as its user name, or in its query. */
+/** A URL may carry a token as its user name or in its query, and a preview's path in its query or fragment. */
 function textOf(value: unknown): string {
   return String(value)
     .replace(/^([a-z]+:\/\/)(?:[^/]*@)?([^?]*).*/is, "$1$2")
+    .replace(/^(\/[^?#]*).*/s, "$1")
     .slice(0, VALUE_CHARACTERS);
 }

@@ -6,7 +6,7 @@ import { type AuditLog, type IDeed, outcomeOf } from "./audit-log.ts";
 import { detailsOf } from "./details.ts";
 
 /** A turn's own log has the first two, and all would drown the rest. */
-const UNRECORDED: ReadonlySet<RouteName> = new Set(["createTurn", "stopTurn", "renewPreview"]);
+const UNRECORDED: ReadonlySet<RouteName> = new Set(["createTurn", "stopTurn", "renewPreview", "markInboxRead"]);
 
 export interface IRouteCall {
   name: RouteName;
