@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readEnvText } from "../src/projects/env-text.ts";
-import { changeVariables } from "../src/projects/variables.ts";
+import { changeVariables, decryptVariables } from "../src/projects/variables.ts";
 import { secretsFrom } from "../src/secrets.ts";
 
 const FILE = `# The database
@@ -63,4 +63,12 @@ test.each([
   const change = () => changeVariables([], { envText }, secretsFrom("secret"));
   expect(change).toThrow(cause);
   expect(change).not.toThrow("hunter2");
+});
+
+test("after a change of secret, the variable that is still unreadable is named", () => {
+  const [old, present] = [secretsFrom("old"), secretsFrom("present")];
+  const stored = changeVariables([], { variables: { A: "1", B: "2" } }, old);
+  const half = changeVariables(stored, { variables: { A: "3" } }, present);
+  expect(() => decryptVariables(half, present)).toThrow("enter the variable B again");
+  expect(decryptVariables(changeVariables(half, { variables: { B: null } }, present), present)).toEqual({ A: "3" });
 });

@@ -35,11 +35,15 @@ export function changeVariables(
 }
 
 export function decryptVariables(stored: IStoredVariable[], secrets: ISecrets): Record<string, string> {
-  try {
-    return Object.fromEntries(stored.map(({ name, encrypted }) => [name, secrets.decrypt(encrypted)]));
-  } catch (cause) {
-    throw new GadgetError("conflict", `${messageOf(cause)} Or enter the project's variables again.`, { cause });
-  }
+  const decrypted = ({ name, encrypted }: IStoredVariable): [string, string] => {
+    try {
+      return [name, secrets.decrypt(encrypted)];
+    } catch (cause) {
+      const next = `Or enter the variable ${name} again, or remove it, in the project's settings.`;
+      throw new GadgetError("conflict", `${messageOf(cause)} ${next}`, { cause });
+    }
+  };
+  return Object.fromEntries(stored.map(decrypted));
 }
 
 function checked(name: string, value: string): string {
