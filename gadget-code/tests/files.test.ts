@@ -1,12 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { call, DONE } from "@gadget/testkit";
-import { expect, test } from "vitest";
-import { failureOf, isType, sharedStack } from "./support/shared-stack.ts";
+import { Server } from "socket.io";
+import { describe, expect, test } from "vitest";
+import { ChatSessions } from "../src/chat-sessions/chat-sessions.ts";
+import { HandEdits } from "../src/checkouts/hand-edits.ts";
+import { Signals } from "../src/sockets/signals.ts";
+import { failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack({ env: { GADGET_MAX_UPLOAD_MB: "1" } });
 const { api, bench } = stack;
 const big = randomBytes(1_500_000);
 const project = await stack.addProject({ "src/a.txt": "one\n", "src/b.txt": "two\n", "big “é”.html": big });
+const connection = await openDatabaseOf(stack);
 
 function request(session, route, path, { headers, ...init } = {}) {
   const url = `${stack.url}/api/v1/chat-sessions/${session._id}/${route}?${new URLSearchParams({ path })}`;
@@ -66,4 +71,49 @@ test("a file over the upload limit is described and downloaded, and never served
   expect(response.headers.get("content-disposition")).toMatch(/^attachment;.*%E2%80%9C%C3%A9/);
   expect(big.equals(Buffer.from(await response.arrayBuffer()))).toBe(true);
   expect((await request(session, "file-download", "gone")).status).toBe(404);
+});
+
+describe("what is stored of a hand edit", () => {
+  const sessions = new ChatSessions({ connection, signals: new Signals(new Server({ serveClient: false })) });
+  const edits = new HandEdits(connection, sessions, { addressOf: async (checkout) => ({ checkout }) });
+  const stored = connection.collection("chatSessions");
+  const notesOf = async ({ user, _id }) => (await sessions.notes(user, _id)).map(({ text }) => text);
+  const edit = ({ user, _id }, result, meanwhile) =>
+    edits.make(user, _id, async () => {
+      if (meanwhile) await stored.updateOne({ _id }, { $set: meanwhile });
+      return { checkpoint: { commit: "edit" }, ...result };
+    });
+
+  test("many changes share one note, and a push is still told", async () => {
+    const session = await bench.addSession(project);
+    const saves = Array.from({ length: 30 }, (_, index) => `Saved ${index}`);
+    for (const note of [saves[0], ...saves]) await edit(session, { note });
+    await edit(session, { note: "Pushed", isShipping: true });
+    expect(await notesOf(session)).toEqual([...saves.slice(0, 20), "More files were changed by hand.", "Pushed"]);
+  });
+
+  test("a turn that ended meanwhile keeps its checkpoint, and the note is not lost", async () => {
+    const session = await bench.addSession(project);
+    await edit(session, { note: "Saved" }, { "stats.throughPosition": 1, checkpoint: { commit: "turn" } });
+    await edit(session, {}, { "stats.throughPosition": 2 });
+    expect((await sessions.own(session.user, session._id)).checkpoint).toEqual({ commit: "turn" });
+    expect(await notesOf(session)).toEqual(["Saved"]);
+  });
+
+  test("a prompt that is sent during a slow change comes after its note", async () => {
+    const { user, _id } = await bench.addSession(project);
+    await edits.make(user, _id, async () => {
+      await connection.collection("turns").insertOne({ _id: "late", session: _id, position: 1 });
+      return { checkpoint: { commit: "edit" }, note: "Saved" };
+    });
+    expect(await sessions.notes(user, _id)).toMatchObject([{ afterPosition: 0, nextPosition: 1 }]);
+  });
+
+  test.each([{ epoch: 9 }, { lastSwitch: { count: 1 } }])("one that %o overtook is no success", async (meanwhile) => {
+    const session = await bench.addSession(project);
+    expect(await failureOf(edit(session, { note: "Saved" }, meanwhile))).toMatch(
+      /^conflict: .* left its drone or branch/,
+    );
+    expect(await notesOf(session)).toEqual([]);
+  });
 });

@@ -47,6 +47,14 @@ test("the inbox holds what finished or failed, until it is read", async () => {
   await api.deleteChatSession({ id: failed._id });
   expect(await inbox()).toEqual([]);
   expect(JSON.stringify(await sessions.findOne({ _id: failed._id }))).not.toContain("Out of tea");
+
+  const shipment = { pushed: { branch: "gadget/secret-plan" } };
+  await sessions.updateOne({ _id: built._id }, { $set: { shipment, unread: { endedAt: new Date() } } });
+  await api.archiveChatSession({ id: built._id, query: { force: true } });
+  await api.unarchiveChatSession({ id: built._id });
+  expect(await inbox()).toEqual([]);
+  await api.deleteChatSession({ id: built._id });
+  expect(JSON.stringify(await sessions.findOne({ _id: built._id }))).not.toContain("secret-plan");
 });
 
 test("the model's title replaces the prompt's words, and never a person's name", async () => {

@@ -34,6 +34,8 @@ export interface IBranchSwitch {
   nextPosition: number;
 }
 
+type Condition = Record<string, unknown>;
+
 export type INotePlace = Pick<ISessionNote, "afterPosition" | "nextPosition">;
 
 export interface IChatSessionRecord
@@ -46,8 +48,8 @@ export interface IChatSessionRecord
   isNamed: boolean;
   /** Set while the name is not a person's. */
   titleState?: "due" | "asked" | null;
-  unread?: IOutcome;
-  shipment?: IShipment;
+  unread?: IOutcome | null;
+  shipment?: IShipment | null;
   /** Allowed once, for this chat session. */
   approvedHosts: string[];
   /** With `drone`, this is the lease: one update moves both, and the checkout and its turns go with them. */
@@ -132,6 +134,20 @@ export function toChatSession(session: IChatSessionRecord): IChatSession {
     undoneTurns: session.undoneTurns,
     marks: session.marks ?? [],
     stats: session.stats,
+  };
+}
+
+/** The condition that a chat session is still on this checkout and branch. */
+export function samePlaceAs({ epoch, lastSwitch }: Pick<IChatSessionRecord, "epoch" | "lastSwitch">): Condition {
+  return { epoch, "lastSwitch.count": lastSwitch?.count ?? null };
+}
+
+/** The condition that, besides, neither a turn nor a person has stored newer files. */
+export function sameFilesAs(session: IChatSessionRecord): Condition {
+  return {
+    ...samePlaceAs(session),
+    "stats.throughPosition": session.stats.throughPosition,
+    "checkpoint.commit": session.checkpoint?.commit ?? null,
   };
 }
 

@@ -1,6 +1,11 @@
 import { GadgetError, type ICheckoutNews, type ICheckpoint } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import { chatSessionModel, type IChatSessionWithNotes, newNote } from "../chat-sessions/chat-session-model.ts";
+import {
+  chatSessionModel,
+  type IChatSessionWithNotes,
+  newNote,
+  sameFilesAs,
+} from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import { notePlaceOf } from "../session-tree/turn-paths.ts";
@@ -35,22 +40,18 @@ export class OutsideEdits {
     const session = await this.#sessions.findOne({ _id: news.sessionId, ...held }).lean();
     if (!session) return;
     await refuseWhileWorking(this.#turns, session);
+    const place = await notePlaceOf(this.#turns, session);
     const { drone, checkout } = await checkouts.addressOf(session);
     const checkpoint = await requests.ask(drone, "saveCheckout", { checkout });
     // Ignored files and git's index are in no checkpoint, and the panels show them.
     if (!differs(checkpoint, session.checkpoint)) return checkouts.passOn(droneId, news);
 
-    const note = newNote("edit", NOTE, await notePlaceOf(this.#turns, session));
+    const note = newNote("edit", NOTE, place);
     const isTold = (await sessions.notes(session.user, session._id)).some(
       ({ text, afterPosition }) => text === note.text && afterPosition === note.afterPosition,
     );
     // The checkpoint was taken after the chat session was read, so it is newer than the one read and maybe no other.
-    const unchanged = {
-      ...held,
-      "checkpoint.commit": session.checkpoint?.commit ?? null,
-      "lastSwitch.count": session.lastSwitch?.count ?? null,
-      "stats.throughPosition": session.stats.throughPosition,
-    };
+    const unchanged = { ...held, ...sameFilesAs(session) };
     const update = { $set: { checkpoint, hasUnsavedWork: false }, ...(!isTold && { $push: { notes: note } }) };
     if (await sessions.change(session, update, unchanged)) return;
     throw new GadgetError("conflict", "The chat session changed while its files were being saved.");

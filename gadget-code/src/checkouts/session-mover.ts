@@ -1,6 +1,11 @@
 import { GadgetError, type IDroneLabel, type ISessionNote, isBoundTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import { type IChatSessionRecord, newNote, notesOfUnsavedWork } from "../chat-sessions/chat-session-model.ts";
+import {
+  type IChatSessionRecord,
+  newNote,
+  notesOfUnsavedWork,
+  sameFilesAs,
+} from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import { type IDroneRecord, isReachable, isUsableBy, labelOf } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
@@ -97,12 +102,7 @@ export class SessionMover {
 
   async #reassign(session: IChatSessionRecord, update: object): Promise<IChatSessionRecord> {
     const { sessions, signals } = this.#parts;
-    const unchanged = {
-      epoch: session.epoch,
-      "lastSwitch.count": session.lastSwitch?.count ?? null,
-      "stats.throughPosition": session.stats.throughPosition,
-    };
-    const moved = await sessions.change(session, { ...update, epoch: session.epoch + 1 }, unchanged);
+    const moved = await sessions.change(session, { ...update, epoch: session.epoch + 1 }, sameFilesAs(session));
     if (!moved) throw new GadgetError("conflict", "The chat session changed while it was being moved. Try again.");
     signals.wake(moved);
     return moved;

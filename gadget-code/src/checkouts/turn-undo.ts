@@ -1,6 +1,6 @@
 import { checkpointsOfTurn, GadgetError, pathTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import { newNote } from "../chat-sessions/chat-session-model.ts";
+import { newNote, samePlaceAs } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import { endOf, notePlaceOf, outlineOf } from "../session-tree/turn-paths.ts";
@@ -49,15 +49,15 @@ export class TurnUndo {
       );
     }
 
+    const place = await notePlaceOf(this.#turns, session);
     const { drone, checkout } = await checkouts.addressOf(session);
     const change = isUndo ? { from: latest, to: start } : { from: start, to: latest };
     const { checkpoint, paths, total } = await requests.ask(drone, "applyChange", { checkout, ...change });
     const text = `The file changes of turn ${turn.position} were ${isUndo ? "undone" : "redone"}${listOf(paths, total)}.`;
-    const notes = { ...newNote(direction, text, await notePlaceOf(this.#turns, session)), turn: turnId };
+    const notes = { ...newNote(direction, text, place), turn: turnId };
     const marking = isUndo ? { $addToSet: { undoneTurns: turnId } } : { $pull: { undoneTurns: turnId } };
     const condition = {
-      epoch: checkout.epoch,
-      "lastSwitch.count": session.lastSwitch?.count ?? null,
+      ...samePlaceAs({ ...session, epoch: checkout.epoch }),
       undoneTurns: isUndo ? { $ne: turnId } : turnId,
     };
     await sessions.change(

@@ -3,7 +3,7 @@ import type { Connection, Model } from "mongoose";
 import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { HandEdits } from "../checkouts/hand-edits.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
-import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
+import { type ITurnRecord, isWorking, turnModel } from "../turns/turn-model.ts";
 
 export interface IFileTreeParts {
   connection: Connection;
@@ -25,7 +25,7 @@ export class FileTree {
   async list(userId: string, sessionId: string, path: string, wantsRescan: boolean): Promise<IFolder> {
     const { drone, checkout } = await this.#parts.checkouts.own(userId, sessionId);
     // A turn takes its own checkpoints.
-    const rescan = wantsRescan && (await findOpenTurns(this.#turns, { _id: sessionId, user: userId })).length === 0;
+    const rescan = wantsRescan && !(await isWorking(this.#turns, { _id: sessionId, user: userId }));
     return this.#parts.requests.ask(drone, "listFolder", { checkout, path, rescan });
   }
 

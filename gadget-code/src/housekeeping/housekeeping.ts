@@ -12,7 +12,7 @@ import type { IProjectRecord } from "../projects/project-model.ts";
 import type { Projects } from "../projects/projects.ts";
 import { notePlaceOf } from "../session-tree/turn-paths.ts";
 import type { Signals } from "../sockets/signals.ts";
-import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
+import { findOpenTurns, type ITurnRecord, isWorking, turnModel } from "../turns/turn-model.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
 import { purgeProject, purgeSession } from "./purge.ts";
 
@@ -100,6 +100,7 @@ export class Housekeeping {
       hasUnsavedWork: false,
       publishedBase: null,
       leftFiles: {},
+      unread: null,
     };
     await sessions.change(session, { status: "archived", ...freed, $inc: { epoch: 1 }, ...note }, { status: "active" });
     // Again, for a prompt that came in between.
@@ -111,10 +112,9 @@ export class Housekeeping {
     if (force) return;
     const warnings: string[] = [];
     for (const session of sessions) {
-      const work =
-        (await findOpenTurns(this.#turns, session)).length > 0
-          ? "an unfinished turn"
-          : (workOf(session) ?? (await this.#workOnOtherBranches(session)));
+      const work = (await isWorking(this.#turns, session))
+        ? "an unfinished turn"
+        : (workOf(session) ?? (await this.#workOnOtherBranches(session)));
       if (work) warnings.push(`“${session.name}” has ${work}`);
     }
     if (warnings.length === 0) return;

@@ -17,6 +17,7 @@ const ERASED = {
   drone: null,
   lastMove: null,
   unread: null,
+  shipment: null,
 };
 
 /** Hides a chat session and fences its drone in one write, then frees what it stored. */

@@ -12,7 +12,7 @@ import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { HandEdits } from "../checkouts/hand-edits.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
-import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
+import { type ITurnRecord, isWorking, turnModel } from "../turns/turn-model.ts";
 
 export interface IReviewsParts {
   connection: Connection;
@@ -56,7 +56,7 @@ export class Reviews {
   /** Undefined for a turn that has no checkpoint. */
   async #scopeOf(user: string, session: string, turnId: string | undefined): Promise<IReviewScope | undefined> {
     if (turnId === undefined) {
-      return { kind: "branch", isWorking: (await findOpenTurns(this.#turns, { _id: session, user })).length > 0 };
+      return { kind: "branch", isWorking: await isWorking(this.#turns, { _id: session, user }) };
     }
     const turn = await this.#turns.findOne({ _id: turnId, session }).lean();
     if (!turn) throw new GadgetError("not_found", "This chat session has no such turn. Pick another.");

@@ -3,11 +3,11 @@
 // switches in whatever it is next asked, and first brings the files in line. So a crash leaves it undone, or done.
 import { GadgetError, type ICheckpoint, newestBelow, notesOnPath, pathTo, undoneBy } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import { type IChatSessionRecord, sameFilesAs } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
-import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
+import { type ITurnRecord, isWorking, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import { type BranchFiles, type ISessionShape, leftKeyOf } from "./branch-files.ts";
 import { endOf, outlineOf, pastSteering } from "./turn-paths.ts";
 
@@ -91,7 +91,7 @@ export class BranchSwitcher {
         },
         $unset: { [`leftFiles.${leftKeyOf(target)}`]: true },
       },
-      { ...unchanged(session), lastActiveAt: session.lastActiveAt },
+      { ...sameFilesAs(session), lastActiveAt: session.lastActiveAt },
     );
   }
 
@@ -111,23 +111,14 @@ export class BranchSwitcher {
   async #restoreNow(session: IChatSessionRecord): Promise<void> {
     const { sessions, checkouts, requests } = this.#parts;
     try {
-      if ((await this.#turns.exists({ session: session._id, isOpen: true })) !== null) return;
+      if (await isWorking(this.#turns, session)) return;
       const { drone, checkout } = await checkouts.addressOf(session);
       const checkpoint = await requests.ask(drone, "saveCheckout", { checkout });
-      await sessions.change(session, { checkpoint }, unchanged(session));
+      await sessions.change(session, { checkpoint }, sameFilesAs(session));
     } catch (error) {
       if (!(error instanceof GadgetError)) throw error;
     }
   }
-}
-
-function unchanged({ epoch, stats, checkpoint, lastSwitch }: IChatSessionRecord): Record<string, unknown> {
-  return {
-    epoch,
-    "stats.throughPosition": stats.throughPosition,
-    "checkpoint.commit": checkpoint?.commit ?? null,
-    "lastSwitch.count": lastSwitch?.count ?? null,
-  };
 }
 
 /** A client sends a prompt again after `unavailable`, and the files would then change at a moment that nobody chose. */

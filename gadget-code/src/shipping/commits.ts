@@ -65,7 +65,7 @@ export class Commits {
     const { edits, requests } = this.#parts;
     const { checkpoint } = await edits.make(userId, sessionId, async ({ drone, checkout }) => {
       const checkpoint = await requests.ask(drone, "commitChanges", { checkout, message });
-      return { checkpoint, note: `The changes were committed as ${checkpoint.head.slice(0, 7)}.` };
+      return { checkpoint, note: `The changes were committed as ${checkpoint.head.slice(0, 7)}.`, isShipping: true };
     });
     return checkpoint.head;
   }

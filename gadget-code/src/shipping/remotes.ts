@@ -52,7 +52,7 @@ export class Remotes {
         merged: `The repository's ${branch.name} was merged in.`,
         conflicts: `A merge of the repository's ${branch.name} began, and has conflicts.`,
       };
-      return { ...merged, note: notes[merged.outcome] };
+      return { ...merged, note: notes[merged.outcome], isShipping: true };
     });
     return { outcome };
   }
@@ -62,6 +62,7 @@ export class Remotes {
     await edits.make(userId, sessionId, async ({ drone, checkout }) => ({
       checkpoint: await requests.ask(drone, "cancelMerge", { checkout }),
       note: "The merge was cancelled, and its files were put back.",
+      isShipping: true,
     }));
   }
 
@@ -85,6 +86,7 @@ export class Remotes {
         pushed,
         checkpoint: await requests.ask(drone, "notePushed", { checkout, pushed }),
         note: `${pushed.commit.slice(0, 7)} was pushed to ${pushed.branch}.`,
+        isShipping: true,
       };
     });
     return pushed;

@@ -9,7 +9,7 @@ import {
 } from "../chat-sessions/chat-session-model.ts";
 import type { ShortAnswers } from "../providers/short-answer.ts";
 import type { Signals } from "../sockets/signals.ts";
-import { findOpenTurns, type ITurnRecord, turnModel } from "../turns/turn-model.ts";
+import { type ITurnRecord, isWorking, turnModel } from "../turns/turn-model.ts";
 import { cleanTitle } from "./clean-title.ts";
 
 const INSTRUCTIONS =
@@ -44,7 +44,7 @@ export class Titles {
   async #title(_id: string): Promise<void> {
     const due = { _id, status: "active", titleState: "due" } as const;
     const session = await this.#sessions.findOne(due).lean();
-    if (!session || (await this.#isWorking(session))) return;
+    if (!session || (await isWorking(this.#turns, session))) return;
     if ((await this.#sessions.updateOne(due, { titleState: "asked" })).modifiedCount === 0) return;
 
     const name = cleanTitle((await this.#ask(session)) ?? "");
@@ -60,7 +60,8 @@ export class Titles {
     const quoted = first.prompt.trim().slice(0, QUOTED_CHARACTERS).toWellFormed();
     const prompted = new AbortController();
     const callOff = (): void => prompted.abort();
-    const poll = setInterval(() => this.#isWorking(session).then((is) => is && callOff(), callOff), POLL_MS).unref();
+    const check = (): unknown => isWorking(this.#turns, session).then((is) => is && callOff(), callOff);
+    const poll = setInterval(check, POLL_MS).unref();
     try {
       return await this.parts.answers.ask(session, {
         messages: [
@@ -73,9 +74,5 @@ export class Titles {
     } finally {
       clearInterval(poll);
     }
-  }
-
-  async #isWorking(session: IChatSessionRecord): Promise<boolean> {
-    return (await findOpenTurns(this.#turns, session)).length > 0;
   }
 }

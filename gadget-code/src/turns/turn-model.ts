@@ -15,6 +15,8 @@ export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
   branchName?: string;
 }
 
+type IOwnedSession = { _id: string; user: string };
+
 const OPEN = { partialFilterExpression: { isOpen: true } };
 
 const schema = new Schema<ITurnRecord>(
@@ -72,10 +74,7 @@ export function toTurnHead({
   return { ...fields, createdAt: createdAt.toISOString(), prompts: { user: prompt } };
 }
 
-export function findOpenTurns(
-  turns: Model<ITurnRecord>,
-  session: { _id: string; user: string },
-): Promise<ITurnRecord[]> {
+export function findOpenTurns(turns: Model<ITurnRecord>, session: IOwnedSession): Promise<ITurnRecord[]> {
   return turns
     .find({ user: session.user, isOpen: true, session: session._id })
     .hint({ user: 1, createdAt: 1 })
@@ -83,10 +82,11 @@ export function findOpenTurns(
     .lean();
 }
 
-export async function refuseWhileWorking(
-  turns: Model<ITurnRecord>,
-  session: { _id: string; user: string },
-): Promise<void> {
-  if ((await findOpenTurns(turns, session)).length === 0) return;
+export async function isWorking(turns: Model<ITurnRecord>, { _id, user }: IOwnedSession): Promise<boolean> {
+  return (await turns.exists({ user, isOpen: true, session: _id }).hint({ user: 1, createdAt: 1 })) !== null;
+}
+
+export async function refuseWhileWorking(turns: Model<ITurnRecord>, session: IOwnedSession): Promise<void> {
+  if (!(await isWorking(turns, session))) return;
   throw new GadgetError("conflict", "A turn is running or waiting in this chat session. Let it end, or stop it.");
 }
