@@ -78,7 +78,9 @@ export function relayRouter({ connection, tokens, providers, signals, logger }: 
 
   return Router().use(
     async (request, response, next) => {
-      const target = await targetOf(await tokens.read(tokenOf(request.headers) ?? ""));
+      const token = tokenOf(request.headers) ?? "";
+      const grant = await signals.recent.ofConstant(`relay ${token}`, () => tokens.read(token));
+      const target = await signals.recent.of(grant.userId, `relay ${token}`, () => targetOf(grant));
       if (request.method !== "POST" || !CHAT_PATHS[target.provider.apiType].includes(request.url)) {
         throw new GadgetError("forbidden", "The relay forwards chat requests only.");
       }

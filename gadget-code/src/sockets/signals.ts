@@ -9,6 +9,7 @@ import {
   type ITurnEvent,
 } from "@gadget/api";
 import type { Namespace, Server } from "socket.io";
+import { RecentChecks } from "./recent-checks.ts";
 
 /** What the web node that holds a drone's socket tells the others. */
 interface INodeMessages {
@@ -29,6 +30,7 @@ export const rooms = {
 export class Signals {
   readonly clients: ClientNamespace;
   readonly drones: DroneNamespace;
+  readonly recent = new RecentChecks();
 
   constructor(io: Server) {
     this.clients = io.of("/");
@@ -43,6 +45,7 @@ export class Signals {
   }
 
   changed(userId: string, change: IChange): void {
+    this.recent.forget(userId);
     this.clients.to(rooms.user(userId)).emit("changed", change);
   }
 
@@ -51,6 +54,8 @@ export class Signals {
     { user, isShared }: { user: string; isShared: boolean },
     kind: "drones" | "providers" = "drones",
   ): void {
+    if (isShared) this.recent.forgetAll();
+    else this.recent.forget(user);
     (isShared ? this.clients : this.clients.to(rooms.user(user))).emit("changed", { kind });
   }
 

@@ -44,10 +44,19 @@ export class TurnLog {
     return this.#batches.findOne({ turn: turnId }, "lastSeq epoch endedBy").sort({ firstSeq: -1 }).lean();
   }
 
-  /** Stores the part of a drone's batch that is new. `events` are numbered consecutively. */
-  async appendFromDrone(turn: ITurnKey, epoch: number, events: IStoredEvent[]): Promise<IAppendResult> {
-    for (;;) {
-      const tail = await this.tail(turn._id);
+  /**
+   * Stores the part of a drone's batch that is new. `events` are numbered consecutively. If they follow `addedThrough`,
+   * the caller's own last write, the tail need not be read: had anyone written since, the number would be taken.
+   */
+  async appendFromDrone(
+    turn: ITurnKey,
+    epoch: number,
+    events: IStoredEvent[],
+    addedThrough?: number,
+  ): Promise<IAppendResult> {
+    const follows = addedThrough !== undefined && events[0]?.seq === addedThrough + 1;
+    let tail: ILogTail | null = follows ? { lastSeq: addedThrough, epoch } : await this.tail(turn._id);
+    for (; ; tail = await this.tail(turn._id)) {
       // Under another writer, a number that is taken holds a different event, so nothing may be dropped as a repeat.
       if (tail && (tail.epoch !== epoch || tail.endedBy === "server")) return FENCED;
       const lastSeq = tail?.lastSeq ?? 0;

@@ -30,6 +30,12 @@ import { type ITurnRecord, turnModel } from "./turn-model.ts";
 
 export type ITurnPlace = Pick<ITurnRecord, "_id" | "session" | "user" | "position">;
 
+interface IHeldTurn {
+  turn: ITurnPlace;
+  /** The last event that was just stored under this lease. */
+  addedThrough?: number;
+}
+
 export class TurnWriter {
   readonly #turns: Model<ITurnRecord>;
   readonly #sessions: Model<IChatSessionWithNotes>;
@@ -55,10 +61,12 @@ export class TurnWriter {
     if (!isConsecutive || events.slice(0, -1).some((event) => event.type === "workOrderComplete")) {
       throw new GadgetError("invalid", "A batch's events must be numbered in a row, with none after the turn's last.");
     }
-    const turn = await this.#heldBy(link, { turnId, epoch });
-    if (!turn) return { isFenced: true };
-    const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events);
-    if (isEnded && turn.isOpen) await this.settle(turn, added);
+    const held = await this.#heldBy(link, { turnId, epoch });
+    if (!held) return { isFenced: true };
+    const { turn } = held;
+    const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events, held.addedThrough);
+    held.addedThrough = isEnded ? undefined : added.at(-1)?.seq;
+    if (isEnded) await this.settle(turn, added);
     else {
       this.#signals.turnEvents(turn, added);
       await this.#closeSteering(turn, added);
@@ -67,8 +75,8 @@ export class TurnWriter {
   }
 
   async fail(link: IDroneConnection, failure: ITurnFailure): Promise<Done> {
-    const turn = await this.#heldBy(link, failure);
-    if (turn) await this.end(turn, "error", failure.error);
+    const held = await this.#heldBy(link, failure);
+    if (held) await this.end(held.turn, "error", failure.error);
     return { ok: true };
   }
 
@@ -137,19 +145,18 @@ export class TurnWriter {
   }
 
   /** The turn, if this very process holds its lease. A copy of a drone's folder has the same id, and not the same boot. */
-  async #heldBy(
-    { droneId, hello }: IDroneConnection,
-    { turnId, epoch }: ILease,
-  ): Promise<(ITurnPlace & { isOpen: boolean }) | undefined> {
-    const [turn, drone] = await Promise.all([
-      this.#turns.findById(turnId, "session user position isOpen").lean(),
-      this.#drones.findOne({ _id: droneId, bootId: hello.bootId }).lean(),
-    ]);
-    const isHolder =
-      turn &&
-      drone &&
-      isUsableBy(drone, turn.user) &&
-      (await this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }));
-    return isHolder ? turn : undefined;
+  async #heldBy({ droneId, hello }: IDroneConnection, { turnId, epoch }: ILease): Promise<IHeldTurn | undefined> {
+    const { recent } = this.#signals;
+    const turn = await recent.ofConstant(`place ${turnId}`, () =>
+      this.#turns.findById(turnId, "session user position").lean().exec(),
+    );
+    if (!turn) return undefined;
+    return recent.of(turn.user, `${turnId} ${epoch} ${droneId} ${hello.bootId}`, async () => {
+      const [drone, isHolder] = await Promise.all([
+        this.#drones.findOne({ _id: droneId, bootId: hello.bootId }).lean(),
+        this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }),
+      ]);
+      return drone && isHolder && isUsableBy(drone, turn.user) ? { turn } : undefined;
+    });
   }
 }

@@ -21,6 +21,8 @@ export interface IDeliveryOptions {
 }
 
 const RESEND_MS = 250;
+/** Each write costs a sync here and one at the service, so events that nobody waits for share one. */
+const WRITE_GAP_MS = 25;
 
 export class Delivery {
   readonly #options: IDeliveryOptions;
@@ -28,6 +30,9 @@ export class Delivery {
   #syncedSeq: number;
   #storedSeq: number;
   #writing: Promise<void> | undefined;
+  #dueSeq = 0;
+  #lastWriteAt = -Infinity;
+  #nextWrite: NodeJS.Timeout | undefined;
   #isSending = false;
   #hasJournal = true;
 
@@ -38,9 +43,11 @@ export class Delivery {
     void this.#send();
   }
 
-  /** To be called after adding events. Those added in one go share a write and a batch. */
+  /** To be called after adding events. The first after a pause are written at once. */
   push(): void {
-    this.#writing ??= Promise.resolve().then(() => this.#write());
+    const waitMs = this.#lastWriteAt + WRITE_GAP_MS - performance.now();
+    if (waitMs > 0) this.#nextWrite ??= setTimeout(() => this.#writeNow(), waitMs);
+    else this.#writeNow();
   }
 
   /** Resolves when every event so far is on the drone's disk. */
@@ -54,18 +61,29 @@ export class Delivery {
   }
 
   async close(): Promise<void> {
+    this.#writeNow();
     await this.#writing;
     await this.#options.journal.close();
   }
 
   async #until(reached: () => number, signal: AbortSignal): Promise<void> {
     const seq = this.#options.events.length;
+    this.#writeNow();
     while (reached() < seq) await once(this.#progress, "progress", { signal });
+  }
+
+  /** Events that are added in this same tick go too. */
+  #writeNow(): void {
+    clearTimeout(this.#nextWrite);
+    this.#nextWrite = undefined;
+    this.#dueSeq = this.#options.events.length;
+    this.#writing ??= Promise.resolve().then(() => this.#write());
   }
 
   async #write(): Promise<void> {
     const { events, journal, onJournalFailure } = this.#options;
-    while (this.#syncedSeq < events.length) {
+    while (this.#syncedSeq < this.#dueSeq) {
+      this.#lastWriteAt = performance.now();
       const pending = events.slice(this.#syncedSeq);
       try {
         if (this.#hasJournal) await journal.append(pending);

@@ -1,5 +1,5 @@
 // A repository is not trusted: nothing here leaves the checkout, waits on a pipe, or reads more than it was asked to.
-import { readdir } from "node:fs/promises";
+import { readdirSync } from "node:fs";
 import { GadgetError, messageOf } from "@gadget/api";
 import { readBytes, statIfPresent, withFile } from "../tools/files/open-file.ts";
 import { isBinary } from "../tools/files/text-format.ts";
@@ -16,7 +16,7 @@ export interface IFileStart {
 /** Sorted, so that every drone sees the same. Empty where `folder` is not one. */
 export async function namesIn(root: string, folder: string): Promise<string[]> {
   const real = await resolveInCheckout(root, folder);
-  return ((await ifReachable(withFolder(real, ({ path }) => readdir(path)))) ?? []).sort();
+  return ((await ifReachable(withFolder(real, async ({ path }) => readdirSync(path)))) ?? []).sort();
 }
 
 /** The exact spelling if it is there, or else the same in another letter case. */

@@ -111,7 +111,7 @@ export async function withRegularFile<Result>(
 ): Promise<Result> {
   const file = await withEntry(path, (entry) => open(entry, READ));
   try {
-    const stats = await file.stat();
+    const stats = fstatSync(file.fd);
     if (!stats.isFile()) throw refusal("EINVAL", path);
     return await use(file, stats);
   } finally {

@@ -1,5 +1,5 @@
-import type { Stats } from "node:fs";
-import { type FileHandle, lstat } from "node:fs/promises";
+import { lstatSync, type Stats } from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import { GadgetError } from "@gadget/api";
 import { withEntry, withRegularFile } from "../../workspace/held-folder.ts";
 
@@ -10,7 +10,7 @@ export function missingPath(name: string): GadgetError {
 /** Like all here, it takes a real path, and follows no link that has appeared in it since. */
 export async function statIfPresent(path: string): Promise<Stats | undefined> {
   try {
-    return await withEntry(path, (entry) => lstat(entry));
+    return await withEntry(path, async (entry) => lstatSync(entry));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw error;

@@ -48,27 +48,33 @@ export async function exchange<Result>(
 
   const fetch: Fetch = async (input, init) => {
     const url = String(input);
-    const { fetchPooled } = await import("./pool.ts");
-    const answer = await fetchPooled(
+    const { requestPooled } = await import("./pool.ts");
+    const answer = await requestPooled(
       url,
       {
-        method: init?.method,
+        method: init?.method ?? "GET",
         body: init?.body as string | undefined,
-        headers: { "content-type": "application/json", ...authorizationOf(connection), ...headers },
-        redirect: "manual",
+        headers: {
+          "content-type": "application/json",
+          "user-agent": "gadget-code",
+          ...authorizationOf(connection),
+          ...headers,
+        },
         signal: closer.signal,
       },
       connection.tls,
     ).catch(failOnNetwork);
-    if (!answer.ok) throw fail(await errorOfAnswer(url, answer));
-    const contentType = answer.headers.get("content-type") ?? "";
-    if (!answer.body || contentType.includes("html")) throw fail(notThisApi(url, "a web page or nothing"));
+    if (answer.statusCode >= 300) throw fail(await errorOfAnswer(url, answer));
+    const contentType = String(answer.headers["content-type"] ?? "");
+    // Reading reports a failure. Closing a body that is not being read must not end the process.
+    answer.body.on("error", () => undefined);
+    if (answer.statusCode === 204 || contentType.includes("html")) throw fail(notThisApi(url, "a web page or nothing"));
 
     kindOfBreak = "interrupted";
-    const reader = answer.body.getReader();
+    const chunks = answer.body[Symbol.asyncIterator]();
     const body = new ReadableStream<Uint8Array>({
       async pull(controller): Promise<void> {
-        const { done, value } = await reader.read().catch(failOnNetwork);
+        const { done, value } = await chunks.next().catch(failOnNetwork);
         silence.refresh();
         if (done) return controller.close();
         tail = Buffer.concat([tail, value]).subarray(-TAIL_BYTES);

@@ -1,8 +1,8 @@
 import { messageOf } from "@gadget/api";
-import type { Headers, Response } from "undici";
 import { z } from "zod";
 import { AiError, type AiErrorKind } from "../api.ts";
 import { optional, parseJson } from "../json.ts";
+import type { Answer } from "./pool.ts";
 
 const MESSAGE_CHARACTERS = 1000;
 
@@ -104,10 +104,10 @@ export function readRefusal(status: number, bodyText: string): AiError {
   return errorOf(status, fieldsOfText(bodyText), `The server answered ${status}`);
 }
 
-function retryAfterMsOf(headers: Headers): number | undefined {
-  const value = headers.get("retry-after") ?? "";
+function retryAfterMsOf(headers: Answer["headers"]): number | undefined {
+  const value = String(headers["retry-after"] ?? "");
   const waits = [
-    Number.parseFloat(headers.get("retry-after-ms") ?? ""),
+    Number.parseFloat(String(headers["retry-after-ms"])),
     /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now(),
   ];
   const wait = waits.find(Number.isFinite);
@@ -123,11 +123,12 @@ export function notThisApi(url: string, what: string): AiError {
 }
 
 /** For a status that is not 2xx. */
-export async function errorOfAnswer(url: string, answer: Response): Promise<AiError> {
-  const { status, statusText, headers } = answer;
-  const location = headers.get("location");
+export async function errorOfAnswer(url: string, answer: Answer): Promise<AiError> {
+  const { statusCode: status, statusText, headers } = answer;
+  const text = await answer.body.text().catch(() => "");
+  const location = String(headers.location ?? "");
   if (status < 400 && location) return new AiError("refused", `${url} redirects to ${shorten(location)}`);
-  const fields = fieldsOfText(await answer.text().catch(() => ""));
+  const fields = fieldsOfText(text);
   const statusLine = `${status} ${statusText}`.trim();
   // A bare "not found" is about the address. Anything longer is the API's own explanation.
   const isBare = /^(404 )?(page |file )?(not found|method not allowed)?\.?$/i.test(fields.message ?? "");
