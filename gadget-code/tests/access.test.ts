@@ -35,6 +35,7 @@ const session = await bench.addSession(project, { approvals: "ask" });
 await bench.run(session, [DONE]);
 // A change, so that there is a patch.
 await api.writeFile({ id: session._id, query: { path: "notes.txt" }, bytes: Buffer.from("notes") });
+const [{ after: blob }] = (await api.listChanges({ id: session._id })).files;
 const turn = await bench.submit(session, [call("write", { path: "b.txt", content: "b" }), DONE]);
 const asked = await bench.event(turn.id, isType("approvalRequested"));
 const ids = { project: project._id, session: session._id, turn: turn.id, drone: stack.drone._id };
@@ -45,7 +46,7 @@ const { epoch } = await services.connection.collection("chatSessions").findOne({
 const packs = await request("GET", `/drone/v1/packs/session/${session._id}`, stack.droneToken);
 const [{ commit }] = (await packs.json()).items;
 const othersDrone = await new Drones(services.connection).register(other._id, hello(other.droneToken));
-const ROUTES = routeTable({ ...ids, email: stack.user.email, provider: stack.provider._id, commit, othersDrone });
+const ROUTES = routeTable({ ...ids, email: stack.user.email, provider: stack.provider._id, commit, blob, othersDrone });
 const MESSAGES = messageTable({ ...ids, epoch, nextSeq: asked.seq + 1 });
 
 async function addUser(name) {

@@ -52,8 +52,6 @@ async function photograph(page, name) {
   await page.screenshot({ path: join(process.env.SCREENSHOTS_TO, `${name}.png`) });
 }
 
-test.use({ colorScheme: "dark" });
-
 test("an idea becomes a pushed branch without leaving the tab", async ({ page, stack }) => {
   test.slow();
   const repository = await stack.createRepository(FILES);
@@ -87,7 +85,10 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
     await chat.send(
       [
         call("read", { path: "src/cart.js" }),
-        { say: "`total` adds shipping **before** it takes the discount. I'll swap the two.", ...editCart(WRONG, RIGHT) },
+        {
+          say: "`total` adds shipping **before** it takes the discount. I'll swap the two.",
+          ...editCart(WRONG, RIGHT),
+        },
         { say: "The discount now comes off the goods alone, so two mugs cost $23.00." },
       ],
       "The discount also comes off shipping. It shouldn't.",
@@ -108,7 +109,10 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
     await expect(changes.getByRole("article")).toContainText("An empty cart");
     await photograph(page, "review");
     const { requests } = stack.model.script(
-      [editCart("  let goods", "  if (items.length === 0) return 0;\n  let goods"), { say: "An empty cart now costs nothing." }],
+      [
+        editCart("  let goods", "  if (items.length === 0) return 0;\n  let goods"),
+        { say: "An empty cart now costs nothing." },
+      ],
       "Address these review comments",
     );
     await button("Send to agent", changes).click();
@@ -154,11 +158,14 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
     await button("Edit and resend", chat.turn(2)).click();
     await expect(page.getByRole("region", { name: "Branch" })).toContainText("Editing turn 2");
     await chat.send(
-      [editCart(RIGHT, RIGHT.replace("SHIPPING", "(goods > 0 ? SHIPPING : 0)")), { say: "Shipping now needs some goods." }],
+      [
+        editCart(RIGHT, RIGHT.replace("SHIPPING", "(goods > 0 ? SHIPPING : 0)")),
+        { say: "Shipping now needs some goods." },
+      ],
       "Charge for shipping only when there are goods.",
     );
     await expect(chat.turn(3)).toContainText(/2 of 2.*1 file changed/s);
-    await expect((await openPanel("Tree")).getByRole("option")).toHaveCount(3);
+    await expect((await openPanel("Tree")).getByRole("option")).toHaveCount(4);
     await photograph(page, "tree");
   });
 
@@ -176,7 +183,9 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
   // The hand edit was made on the other branch of the tree, and stayed there.
   expect(`${await git(repository, "show", "fix-discount:src/cart.js")}\n`).toBe(await cart());
   expect(await cart()).toMatch(/SHIPPING = 500;.*goods > 0/s);
-  expect(await git(repository, "log", "-1", "--format=%an: %s", "fix-discount")).toBe("Owner: Keep the discount off shipping");
+  expect(await git(repository, "log", "-1", "--format=%an: %s", "fix-discount")).toBe(
+    "Owner: Keep the discount off shipping",
+  );
   expect(await readFile(join(repository, "src/cart.js"), "utf8")).toBe(FILES["src/cart.js"]);
   expect(await git(repository, "status", "--short", "--branch")).toBe("## main");
   await stack.api.deleteProject({ id: chat.session.project });

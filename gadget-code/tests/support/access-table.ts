@@ -11,7 +11,19 @@ const ADMIN = { stranger: 401, other: 403, banned: 401 };
 const everyone = (status) => ({ stranger: status, other: status, banned: status });
 
 /** Rows are `{ stranger, other, banned }`, each a status, and what to send. */
-export function routeTable({ email, project, session, turn, drone, token, provider, commit, attachment, othersDrone }) {
+export function routeTable({
+  email,
+  project,
+  session,
+  turn,
+  drone,
+  token,
+  provider,
+  commit,
+  blob,
+  attachment,
+  othersDrone,
+}) {
   const query = "?path=a.txt&force=true";
   const newSession = { projectId: project, providerId: provider, selectedModel: "scripted", mode: "build" };
   const newOwner = { email, password: "a guessed password", displayName: "A", setupToken: "0" };
@@ -62,7 +74,7 @@ export function routeTable({ email, project, session, turn, drone, token, provid
     findFiles: { ...OWNED, id: session },
     listResources: { ...OWNED, id: session },
     listChanges: { ...OWNED, id: session, query: `?turn=${turn}` },
-    readDiff: { ...OWNED, id: session, query: `?after=${commit}` },
+    readDiff: { ...OWNED, id: session, query: `?after=${blob}` },
     revertChange: { ...OWNED, id: session, body: { path: "a.txt" } },
     listActions: { ...OWNED, id: session },
     startAction: { ...OWNED, id: session, body: { actionId: "setup" } },
