@@ -35,7 +35,7 @@ const session = await bench.addSession(project, { approvals: "ask" });
 await bench.run(session, [DONE]);
 // A change, so that there is a patch.
 await api.writeFile({ id: session._id, query: { path: "notes.txt" }, bytes: Buffer.from("notes") });
-const [{ after: blob }] = (await api.listChanges({ id: session._id })).files;
+const { blob } = (await api.listChanges({ id: session._id })).files[0].after;
 const turn = await bench.submit(session, [call("write", { path: "b.txt", content: "b" }), DONE]);
 const asked = await bench.event(turn.id, isType("approvalRequested"));
 const ids = { project: project._id, session: session._id, turn: turn.id, drone: stack.drone._id };

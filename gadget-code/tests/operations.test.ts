@@ -137,8 +137,11 @@ describe("the running service", () => {
       query: { name: "a.bin" },
       bytes: Buffer.from([0, 1]),
     });
+    const { blob } = (await api.listChanges({ id: session._id })).files[0].after;
+    const ownQueries = { folder: "path=.", diff: `after=${blob}`, output: `runId=${crypto.randomUUID()}` };
     for (const { path, security, responses } of operations.filter(({ method }) => method === "get")) {
-      const url = `${base}${path.replace("{id}", ids[path.split("/")[1]])}?path=kept.txt&hash=${hash}`;
+      const query = ownQueries[path.split("/").at(-1)] ?? `path=kept.txt&q=kept&hash=${hash}`;
+      const url = `${base}${path.replace("{id}", ids[path.split("/")[1]])}?${query}`;
       const response = await fetch(url, { headers: { authorization: `Bearer ${stack.user.token}` } });
       expect(response.status, path).toBe(200);
       const [type] = response.headers.get("content-type").split(";");

@@ -24,6 +24,8 @@ export class Site {
       Object.entries(process.env).filter(([name]) => !/^(GADGET_(?!CACHE)|OPENAI_|INIT_CWD)/.test(name)),
     ),
     GADGET_HOME: join(this.folder, "home"),
+    // The request for a title quotes the prompt, and would count as a step of its script.
+    GADGET_AUTO_TITLES: "off",
     // `up` looks for an Ollama here, and must not find a developer's own.
     OLLAMA_HOST: "127.0.0.1:1",
   };

@@ -173,9 +173,9 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
     stack.model.script([{ say: "Keep the discount off shipping" }], "goods > 0 ? SHIPPING");
     const ship = await openPanel("Ship");
     await expect(ship.getByLabel("Commit message")).toHaveValue("Keep the discount off shipping");
+    await photograph(page, "ship");
     await ship.getByLabel("Commit message").press("Control+Enter");
     await ship.getByLabel("Branch name").fill("fix-discount");
-    await photograph(page, "ship");
     await button("Push", ship).click();
     await expect(ship).toContainText("Pushed as fix-discount");
   });
@@ -188,5 +188,5 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
   );
   expect(await readFile(join(repository, "src/cart.js"), "utf8")).toBe(FILES["src/cart.js"]);
   expect(await git(repository, "status", "--short", "--branch")).toBe("## main");
-  await stack.api.deleteProject({ id: chat.session.project });
+  await stack.api.deleteProject({ id: chat.session.project, query: { force: true } });
 });
