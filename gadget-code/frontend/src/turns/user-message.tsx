@@ -5,6 +5,7 @@ import { attachmentUrl } from "../service/addresses.ts";
 import { countOf } from "../ui/format.ts";
 
 const FOLDED_PROMPT_CHARACTERS = 1500;
+const FENCED_CODE = /^```\w*\n((?:(?!```).*\n)+)```$\n?/m;
 
 interface IUserMessageProps {
   sessionId: string;
@@ -31,7 +32,7 @@ export const UserMessage = memo(function UserMessage({
         </ul>
       )}
       <div className="wrap-anywhere whitespace-pre-wrap rounded-xl rounded-br-sm bg-brand px-3.5 py-2 text-base text-on-brand selection:bg-on-brand/30">
-        {isWhole ? text.trim() : `${text.slice(0, FOLDED_PROMPT_CHARACTERS / 2)}…`}
+        <Words text={isWhole ? text.trim() : `${text.slice(0, FOLDED_PROMPT_CHARACTERS / 2)}…`} />
         {!isWhole && (
           <button
             type="button"
@@ -46,6 +47,19 @@ export const UserMessage = memo(function UserMessage({
     </div>
   );
 });
+
+/** A prompt is shown as typed, but for fenced code, such as review comments quote. */
+function Words({ text }: { text: string }): ReactNode {
+  return text.split(FENCED_CODE).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <code key={index} className="my-1 block rounded-md bg-scrim/40 px-2 py-1 font-mono text-xs leading-5">
+        {part}
+      </code>
+    ),
+  );
+}
 
 function Attachment({ sessionId, hash, name, imageType }: IAttachment & { sessionId: string }): ReactNode {
   const [isBroken, setIsBroken] = useState(false);

@@ -6,6 +6,9 @@ export function Toasts(): ReactNode {
   return (
     <Toaster
       position="top-center"
+      // Below the tabs, which stay within reach.
+      offset={{ top: 100 }}
+      mobileOffset={{ top: 144 }}
       duration={8000}
       icons={{ error: <CircleAlert className="text-bad" />, warning: <TriangleAlert className="text-warn" /> }}
       toastOptions={{
