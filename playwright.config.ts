@@ -1,8 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/get-browser.mjs";
+import { LONG_TESTS } from "./scripts/long-tests.mjs";
 
 export default defineConfig({
   testDir: "gadget-code/tests/e2e",
+  projects: [
+    { name: "usual", testIgnore: LONG_TESTS },
+    { name: "long", testMatch: LONG_TESTS },
+  ],
   workers: 2,
   retries: 0,
   forbidOnly: true,

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defaultExclude, defineConfig, type TestProjectConfiguration } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { LONG_TESTS } from "./scripts/long-tests.mjs";
 
 const ROOT = import.meta.dirname;
 const PACKAGES = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
@@ -25,10 +26,11 @@ const isolatedTests = ["gadget-code", "gadget-code/frontend", "gadget-drone", ..
   .filter((path) => path.startsWith(WORKSPACE_TESTS) || mentions(join(ROOT, path), NEEDS_FRESH_WORKER));
 
 /** Loading the libraries takes longer than most files' tests, so a worker goes on to the next file. */
-function sharingWorkers(name: string, folder: string): TestProjectConfiguration {
+const SHARING_WORKERS = { isolate: false, setupFiles: "scripts/restore-worker.ts" };
+
+function usualTestsIn(name: string, folder: string): TestProjectConfiguration {
   const include = [`${folder}/**/tests/**/*.test.ts`];
-  const setupFiles = "scripts/restore-worker.ts";
-  return { extends: true, test: { name, include, exclude: isolatedTests, isolate: false, setupFiles } };
+  return { extends: true, test: { name, include, exclude: [...isolatedTests, ...LONG_TESTS], ...SHARING_WORKERS } };
 }
 
 /** A fresh clone has no record of how long each file takes, and a long one that starts last runs alone. */
@@ -43,10 +45,11 @@ export default defineConfig({
   test: {
     exclude: [...defaultExclude, "**/tests/e2e/**", "**/tests/live/**"],
     projects: [
-      sharingWorkers("service", "gadget-code"),
-      sharingWorkers("drone", "gadget-drone"),
-      sharingWorkers("packages", "packages"),
+      usualTestsIn("service", "gadget-code"),
+      usualTestsIn("drone", "gadget-drone"),
+      usualTestsIn("packages", "packages"),
       { extends: true, test: { name: "isolated", include: isolatedTests } },
+      { extends: true, test: { name: "long", include: LONG_TESTS, ...SHARING_WORKERS } },
     ],
     sequence: { sequencer: ServicesFirst },
     // At least two, since some of the time goes on waiting for leases and restarts.

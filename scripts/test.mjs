@@ -1,17 +1,18 @@
-// Runs the checks and the usual tests or, with --long, the long ones. The steps before the tests run side by side, and each prints in one piece when it ends.
+// Runs the checks and the usual tests or, with --long, the long ones. The steps before the tests run side by side, and
+// each prints in one piece when it ends.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
-import { LONG_TESTS } from "./long-tests.mjs";
 
 // Node.js parses every root certificate as it starts if this is set, and the tests start it hundreds of times.
 const { NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
 const TEST_ENV = { ...inherited, DOWNLOAD_CA_CERTS: NODE_EXTRA_CA_CERTS };
 
-async function run(command, { env, isLive, files = [] } = {}) {
+const isLong = process.argv.includes("--long");
+
+async function run(command, { env, isLive } = {}) {
   const startedAt = Date.now();
   const [program, ...args] = command.split(" ");
-  const child = spawn(program, [...args, ...files], { env, stdio: isLive ? "inherit" : ["ignore", "pipe", "pipe"] });
+  const child = spawn(program, args, { env, stdio: isLive ? "inherit" : ["ignore", "pipe", "pipe"] });
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
   const [status] = await once(child, "close");
@@ -24,15 +25,7 @@ function report({ command, hasPassed, output, seconds }) {
   return hasPassed;
 }
 
-const runTests = async (command, files) => report(await run(command, { env: TEST_ENV, isLive: true, files }));
-
-const BROWSER_TESTS = "gadget-code/tests/e2e/";
-const isLong = process.argv.includes("--long");
-const longFiles = LONG_TESTS.filter((path) => !path.startsWith(BROWSER_TESTS));
-const vitestFiles = isLong ? longFiles : longFiles.map((path) => `--exclude=${path}`);
-const browserFiles = readdirSync(BROWSER_TESTS)
-  .map((name) => BROWSER_TESTS + name)
-  .filter((path) => path.endsWith(".test.ts") && LONG_TESTS.includes(path) === isLong);
+const runTests = async (command) => report(await run(command, { env: TEST_ENV, isLive: true }));
 
 console.log("Checking, building, and installing the programs that the tests need…");
 const gettingBrowser = run("node scripts/get-browser.mjs");
@@ -47,7 +40,7 @@ const preparations = [
 
 const hasPassed =
   (await Promise.all(preparations)).every(Boolean) &&
-  (await runTests("vitest run", vitestFiles)) &&
+  (await runTests(`vitest run --project=${isLong ? "long" : "!long"}`)) &&
   report(await gettingBrowser) &&
-  (await runTests("playwright test", browserFiles));
+  (await runTests(`playwright test --project=${isLong ? "long" : "usual"}`));
 process.exitCode = hasPassed ? 0 : 1;

@@ -49,6 +49,7 @@ const editCart = (oldText, newText) => call("edit", { path: "src/cart.js", oldTe
 async function photograph(page, name) {
   if (!process.env.SCREENSHOTS_TO) return;
   await page.mouse.move(0, 0);
+  await expect(page.locator("[data-sonner-toast]")).toHaveCount(0);
   await page.screenshot({ path: join(process.env.SCREENSHOTS_TO, `${name}.png`) });
 }
 

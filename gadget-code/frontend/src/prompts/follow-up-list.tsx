@@ -56,8 +56,13 @@ const FollowUp = memo(function FollowUp({ head, canEdit, handBackFocus }: IFollo
   const { _id: id, isSteering, attachments } = head;
   const text = head.prompts.user;
   const shown = text.slice(0, SHOWN_CHARACTERS);
-  const steer = useAction(() => api.updateTurn({ id, body: { isSteering: true } }).then(handBackFocus));
-  const cancel = useAction(() => api.stopTurn({ id }).then(handBackFocus));
+  const steer = useAction(() => api.updateTurn({ id, body: { isSteering: true } }));
+  const cancel = useAction(() => api.stopTurn({ id }));
+  // At once: by the time of the answer, the person may be typing elsewhere.
+  const leaveBy = (action: { mutate(): void }): void => {
+    handBackFocus();
+    action.mutate();
+  };
   return (
     <li className="flex items-center gap-0.5 py-0.5 pr-1.5 pl-3.5">
       {isSteering ? <CornerDownRight className="text-brand-ink" /> : <Clock className="text-ink-faint" />}
@@ -89,11 +94,11 @@ const FollowUp = memo(function FollowUp({ head, canEdit, handBackFocus }: IFollo
             label="Steer now"
             disabled={!canSteer(text)}
             isBusy={steer.isPending}
-            onClick={() => steer.mutate()}
+            onClick={() => leaveBy(steer)}
           />
         </>
       )}
-      <IconButton icon={X} label="Cancel" isBusy={cancel.isPending} onClick={() => cancel.mutate()} />
+      <IconButton icon={X} label="Cancel" isBusy={cancel.isPending} onClick={() => leaveBy(cancel)} />
     </li>
   );
 });
