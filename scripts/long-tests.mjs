@@ -1,5 +1,5 @@
 // `pnpm test` must end within 10 minutes on two cores. These files take long for what they add to the chaos run, the
-// browser's whole journey and the tests of modules, so `pnpm test:long` runs them.
+// browser's whole journey and the quicker tests, so `pnpm test:long` runs them.
 export const LONG_TESTS = [
   "gadget-code/tests/accounts.test.ts",
   "gadget-code/tests/actions.test.ts",
@@ -30,6 +30,7 @@ export const LONG_TESTS = [
   "gadget-code/tests/e2e/first-run.test.ts",
   "gadget-code/tests/e2e/model-picker.test.ts",
   "gadget-code/tests/e2e/preview.test.ts",
+  "gadget-code/tests/e2e/project-manager.test.ts",
   "gadget-code/tests/e2e/resilience.test.ts",
   "gadget-code/tests/e2e/review.test.ts",
   "gadget-code/tests/e2e/session-tree.test.ts",
@@ -37,5 +38,8 @@ export const LONG_TESTS = [
   "gadget-code/tests/e2e/shell.test.ts",
   "gadget-code/tests/e2e/shipping.test.ts",
   "gadget-code/tests/e2e/terminal.test.ts",
+  "gadget-drone/tests/actions/running.test.ts",
+  "gadget-drone/tests/review/review.test.ts",
+  "gadget-drone/tests/shipping/merge.test.ts",
   "packages/testkit/tests/demo.test.ts",
 ];

@@ -10,7 +10,8 @@ export async function fillIndex(
   { head, isUnborn, mergeHead }: Head,
   options: IGitOptions = {},
 ): Promise<void> {
-  await git(place, ["read-tree", ...(isUnborn ? ["--empty"] : ["--reset", head])], options);
+  // With no commit, the index must be a new one. After `read-tree --empty`, `git fsck` would miss the empty tree.
+  await git(place, isUnborn ? ["update-index", "--force-write-index"] : ["read-tree", "--reset", head], options);
   if (isUnborn || !mergeHead) return;
   const ancestor =
     (await unlessRefused(gitText(place, ["merge-base", head, mergeHead]))) ??

@@ -27,7 +27,7 @@ export async function moveAgentHead(
   const index = join(scratch, "index");
   const env = { GIT_INDEX_FILE: index };
   // What this one knows of unchanged files spares the next `git status` from reading them all.
-  await unlessMissing(copyFile(join(own.gitDir, "index"), index));
+  if (!isUnborn) await unlessMissing(copyFile(join(own.gitDir, "index"), index));
   await fillIndex(own, { ...to, isUnborn }, { env });
   if (to.mergeHead) await git(own, REFRESH, { env, isTimed: true });
 

@@ -42,6 +42,13 @@ test("HEAD and the files go back and forth, here and on another drone, and ignor
   expect(stateOf((await world.handOver(restored)).restored)).toEqual(atStart);
 });
 
+test("a git branch with no commit comes back with nothing staged", async () => {
+  const checkout = await (await createWorld(onTestFinished)).open();
+  const { start } = await turn(checkout, "git switch -q --orphan fresh; echo new > new.txt");
+  await switchTo(checkout, await switchTo(checkout, start));
+  expect(sh(checkout.root, "git fsck --no-dangling; git status --porcelain")).toBe("?? new.txt");
+});
+
 test("a merge that is under way stays with its branch", async () => {
   const checkout = await (await createWorld(onTestFinished)).open();
   const { start } = await turn(
