@@ -66,7 +66,9 @@ export class TurnWriter {
     const { turn } = held;
     const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events, held.addedThrough);
     held.addedThrough = isEnded ? undefined : added.at(-1)?.seq;
-    if (isEnded) await this.settle(turn, added);
+    // A last batch that is sent again must not put a turn that was read back in the inbox.
+    const isDue = isEnded && (added.length > 0 || (await this.#turns.exists({ _id: turnId, isOpen: true })));
+    if (isDue) await this.settle(turn, added);
     else {
       this.#signals.turnEvents(turn, added);
       await this.#closeSteering(turn, added);
