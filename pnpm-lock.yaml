@@ -452,6 +452,30 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/bench:
+    dependencies:
+      '@gadget/api':
+        specifier: workspace:*
+        version: link:../api
+      '@gadget/programs':
+        specifier: workspace:*
+        version: link:../programs
+      '@gadget/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
+
   packages/programs:
     dependencies:
       env-paths:

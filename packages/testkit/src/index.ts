@@ -8,6 +8,7 @@ export {
   type IModelRequest,
   type IModelStep,
   type IScript,
+  type ScriptedCall,
   type ScriptStep,
 } from "./scripted-model/script.ts";
 export { type IScriptedModel, startScriptedModel } from "./scripted-model/scripted-model.ts";

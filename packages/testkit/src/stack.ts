@@ -31,6 +31,8 @@ export interface IStackOptions {
   env?: Record<string, string>;
   /** Which of the scripted model's two APIs the provider uses. */
   apiType?: ApiType;
+  /** The first drone's. */
+  slots?: number;
 }
 
 export interface IAccount {
@@ -198,7 +200,7 @@ export async function startBareStack({ env }: IStackOptions = {}): Promise<BareS
   return stack;
 }
 
-export async function startStack({ env, apiType = "openai" }: IStackOptions = {}): Promise<Stack> {
+export async function startStack({ env, apiType = "openai", slots }: IStackOptions = {}): Promise<Stack> {
   const stack = new Stack(...(await prepare(env)));
   try {
     await stack.startWeb();
@@ -206,7 +208,7 @@ export async function startStack({ env, apiType = "openai" }: IStackOptions = {}
     stack.user = await createOwner(stack);
     stack.droneToken = (await stack.api.createDroneToken()).token;
     await Promise.all([
-      stack.startDrone("alpha"),
+      stack.startDrone("alpha", { slots }),
       stack.cli("provider", "add", "Scripted", apiType, modelUrl, PROVIDER_KEY),
     ]);
     stack.provider = (await stack.api.listProviders()).items[0] as IAiProvider;

@@ -31,6 +31,8 @@ export interface IModelRequest {
   images: string[];
   authorization: string | undefined;
   body: Record<string, unknown>;
+  /** By `performance.now()`: when its last byte came, and when the reply's last byte left. */
+  times: { receivedAt: number; answeredAt?: number };
 }
 
 export type ScriptStep = IModelStep | ((request: IModelRequest) => IModelStep);

@@ -6,7 +6,7 @@ import { messageOf } from "@gadget/api";
 import { contentOf, faultOf, imagesOf } from "./history.ts";
 import { type IChatBody, type IModelLimits, refusalOf } from "./limits.ts";
 import { playStep, sendJson } from "./play-step.ts";
-import { type IScript, ScriptBook, type ScriptStep } from "./script.ts";
+import { type IModelRequest, type IScript, ScriptBook, type ScriptStep } from "./script.ts";
 import { toolsDescribedIn, withCallsAsText } from "./text-calls.ts";
 import { type IWire, jsonLine, OLLAMA_WIRE, OPENAI_WIRE } from "./wires.ts";
 
@@ -33,6 +33,7 @@ interface IVisit {
   authorization: string | undefined;
   wire: IWire;
   response: ServerResponse;
+  receivedAt: number;
 }
 
 /** A model server on loopback that speaks both Ollama's API and Chat Completions, and answers from scripts. */
@@ -53,7 +54,7 @@ export async function startScriptedModel(
     };
   }
 
-  async function chat({ body, authorization, wire, response }: IVisit): Promise<void> {
+  async function chat({ body, authorization, wire, response, receivedAt }: IVisit): Promise<void> {
     const fault = faultOf(body.messages ?? []);
     if (fault) throw new Error(fault);
     const refusal = refusalOf(body, options, wire);
@@ -65,8 +66,10 @@ export async function startScriptedModel(
     const described = toolsDescribedIn(messages);
     const tools = body.tools?.map((tool) => tool.function.name) ?? described;
     const images = (body.messages ?? []).flatMap(imagesOf);
-    const step = book.stepFor({ messages, tools, images, authorization, body: { ...body } });
+    const times: IModelRequest["times"] = { receivedAt };
+    const step = book.stepFor({ messages, tools, images, authorization, body: { ...body }, times });
     await playStep(!body.tools && described.length > 0 ? withCallsAsText(step) : step, body, wire, response);
+    times.answeredAt = performance.now();
   }
 
   function pull({ body, wire, response }: IVisit): void {
@@ -102,10 +105,12 @@ export async function startScriptedModel(
     const { authorization } = request.headers;
     const route = routes[`${request.method} ${request.url}`];
     try {
-      const body: WireBody = JSON.parse((await text(request)) || "{}");
+      const json = await text(request);
+      const receivedAt = performance.now();
+      const body: WireBody = JSON.parse(json || "{}");
       if (options.apiKey && authorization !== `Bearer ${options.apiKey}`) {
         sendJson(response, 401, wire.error("Incorrect API key provided"));
-      } else if (route) await route({ body, authorization, wire, response });
+      } else if (route) await route({ body, authorization, wire, response, receivedAt });
       else sendJson(response, 404, wire.error("Not found"));
     } catch (error) {
       // A client that was killed while it was sending did nothing wrong.
