@@ -41,7 +41,7 @@ function oneByOne(calls: ScriptedCall[]): IModelStep[] {
 }
 
 /** From the end of each reply to the next request. */
-export function stepTimes(requests: IModelRequest[]): number[] {
+function stepTimes(requests: IModelRequest[]): number[] {
   return requests.slice(1).map(({ times }, index) => times.receivedAt - Number(requests[index]?.times.answeredAt));
 }
 
@@ -99,7 +99,7 @@ async function timePage(contender: IContender): Promise<number | undefined> {
   const chat = await contender.newChat();
   const answer = "The benchmark's last answer.";
   await play(contender, chat, [{ calls: [contender.tools.read(pathOf(0))] }, { say: answer }]);
-  return chat.page && (await timeColdLoad(chat.page, answer)).ms;
+  return chat.page && timeColdLoad(chat.page, answer);
 }
 
 /** Taken once after each start, before any other. */
@@ -108,22 +108,22 @@ export async function settle(contender: IContender): Promise<void> {
   await sleep(SETTLE_MS);
 }
 
-export const IDLE_MEASURES = {
-  workerMemory: { name: "Idle memory: the worker", unit: "MiB", take: ({ workerPid }) => residentMiB([workerPid]) },
-  wholeMemory: {
+export const IDLE_MEASURES: IMeasure[] = [
+  { name: "Idle memory: the worker", unit: "MiB", take: ({ workerPid }) => residentMiB([workerPid]) },
+  {
     name: "Idle memory: all processes",
     unit: "MiB",
     take: ({ workerPid, otherPids }) => residentMiB([workerPid, ...otherPids]),
   },
-} satisfies Record<string, IMeasure>;
+];
 
-export const WORK_MEASURES = {
-  read: { name: "Read step", unit: "ms", take: async (one) => median(stepTimes(await readFiles(one, STEPS))) },
-  edit: { name: "Edit step", unit: "ms", take: timeEdits },
-  prompt: { name: "Warm prompt to first model request", unit: "ms", take: timeWarmPrompts },
-  pieces: { name: "5,000 text pieces to the client", unit: "ms", take: timePieces },
-  page: { name: "Cold load of a chat session", unit: "ms", take: timePage },
-  many: {
+export const WORK_MEASURES: IMeasure[] = [
+  { name: "Read step", unit: "ms", take: async (one) => median(stepTimes(await readFiles(one, STEPS))) },
+  { name: "Edit step", unit: "ms", take: timeEdits },
+  { name: "Warm prompt to first model request", unit: "ms", take: timeWarmPrompts },
+  { name: "5,000 text pieces to the client", unit: "ms", take: timePieces },
+  { name: "Cold load of a chat session", unit: "ms", take: timePage },
+  {
     name: "50 chat sessions at once, 10 reads each",
     unit: "ms",
     take: async (one) =>
@@ -131,5 +131,5 @@ export const WORK_MEASURES = {
         ? timeOf(() => Promise.all(upTo(CHATS_AT_ONCE).map(() => readFiles(one, READS_EACH))))
         : undefined,
   },
-  flood: { name: "Growth while a command prints 200 MB", unit: "MiB", take: measureFlood },
-} satisfies Record<string, IMeasure>;
+  { name: "Growth while a command prints 200 MB", unit: "MiB", take: measureFlood },
+];

@@ -1,0 +1,36 @@
+// The products take turns, and only one runs at a time, so that a machine whose speed drifts treats them alike.
+import type { StartContender } from "./contenders/contender.ts";
+import { startGadget } from "./contenders/gadget.ts";
+import { startOpencode } from "./contenders/opencode.ts";
+import { startPi } from "./contenders/pi.ts";
+import { FILES, IDLE_MEASURES, settle, WORK_MEASURES } from "./peer-measures.ts";
+import { installPeers } from "./peer-programs.ts";
+import { type ISample, type Product, reportOf } from "./report.ts";
+
+const runs = Number(process.argv[2]);
+const programs = await installPeers(console.error);
+const starters: [Product, StartContender][] = [
+  ["Gadget Code", startGadget],
+  ["opencode", (files) => startOpencode(programs, files)],
+  ["Pi", (files) => startPi(programs, files)],
+];
+const measures = [...IDLE_MEASURES, ...WORK_MEASURES];
+const samples: ISample[] = [];
+
+for (let run = 1; run <= runs; run++) {
+  for (const [product, start] of starters) {
+    console.error(`Run ${run} of ${runs}: ${product}`);
+    const contender = await start(FILES);
+    try {
+      await settle(contender);
+      for (const measure of measures) {
+        const value = await measure.take(contender);
+        if (value !== undefined) samples.push({ product, measure, value });
+      }
+    } finally {
+      await contender.close();
+    }
+  }
+}
+console.log(reportOf(measures, samples, runs));
+process.exit(0);
