@@ -12,7 +12,8 @@ if (!/^[1-9]\d*$/.test(values.runs)) {
   process.exit(2);
 }
 const bwrap =
-  (await findOnPath("bwrap")) ?? (await installFromConda({ spec: "bubblewrap", program: "bwrap", onProgress: console.error }));
+  (await findOnPath("bwrap")) ??
+  (await installFromConda({ spec: "bubblewrap", program: "bwrap", onProgress: console.error }));
 if (!bwrap) {
   console.error("The benchmark needs Linux and bubblewrap. Install your distribution's bubblewrap package.");
   process.exit(1);
@@ -21,7 +22,12 @@ await installPeers(console.error);
 // The first start on a machine fetches MongoDB.
 await (await startBareStack()).close();
 
-const compare = [process.execPath, ...process.execArgv, fileURLToPath(new URL("compare.ts", import.meta.url)), values.runs];
+const compare = [
+  process.execPath,
+  ...process.execArgv,
+  fileURLToPath(new URL("compare.ts", import.meta.url)),
+  values.runs,
+];
 const offline = ["--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"];
 const { exitCode } = await execa(bwrap, [...offline, ...compare], { stdio: "inherit", reject: false });
 process.exit(exitCode ?? 1);

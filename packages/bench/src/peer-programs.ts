@@ -26,6 +26,7 @@ export async function installPeers(onProgress: (message: string) => void): Promi
     Number.parseInt(process.versions.node, 10) >= PI_NODE_MAJOR
       ? process.execPath
       : await installFromConda({ spec: `nodejs=${PI_NODE_MAJOR}`, program: "node", onProgress });
-  if (!node) throw new Error(`Pi needs a newer Node.js. Run this with version ${PI_NODE_MAJOR}, or install micromamba.`);
+  if (!node)
+    throw new Error(`Pi needs a newer Node.js. Run this with version ${PI_NODE_MAJOR}, or install micromamba.`);
   return { opencode, pi, node };
 }

@@ -11,7 +11,14 @@ import type { IChat, IContender } from "./contender.ts";
 import { createPeerHome, type IPeerHome } from "./peer-home.ts";
 
 /** Each would make it wait for a network that the benchmark does not have. */
-const SWITCHED_OFF = ["AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "DEFAULT_PLUGINS", "CLAUDE_CODE", "EXTERNAL_SKILLS"];
+const SWITCHED_OFF = [
+  "AUTOUPDATE",
+  "MODELS_FETCH",
+  "LSP_DOWNLOAD",
+  "DEFAULT_PLUGINS",
+  "CLAUDE_CODE",
+  "EXTERNAL_SKILLS",
+];
 
 export async function startOpencode(programs: IPeerPrograms, files: Files): Promise<IContender> {
   const home = await createPeerHome(files, [dirname(rgPath)]);

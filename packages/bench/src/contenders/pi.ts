@@ -12,11 +12,15 @@ export async function startPi(programs: IPeerPrograms, files: Files): Promise<IC
   const local = { baseUrl: home.model.openaiUrl, api: "openai-completions", apiKey: "none", models };
   await home.writeSettings(".pi/agent/models.json", { providers: { local } });
   await home.writeSettings(".pi/agent/settings.json", { enableAnalytics: false });
-  const child = spawn(programs.node, [programs.pi, ..."--mode rpc --offline --provider local --model scripted".split(" ")], {
-    cwd: home.repository,
-    env: { ...home.env, PI_OFFLINE: "1", PI_SKIP_VERSION_CHECK: "1" },
-    stdio: ["pipe", "pipe", "inherit"],
-  });
+  const child = spawn(
+    programs.node,
+    [programs.pi, ..."--mode rpc --offline --provider local --model scripted".split(" ")],
+    {
+      cwd: home.repository,
+      env: { ...home.env, PI_OFFLINE: "1", PI_SKIP_VERSION_CHECK: "1" },
+      stdio: ["pipe", "pipe", "inherit"],
+    },
+  );
   const messages = new EventEmitter();
   let text = "";
   createInterface(child.stdout).on("line", (line) => {
