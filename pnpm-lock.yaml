@@ -475,6 +475,16 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      mongodb:
+        specifier: ^7.9.1
+        version: 7.9.1(patch_hash=b283d7d7a2d1e3143490c00ff36b1714257ba0d61d3dbb4fab52dbb8f076db27)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   packages/programs:
     dependencies:

@@ -1,33 +1,36 @@
-// Installs what the benchmark needs, then runs it where only loopback exists, so that no peer can call out.
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { findOnPath, installFromConda } from "@gadget/programs";
-import { startBareStack } from "@gadget/testkit";
-import { execa } from "execa";
-import { installPeers } from "./peer-programs.ts";
+import { reportFleet } from "./growth/fleet/fleet.ts";
+import { growthTable } from "./growth/growth-table.ts";
+import { measureRepositories } from "./growth/repositories.ts";
+import { measureSteps } from "./growth/steps.ts";
+import { reportStorage } from "./growth/storage.ts";
+import { printPeers } from "./print-peers.ts";
 
-const { values } = parseArgs({ options: { runs: { type: "string", default: "5" } } });
-if (!/^[1-9]\d*$/.test(values.runs)) {
-  console.error("Usage: pnpm bench [--runs N], with a whole number.");
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: "string", default: "5" }, minutes: { type: "string", default: "10" } },
+});
+const [runs, minutes] = [Number(values.runs), Number(values.minutes)];
+
+const PARTS: Record<string, () => Promise<void>> = {
+  peers: () => printPeers(runs),
+  steps: async () => console.log(growthTable("Step 50", "Step 500", await measureSteps())),
+  repositories: async () => console.log(growthTable("10,000 files", "100,000 files", await measureRepositories())),
+  storage: async () => console.log(await reportStorage()),
+  fleet: async () => console.log(await reportFleet(minutes)),
+};
+
+const names = Object.keys(PARTS);
+if (!(Number.isInteger(runs) && runs > 0 && minutes > 0 && positionals.every((name) => names.includes(name)))) {
+  console.error(
+    `Usage: pnpm bench [PART...] [--runs N] [--minutes N]\nThe parts are ${names.join(", ")}. ` +
+      "--runs is a whole number, for peers. --minutes is above 0, for fleet.",
+  );
   process.exit(2);
 }
-const bwrap =
-  (await findOnPath("bwrap")) ??
-  (await installFromConda({ spec: "bubblewrap", program: "bwrap", onProgress: console.error }));
-if (!bwrap) {
-  console.error("The benchmark needs Linux and bubblewrap. Install your distribution's bubblewrap package.");
-  process.exit(1);
+for (const name of positionals.length > 0 ? positionals : names) {
+  console.log(`## ${name}\n`);
+  await PARTS[name]?.();
+  console.log();
 }
-await installPeers(console.error);
-// The first start on a machine fetches MongoDB.
-await (await startBareStack()).close();
-
-const compare = [
-  process.execPath,
-  ...process.execArgv,
-  fileURLToPath(new URL("compare.ts", import.meta.url)),
-  values.runs,
-];
-const offline = ["--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"];
-const { exitCode } = await execa(bwrap, [...offline, ...compare], { stdio: "inherit", reject: false });
-process.exit(exitCode ?? 1);
+process.exit(0);

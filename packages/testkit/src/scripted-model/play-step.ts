@@ -23,6 +23,7 @@ export async function playStep(
   response.writeHead(200, { "content-type": wire.contentType });
   for (const piece of [...[think].flat().map(wire.thinking), ...[say].flat().map(wire.content)]) {
     if (response.destroyed) return;
+    step.onPiece?.();
     response.write(piece);
     if (gapMs) await sleep(gapMs);
   }

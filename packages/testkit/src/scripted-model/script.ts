@@ -9,6 +9,8 @@ export interface IModelStep {
   calls?: ScriptedCall[];
   /** The pause after each piece of `think` and `say`. */
   gapMs?: number;
+  /** Called as each of those pieces is written. */
+  onPiece?: () => void;
   /** Delays the calls and the end. */
   hold?: Promise<unknown>;
   finish?: "length";
