@@ -1,6 +1,6 @@
 import { mongo } from "mongoose";
 
-const DUPLICATE_KEY = 11000;
+export const DUPLICATE_KEY = 11000;
 const OUT_OF_DISK_SPACE = 14031;
 
 /** The server is shutting down, or its replica set is between primaries. */

@@ -5,6 +5,7 @@ import type { Turns } from "../turns/turns.ts";
 import { admitClients, currentUserOf, type IAdmissionParts, type IClient } from "./admission.ts";
 import { answer, refuse } from "./answer.ts";
 import { type ClientNamespace, rooms } from "./signals.ts";
+import { dropWhenFarBehind } from "./slow-readers.ts";
 
 export interface IClientSocketParts extends IAdmissionParts {
   sessions: ChatSessions;
@@ -23,6 +24,7 @@ export function serveClients(
     const { userId }: IClient = socket.data;
     const currentUserId = (): Promise<string> => currentUserOf(socket, accounts);
     void socket.join(rooms.user(userId));
+    dropWhenFarBehind(socket);
 
     socket.use((received, next) => {
       requestRates.take(userId, undefined).then(

@@ -11,7 +11,8 @@ import {
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
-import { isDuplicateKey } from "../database/errors.ts";
+import { grouped } from "../database/grouped.ts";
+import { insertUnlessTaken } from "../database/insert-unless-taken.ts";
 import { batchModel, type IBatchRecord } from "./batch-model.ts";
 
 export interface ITurnKey {
@@ -29,11 +30,15 @@ export interface IAppendResult {
 }
 
 const PAGE_CHARACTERS = 1_000_000;
+/** A larger batch goes by itself, so that it holds up no other turn, and a group always fits one command. */
+const GROUPED_CHARACTERS = 8000;
 const FENCED: IAppendResult = { reply: { isFenced: true }, added: [], isEnded: false };
 
 export class TurnLog {
   readonly #batches: Model<IBatchRecord>;
   readonly #blobs: Blobs;
+  /** Turns that write at the same time share one insert, and one sync of the disk. */
+  readonly #insertGrouped = grouped((batches: object[]) => insertUnlessTaken(this.#batches.collection, batches));
 
   constructor(connection: Connection, blobs: Blobs) {
     this.#batches = batchModel(connection);
@@ -127,15 +132,17 @@ export class TurnLog {
   }
 
   async #insert(turn: ITurnKey, epoch: number, events: IStoredEvent[], endedBy: ILogTail["endedBy"]): Promise<boolean> {
-    const range = { firstSeq: events[0]?.seq, lastSeq: events.at(-1)?.seq };
-    const batch = { session: turn.session, turn: turn._id, ...range, epoch, ...(endedBy && { endedBy }) };
-    try {
-      await this.#batches.collection.insertOne({ ...batch, events: JSON.stringify(events) });
-      return true;
-    } catch (error) {
-      if (isDuplicateKey(error)) return false;
-      throw error;
-    }
+    const record = {
+      session: turn.session,
+      turn: turn._id,
+      firstSeq: events[0]?.seq,
+      lastSeq: events.at(-1)?.seq,
+      epoch,
+      events: JSON.stringify(events),
+      ...(endedBy && { endedBy }),
+    };
+    if (record.events.length <= GROUPED_CHARACTERS) return this.#insertGrouped(record);
+    return (await insertUnlessTaken(this.#batches.collection, [record]))[0] === true;
   }
 
   async #hydrate(sessionId: string, stored: IStoredEvent[]): Promise<ITurnEvent[]> {

@@ -8,19 +8,21 @@ import {
   type EndStatus,
   extendTranscript,
   GadgetError,
+  HEARTBEAT_MS,
   type IAppendReply,
   type IEventBatch,
-  type ILease,
   type ITurnEvent,
   type ITurnFailure,
   totalsOf,
 } from "@gadget/api";
+import { LRUCache } from "lru-cache";
 import type { Connection, Model } from "mongoose";
 import {
   chatSessionModel,
   type IChatSessionRecord,
   type IChatSessionWithNotes,
 } from "../chat-sessions/chat-session-model.ts";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import { outcomeOf } from "../inbox/outcome.ts";
@@ -30,16 +32,20 @@ import { type ITurnRecord, turnModel } from "./turn-model.ts";
 
 export type ITurnPlace = Pick<ITurnRecord, "_id" | "session" | "user" | "position">;
 
-interface IHeldTurn {
+interface ILastWrite {
   turn: ITurnPlace;
-  /** The last event that was just stored under this lease. */
-  addedThrough?: number;
+  epoch: number;
+  addedThrough: number;
 }
 
 export class TurnWriter {
   readonly #turns: Model<ITurnRecord>;
   readonly #sessions: Model<IChatSessionWithNotes>;
-  readonly #drones: Model<IDroneRecord>;
+  readonly #findPlace: FindById<ITurnPlace>;
+  readonly #findHolder: FindById<Pick<IChatSessionRecord, "drone" | "epoch">>;
+  readonly #findDrone: FindById<Pick<IDroneRecord, "bootId" | "user" | "isShared" | "isolation">>;
+  /** By turn. It spares a streaming turn's next batch two reads, and is never needed. */
+  readonly #lastWrites = new LRUCache<string, ILastWrite>({ max: 10_000, ttl: HEARTBEAT_MS });
   readonly #log: TurnLog;
   readonly #signals: Signals;
 
@@ -51,7 +57,9 @@ export class TurnWriter {
   ) {
     this.#turns = turnModel(connection);
     this.#sessions = chatSessionModel(connection);
-    this.#drones = droneModel(connection);
+    this.#findPlace = groupedFindById(this.#turns, ["_id", "session", "user", "position"]);
+    this.#findHolder = groupedFindById(this.#sessions, ["drone", "epoch"]);
+    this.#findDrone = groupedFindById(droneModel(connection), ["bootId", "user", "isShared", "isolation"]);
     this.#log = log;
     this.#signals = signals;
   }
@@ -61,11 +69,14 @@ export class TurnWriter {
     if (!isConsecutive || events.slice(0, -1).some((event) => event.type === "workOrderComplete")) {
       throw new GadgetError("invalid", "A batch's events must be numbered in a row, with none after the turn's last.");
     }
-    const held = await this.#heldBy(link, { turnId, epoch });
-    if (!held) return { isFenced: true };
-    const { turn } = held;
-    const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events, held.addedThrough);
-    held.addedThrough = isEnded ? undefined : added.at(-1)?.seq;
+    const last = this.#lastWrites.get(turnId);
+    const turn = last?.turn ?? (await this.#findPlace(turnId));
+    if (!turn || !(await this.#isHeldBy(link, turn, epoch))) return { isFenced: true };
+    const ownTail = last?.epoch === epoch ? last.addedThrough : undefined;
+    const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events, ownTail);
+    const addedThrough = isEnded ? undefined : added.at(-1)?.seq;
+    if (addedThrough) this.#lastWrites.set(turnId, { turn, epoch, addedThrough });
+    else this.#lastWrites.delete(turnId);
     // A last batch that is sent again must not put a turn that was read back in the inbox.
     const isDue = isEnded && (added.length > 0 || (await this.#turns.exists({ _id: turnId, isOpen: true })));
     if (isDue) await this.settle(turn, added);
@@ -77,8 +88,8 @@ export class TurnWriter {
   }
 
   async fail(link: IDroneConnection, failure: ITurnFailure): Promise<Done> {
-    const held = await this.#heldBy(link, failure);
-    if (held) await this.end(held.turn, "error", failure.error);
+    const turn = await this.#findPlace(failure.turnId);
+    if (turn && (await this.#isHeldBy(link, turn, failure.epoch))) await this.end(turn, "error", failure.error);
     return { ok: true };
   }
 
@@ -146,19 +157,12 @@ export class TurnWriter {
     }
   }
 
-  /** The turn, if this very process holds its lease. A copy of a drone's folder has the same id, and not the same boot. */
-  async #heldBy({ droneId, hello }: IDroneConnection, { turnId, epoch }: ILease): Promise<IHeldTurn | undefined> {
-    const { recent } = this.#signals;
-    const turn = await recent.ofConstant(`place ${turnId}`, () =>
-      this.#turns.findById(turnId, "session user position").lean().exec(),
-    );
-    if (!turn) return undefined;
-    return recent.of(turn.user, `${turnId} ${epoch} ${droneId} ${hello.bootId}`, async () => {
-      const [drone, isHolder] = await Promise.all([
-        this.#drones.findOne({ _id: droneId, bootId: hello.bootId }).lean(),
-        this.#sessions.exists({ _id: turn.session, drone: droneId, epoch }),
-      ]);
-      return drone && isHolder && isUsableBy(drone, turn.user) ? { turn } : undefined;
+  /** Whether this very process holds the lease. A copy of a drone's folder has the same id, and not the same boot. */
+  #isHeldBy({ droneId, hello }: IDroneConnection, turn: ITurnPlace, epoch: number): Promise<boolean> {
+    return this.#signals.recent.of(turn.user, `${turn._id} ${epoch} ${droneId} ${hello.bootId}`, async () => {
+      const [drone, session] = await Promise.all([this.#findDrone(droneId), this.#findHolder(turn.session)]);
+      const isHolder = session?.drone === droneId && session.epoch === epoch;
+      return isHolder && drone?.bootId === hello.bootId && isUsableBy(drone, turn.user);
     });
   }
 }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { startStack } from "@gadget/testkit";
-import { MongoClient } from "mongodb";
 import { format } from "../figures.ts";
+import { withDatabase } from "./database.ts";
 import { HARDWARE, markdownTable } from "./growth-table.ts";
 import { runQuietly } from "./run-quietly.ts";
 import { tokensOf, upTo } from "./samples.ts";
@@ -23,7 +22,6 @@ export async function reportStorage(): Promise<string> {
 
 async function measureStorage(rate: number): Promise<number[]> {
   const stack = await startStack({ slots: TURNS });
-  const client = new MongoClient(`mongodb://${encodeURIComponent(join(stack.folder, "home/database/mongod.sock"))}`);
   try {
     const project = await stack.addProject();
     await Promise.all(
@@ -33,13 +31,14 @@ async function measureStorage(rate: number): Promise<number[]> {
         assert.equal(turn.response, say.join(""));
       }),
     );
-    // Until a checkpoint, the data is only in MongoDB's journal.
-    await client.db("admin").command({ fsync: 1 });
-    const stats = await client.db("gadget").command({ collStats: "eventBatches" });
+    const stats = await withDatabase(stack, async (database) => {
+      // Until a checkpoint, the data is only in MongoDB's journal.
+      await database.admin().command({ fsync: 1 });
+      return database.command({ collStats: "eventBatches" });
+    });
     const tokens = TURNS * TOKENS_EACH;
     return [tokens / stats.count, stats.size / tokens, stats.totalSize / tokens];
   } finally {
-    await client.close();
     await stack.close();
   }
 }

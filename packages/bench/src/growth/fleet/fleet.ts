@@ -2,28 +2,25 @@
 import assert from "node:assert/strict";
 import { createHistogram } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type IAccount, type Stack, startStack, Workbench } from "@gadget/testkit";
+import { type Stack, startStack } from "@gadget/testkit";
 import { format } from "../../figures.ts";
 import { HARDWARE, markdownTable } from "../growth-table.ts";
 import { upTo } from "../samples.ts";
 import { Chat, PIECES_A_SECOND } from "./chat.ts";
 import { LeanSocket } from "./lean-socket.ts";
+import { addMembers, type IMember } from "./members.ts";
 import { playDrone } from "./played-drone.ts";
 import { usageOver } from "./usage.ts";
 
-const USERS = 20;
+const USERS = 100;
 const DRONES = 100;
 const SOCKETS = 1000;
 const TURNS = 200;
 const WATCHERS_OF_A_TURN = 2;
 const TURN_SECONDS = 30;
 /** The turns start one after another within this time. It is not measured. */
-const RAMP_MS = 8000;
+const RAMP_MS = 15_000;
 const PERIODS = 5;
-
-interface IMember extends IAccount {
-  bench: Workbench;
-}
 
 export async function reportFleet(minutes: number): Promise<string> {
   const stack = await startStack();
@@ -51,7 +48,7 @@ class Fleet {
   async measure(durationMs: number): Promise<string> {
     const idleMs = durationMs / 20;
     await this.stack.drone.stop();
-    const members = await Promise.all(upTo(USERS).map((index) => this.#addMember(index)));
+    const members = await addMembers(this.stack, USERS);
     await this.#addRow("Nothing connected", idleMs);
     await Promise.all(members.map((member) => this.#addDrones(member)));
     await this.#addRow(`${DRONES} idle drones`, idleMs);
@@ -76,12 +73,6 @@ class Fleet {
 
   close(): void {
     for (const stop of this.#stops) stop();
-  }
-
-  async #addMember(index: number): Promise<IMember> {
-    const { model, provider } = this.stack;
-    const account = await this.stack.addUser(`member-${index}@example.com`);
-    return { ...account, bench: new Workbench(account.api, model, provider._id) };
   }
 
   async #addDrones({ api }: IMember): Promise<void> {
@@ -126,7 +117,7 @@ class Fleet {
   async #stream(chats: Chat[], durationMs: number): Promise<void> {
     const endsAt = performance.now() + RAMP_MS + durationMs;
     const streams = chats.map(async (chat, index) => {
-      await sleep((RAMP_MS / 2) * Math.random());
+      await sleep(0.8 * RAMP_MS * Math.random());
       // First turns of every length, so that the later ones do not all end together.
       for (let seconds = (TURN_SECONDS * (index + 1)) / TURNS; performance.now() < endsAt; seconds = TURN_SECONDS) {
         await chat.runTurn(Math.ceil(PIECES_A_SECOND * Math.min(seconds, (endsAt - performance.now()) / 1000 + 1)));

@@ -5,6 +5,8 @@ import { WebSocket } from "ws";
 const PING = "2";
 const PONG = "3";
 const [CONNECT, EVENT, ACK] = ["40", "42", "43"];
+/** A mask of zeros changes nothing, and so costs nothing. */
+const LEAN = { perMessageDeflate: false, skipUTF8Validation: true, generateMask: (): void => undefined };
 
 /**
  * As much of a Socket.IO client as the fleet needs. The real one would take processor time from the service, with which
@@ -17,7 +19,7 @@ export class LeanSocket {
   #lastId = 0;
 
   static async connect(serverUrl: string, namespace: string, auth: object): Promise<LeanSocket> {
-    const wire = new WebSocket(`${serverUrl}/socket.io/?EIO=4&transport=websocket`, { perMessageDeflate: false });
+    const wire = new WebSocket(`${serverUrl}/socket.io/?EIO=4&transport=websocket`, LEAN);
     await once(wire, "message");
     wire.send(`${CONNECT}${namespace},${JSON.stringify(auth)}`);
     const answer = String(await once(wire, "message").then(([data]) => data));

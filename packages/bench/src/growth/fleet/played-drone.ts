@@ -35,9 +35,20 @@ export async function playDrone({ serverUrl, token, name, onFault }: IPlayedDron
   const running = new Map<string, IWorkOrder>();
   const taken = new Set<string>();
 
+  let isBeating = false;
+  let isBeatDue = false;
+
+  /** One at a time. */
   async function beat(): Promise<void> {
-    const runs = [...running.values()].map(({ turnId, epoch }) => ({ turnId, epoch, asking: [], heard: [] }));
-    await socket.ask<IHeartbeatReply>("heartbeat", { running: runs, state: "working" });
+    isBeatDue = true;
+    if (isBeating) return;
+    isBeating = true;
+    while (isBeatDue) {
+      isBeatDue = false;
+      const runs = [...running.values()].map(({ turnId, epoch }) => ({ turnId, epoch, asking: [], heard: [] }));
+      await socket.ask<IHeartbeatReply>("heartbeat", { running: runs, state: "working" });
+    }
+    isBeating = false;
   }
 
   async function take(order: IWorkOrder): Promise<void> {
@@ -50,6 +61,7 @@ export async function playDrone({ serverUrl, token, name, onFault }: IPlayedDron
     assert(answer.ok, `The service refused a turn's history with ${answer.status}.`);
     await playTurn(serverUrl, socket, order, (await answer.json()) as ITurnHistory);
     running.delete(order.turnId);
+    await beat();
   }
 
   socket.onEvent = (event, order) => {
