@@ -8,6 +8,7 @@ import { Attachments } from "./attachments/attachments.ts";
 import { attachmentRoutes } from "./attachments/routes.ts";
 import { Blobs } from "./blobs/blobs.ts";
 import { ChatSessions } from "./chat-sessions/chat-sessions.ts";
+import { openingRoutes } from "./chat-sessions/opening-routes.ts";
 import { chatSessionRoutes } from "./chat-sessions/routes.ts";
 import { CheckoutFiles } from "./checkouts/checkout-files.ts";
 import { CheckoutSpecs } from "./checkouts/checkout-specs.ts";
@@ -33,7 +34,6 @@ import { Housekeeping } from "./housekeeping/housekeeping.ts";
 import { housekeepingRoutes } from "./housekeeping/routes.ts";
 import { startSweeper } from "./housekeeping/sweeper.ts";
 import { apiRouter } from "./http/api-router.ts";
-import type { Handlers } from "./http/handlers.ts";
 import type { IRouters } from "./http/http-app.ts";
 import { Inbox } from "./inbox/inbox.ts";
 import { inboxRoutes } from "./inbox/routes.ts";
@@ -127,7 +127,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const previews = new PreviewGateway(passes, new AppConnections(checkouts, streams), logger);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
 
-  const handlers: Handlers = {
+  const handlers = {
     getService: async () => ({
       version: VERSION,
       cliCommand: cliCommand(),
@@ -157,7 +157,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ),
   };
   const routers = {
-    api: apiRouter(handlers, options),
+    api: apiRouter({ ...handlers, ...openingRoutes(handlers) }, options),
     droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
     operations: operationsRouter({ ...options, signals }),
     relay: relayRouter({ connection, tokens: relayTokens, providers, signals, logger }),

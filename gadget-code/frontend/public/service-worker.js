@@ -12,7 +12,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope.href)) return;
   const path = request.url.slice(scope.href.length);
   if (path.startsWith("assets/")) event.respondWith(kept(request).then((file) => file ?? fetch(request)));
-  else if (path === "theme.js") event.respondWith(fetchOr(request, request));
+  else if (path === "early.js") event.respondWith(fetchOr(request, request));
   else if (request.mode === "navigate" && !/^(api|healthz|metrics|join)\b/.test(path)) {
     const page = fetchOr(request, scope);
     event.respondWith(page);
@@ -43,7 +43,7 @@ async function keepShell() {
   const page = (await response.text()).replace(/<base href="[^"]*"/, `<base href="${scope.pathname}"`);
   if (page === (await (await kept(scope))?.text())) return;
 
-  const files = [...page.matchAll(/"\.\/(assets\/[^"]+|theme\.js)"/g)].map(([, path]) => scope.href + path);
+  const files = [...page.matchAll(/"\.\/(assets\/[^"]+|early\.js)"/g)].map(([, path]) => scope.href + path);
   const cache = await caches.open(CACHE);
   await cache.addAll([...new Set(files)]);
   await cache.put(scope, new Response(page, { headers: response.headers }));

@@ -14,7 +14,7 @@ import { Toasts } from "./ui/toasts.tsx";
 const RETRY_MS = 3000;
 const { Home, ProjectManager, Settings, SignIn, Setup } = PAGES;
 
-type IAppProps = Omit<IServiceParts, "user">;
+type IAppProps = Omit<IServiceParts, "user" | "opening">;
 
 export function App(props: IAppProps): ReactNode {
   return (
@@ -29,7 +29,6 @@ export function App(props: IAppProps): ReactNode {
 function Entrance(props: IAppProps): ReactNode {
   const { account } = props;
   const state = useStore(account.state);
-  useEffect(() => void account.refresh(), [account]);
   useEffect(() => {
     if (state.kind !== "failed") return;
     const timer = setTimeout(account.refresh, RETRY_MS);
@@ -38,7 +37,8 @@ function Entrance(props: IAppProps): ReactNode {
 
   if (state.kind === "loading") return <Loading />;
   if (state.kind === "failed") return <ErrorState error={state.error} onRetry={account.refresh} />;
-  if (state.kind === "signedIn") return <SignedInApp key={state.user._id} {...props} user={state.user} />;
+  if (state.kind === "signedIn")
+    return <SignedInApp key={state.user._id} {...props} user={state.user} opening={state.opening} />;
   return state.needsOwner ? <Setup account={account} /> : <SignIn account={account} />;
 }
 

@@ -198,3 +198,36 @@ test("a long chat session loads its newest turns with little script, and older o
   await expect(page.getByRole("article")).toHaveCount(15);
   expect((await chat.turn(4).boundingBox()).y).toBeCloseTo(topBefore, -0.5);
 });
+
+test("one answer of the service is enough for the transcript, and the page does without it", async ({
+  page,
+  stack,
+  addChat,
+}) => {
+  const chat = await addChat();
+  await stack.bench.run(chat.session, [{ say: "The answer." }]);
+  await page.route("**/api/**", (route) => (route.request().url().endsWith("/opening") ? route.continue() : undefined));
+  const script = page.waitForResponse(/assets\/first-.*\.js$/);
+  await page.goto(chat.path);
+  await expect(page.getByText("The answer.")).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Shop" }).first()).toBeVisible();
+  // A file that is compressed as it is sent has no length.
+  expect((await script).headers()).toMatchObject({ "content-encoding": "gzip", "content-length": expect.any(String) });
+
+  await page.unrouteAll();
+  await page.route("**/opening", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("The answer.")).toBeInViewport();
+});
+
+test("arrow keys move among the panels' tabs, and Enter opens one", async ({ page, chat }) => {
+  const tab = (name) => page.getByRole("tab", { name });
+  await tab("Session").press("ArrowRight");
+  await expect(tab("Files")).toBeFocused();
+  for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(tab("Tree")).toBeFocused();
+  await expect(chat.sidebar).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("tabpanel", { name: "Tree" })).toBeVisible();
+  await expect(page.getByRole("tablist").locator("[tabindex='0']")).toHaveText(["Tree"]);
+});

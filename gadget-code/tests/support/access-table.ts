@@ -61,6 +61,7 @@ export function routeTable({
     archiveChatSession: { ...OWNED, id: session, query },
     unarchiveChatSession: { ...OWNED, id: session },
     moveChatSession: { ...OWNED, id: session, body: { droneId: othersDrone } },
+    getOpening: { ...OWNED, id: session },
     listSessionNotes: { ...OWNED, id: session },
     readFile: { ...OWNED, id: session, query },
     writeFile: { ...OWNED, id: session, query, body: "Taken" },
@@ -135,7 +136,7 @@ export function routeTable({
     "GET /third-party-notices.txt": PUBLIC,
     "GET /manifest.webmanifest": PUBLIC,
     "GET /service-worker.js": PUBLIC,
-    "GET /theme.js": PUBLIC,
+    "GET /early.js": PUBLIC,
     "GET /icons/:name": { ...PUBLIC, request: "GET /icons/192.png" },
     "GET /{*page}": { ...PUBLIC, request: `GET /projects/${project}/chat-session/${session}` },
   };

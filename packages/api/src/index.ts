@@ -32,6 +32,7 @@ export * from "./folds/tree.ts";
 export type * from "./inbox.ts";
 export * from "./limits.ts";
 export * from "./model-traits.ts";
+export * from "./opening.ts";
 export * from "./previews.ts";
 export * from "./projects.ts";
 export * from "./providers.ts";

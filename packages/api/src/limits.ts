@@ -26,3 +26,6 @@ export const REVIEW_LIMITS = {
   fileBytes: 16 * MIB,
   fileLines: 1_000_000,
 } as const;
+
+/** How many turns a transcript shows at first, and adds as a person scrolls back. */
+export const TURNS_AT_A_TIME = 12;

@@ -15,6 +15,7 @@ import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
 import { fileRoutes } from "./files.ts";
 import { inboxRoutes } from "./inbox.ts";
+import { openingSchema } from "./opening.ts";
 import { previewRoutes } from "./previews.ts";
 import {
   archiveStatusSchema,
@@ -166,6 +167,7 @@ export const routes = {
     body: z.object({ droneId: idSchema }),
     response: chatSessionSchema,
   },
+  getOpening: { method: "GET", path: "/chat-sessions/:id/opening", response: openingSchema },
   listSessionNotes: { method: "GET", path: "/chat-sessions/:id/notes", response: listOf(sessionNoteSchema) },
   readFile: {
     method: "GET",

@@ -2,9 +2,7 @@ import { useEffect } from "react";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import type { Chunk } from "./chunk.ts";
-
-/** By then the page on screen has what it needs. */
-const HEAD_START_MS = 1500;
+import { whenIdle } from "./when-idle.ts";
 
 /** Fetches chunks while nothing else is to be done, so that they open at once, and while the service is down. */
 export function usePrefetch(chunks: readonly Chunk<unknown>[]): void {
@@ -15,8 +13,6 @@ export function usePrefetch(chunks: readonly Chunk<unknown>[]): void {
     function loadAll(): void {
       if (link.state.get() === "connected") for (const chunk of chunks) void chunk.load();
     }
-    // Safari has no idle callbacks.
-    const timer = setTimeout(() => (window.requestIdleCallback ?? setTimeout)(loadAll), HEAD_START_MS);
-    return () => clearTimeout(timer);
+    return whenIdle(loadAll);
   }, [chunks, link, isConnected]);
 }

@@ -1,5 +1,4 @@
 import type { IChatSession } from "@gadget/api";
-import { Content as TabContent, Root as Tabs } from "@radix-ui/react-tabs";
 import clsx from "clsx";
 import { ChevronRight, PanelRightClose, PanelRightOpen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -8,7 +7,7 @@ import { DroneNotice } from "../chat-sessions/drone-notice.tsx";
 import { SessionMenu } from "../chat-sessions/session-menu.tsx";
 import { usePanelSearch } from "../panels/panel-address.ts";
 import type { IPanelProps } from "../panels/panel-props.ts";
-import { PanelTabs } from "../panels/panel-tabs.tsx";
+import { PanelTabs, TabPanel } from "../panels/panel-tabs.tsx";
 import { SidePane } from "../panels/side-pane.tsx";
 import { useOpenTab } from "../panels/use-open-tab.ts";
 import { Composer } from "../prompts/composer.tsx";
@@ -20,7 +19,7 @@ import { useChatSession, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { BranchNotice } from "../session-tree/branch-notice.tsx";
-import { useFollowLeaf } from "../session-tree/leaf-address.ts";
+import { useFollowLeaf, useLeaf } from "../session-tree/leaf-address.ts";
 import { useInspectedCall } from "../tool-calls/inspected-call.ts";
 import { SessionReader } from "../turns/session-reader.ts";
 import { Transcript } from "../turns/transcript.tsx";
@@ -36,9 +35,14 @@ export function ChatSessionView(): ReactNode {
 }
 
 function OpenSession({ sessionId }: { sessionId: string }): ReactNode {
-  const { api, link, outbox } = useServices();
+  const { api, link, outbox, takeOpening } = useServices();
   const query = useChatSession(sessionId);
-  const [reader] = useState(() => new SessionReader(api, sessionId));
+  const [leaf] = useLeaf();
+  const [reader] = useState(() => {
+    const opening = takeOpening();
+    // It holds the present branch, which is not what an address with a leaf asks for.
+    return new SessionReader(api, sessionId, opening?.session._id === sessionId && !leaf ? opening : undefined);
+  });
   const isGone = hasCode(query.error, "not_found", "invalid");
   useFollowLeaf(sessionId, reader);
   useEffect(() => (isGone ? undefined : reader.follow(link, outbox.lastAccepted)), [reader, link, outbox, isGone]);
@@ -64,16 +68,11 @@ function Layout({ session, reader }: IPanelProps): ReactNode {
   const isAlone = tab === "chat" && !inspected;
   const open = (id: string): unknown => navigate({ search: panelSearch(id) });
   return (
-    <Tabs
-      value={inspected ? "" : tab}
-      onValueChange={open}
-      activationMode="manual"
-      className="flex min-w-0 flex-1 flex-col"
-    >
+    <div className="flex min-w-0 flex-1 flex-col">
       <div className="flex shrink-0 border-b max-lg:flex-col">
         <Heading session={session} />
         <div className="flex h-11 items-center gap-1 px-2 max-lg:border-t">
-          <PanelTabs hasPanels={isActive} />
+          <PanelTabs hasPanels={isActive} selected={inspected ? undefined : tab} onSelect={open} />
           <IconButton
             icon={isAlone ? PanelRightOpen : PanelRightClose}
             label={isAlone ? "Show panel" : "Hide panel"}
@@ -83,26 +82,24 @@ function Layout({ session, reader }: IPanelProps): ReactNode {
         </div>
       </div>
       <div className="relative flex min-h-0 flex-1">
-        <TabContent value="chat" forceMount asChild>
-          {/* Hidden in place, so that the transcript keeps its scroll position under a phone's panel. */}
-          <div
-            tabIndex={-1}
-            className={clsx(
-              "flex min-w-0 flex-1 flex-col outline-0",
-              !isAlone && "max-lg:invisible max-lg:absolute max-lg:inset-0",
-            )}
-          >
-            <DroneNotice session={session} />
-            <Transcript session={session} reader={reader} />
-            <div className="mx-auto w-full max-w-3xl px-6 pb-4 max-sm:px-3 max-sm:pb-3">
-              <BranchNotice session={session} reader={reader} />
-              {isActive ? <Composer session={session} reader={reader} /> : <ArchivedNote session={session} />}
-            </div>
+        {/* Hidden in place, so that the transcript keeps its scroll position under a phone's panel. */}
+        <TabPanel
+          tab="chat"
+          className={clsx(
+            "flex min-w-0 flex-1 flex-col outline-0",
+            !isAlone && "max-lg:invisible max-lg:absolute max-lg:inset-0",
+          )}
+        >
+          <DroneNotice session={session} />
+          <Transcript session={session} reader={reader} />
+          <div className="mx-auto w-full max-w-3xl px-6 pb-4 max-sm:px-3 max-sm:pb-3">
+            <BranchNotice session={session} reader={reader} />
+            {isActive ? <Composer session={session} reader={reader} /> : <ArchivedNote session={session} />}
           </div>
-        </TabContent>
+        </TabPanel>
         <SidePane {...{ session, reader, tab, inspected }} />
       </div>
-    </Tabs>
+    </div>
   );
 }
 

@@ -1,9 +1,9 @@
-import { Content } from "@radix-ui/react-tabs";
 import type { ReactNode } from "react";
 import { onDemand } from "../on-demand/on-demand.tsx";
 import type { IInspectedCall } from "../tool-calls/inspected-call.ts";
 import { CrashBoundary } from "../ui/crash-boundary.tsx";
 import type { IPanelProps } from "./panel-props.ts";
+import { TabPanel } from "./panel-tabs.tsx";
 import { PANELS } from "./panels.ts";
 import { ResizablePane } from "./resizable-pane.tsx";
 import type { TabId } from "./use-open-tab.ts";
@@ -32,25 +32,21 @@ export function SidePane({ tab, inspected, ...props }: ISidePaneProps): ReactNod
   if (tab === "chat") return null;
   if (tab === "session") {
     return (
-      <Content
-        value={tab}
-        tabIndex={-1}
-        className="flex min-w-0 flex-1 bg-panel outline-0 lg:w-80 lg:flex-none lg:border-l"
-      >
+      <TabPanel tab={tab} className="flex min-w-0 flex-1 bg-panel outline-0 lg:w-80 lg:flex-none lg:border-l">
         <CrashBoundary resetKey={tab}>
           <SessionSidebar {...props} />
         </CrashBoundary>
-      </Content>
+      </TabPanel>
     );
   }
   const { View } = PANELS[tab];
   return (
     <ResizablePane>
-      <Content key={tab} value={tab} tabIndex={-1} className="flex min-w-0 flex-1 outline-0">
+      <TabPanel key={tab} tab={tab} className="flex min-w-0 flex-1 outline-0">
         <CrashBoundary resetKey={tab}>
           <View {...props} />
         </CrashBoundary>
-      </Content>
+      </TabPanel>
     </ResizablePane>
   );
 }

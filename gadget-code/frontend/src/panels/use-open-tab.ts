@@ -1,20 +1,15 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
 import { useSearchParams } from "react-router";
 import { z } from "zod";
 import { useServices } from "../service/services.ts";
 import { PANELS, type PanelId } from "./panels.ts";
-import { wideScreen } from "./wide-screen.ts";
+import { useIsWide } from "./wide-screen.ts";
 
 /** "chat" has nothing beside it. */
 export type TabId = PanelId | "chat" | "session";
 
 const REMEMBERED_SESSIONS = 50;
 const lastTabsSchema = z.array(z.tuple([z.string(), z.string()]));
-
-function followWidth(onChange: () => void): () => void {
-  wideScreen.addEventListener("change", onChange);
-  return () => wideScreen.removeEventListener("change", onChange);
-}
 
 function asTab(name: string | null | undefined): TabId | undefined {
   return ["chat", "session", ...Object.keys(PANELS)].includes(name ?? "") ? (name as TabId) : undefined;
@@ -24,7 +19,7 @@ function asTab(name: string | null | undefined): TabId | undefined {
 export function useOpenTab(sessionId: string): TabId {
   const { storage } = useServices();
   const named = asTab(useSearchParams()[0].get("panel"));
-  const isWide = useSyncExternalStore(followWidth, () => wideScreen.matches);
+  const isWide = useIsWide();
 
   useEffect(() => {
     if (!named || !isWide) return;

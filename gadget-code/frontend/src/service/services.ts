@@ -1,4 +1,4 @@
-import type { ApiClient, IUser } from "@gadget/api";
+import type { ApiClient, IOpening, IUser } from "@gadget/api";
 import { QueryClient } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import type { Highlighter } from "../highlighting/highlighter.ts";
@@ -17,13 +17,14 @@ import { Link } from "./link.ts";
 export interface IServiceParts {
   account: IAccount;
   user: IUser;
+  opening: IOpening | undefined;
   storage: BrowserStorage;
   theme: Theme;
   highlighter: Highlighter;
 }
 
 /** All that lasts as long as one sign-in. */
-interface IServices extends IServiceParts {
+interface IServices extends Omit<IServiceParts, "opening"> {
   api: ApiClient;
   queryClient: QueryClient;
   link: Link;
@@ -31,11 +32,13 @@ interface IServices extends IServiceParts {
   outbox: Outbox;
   uploads: Uploads;
   unsentWork: UnsentWork;
+  /** Only once, since it soon goes out of date. */
+  takeOpening(): IOpening | undefined;
   /** Returns the function that stops them. */
   start(): () => void;
 }
 
-export function createServices(parts: IServiceParts): IServices {
+export function createServices({ opening, ...parts }: IServiceParts): IServices {
   const { account, user, storage } = parts;
   const queryClient = new QueryClient({
     defaultOptions: {
@@ -51,11 +54,24 @@ export function createServices(parts: IServiceParts): IServices {
       mutations: { networkMode: "always" },
     },
   });
+  if (opening) {
+    const { session, notes, projects, drones } = opening;
+    queryClient.setQueryData(["session", session._id], session);
+    queryClient.setQueryData(["session", session._id, "notes"], notes);
+    queryClient.setQueryData(["projects"], projects);
+    queryClient.setQueryData(["drones"], drones);
+  }
   const link = new Link({ onRefused: account.refresh, onRedial: account.abandonRequests });
   const drafts = new Drafts(storage, user._id);
   const outbox = new Outbox(account.api, storage, drafts, user._id);
   const uploads = new Uploads(drafts);
   const unsentWork = new UnsentWork(storage, user._id);
+
+  function takeOpening(): IOpening | undefined {
+    const taken = opening;
+    opening = undefined;
+    return taken;
+  }
 
   function start(): () => void {
     void unsentWork.forgetDeleted(account.api);
@@ -77,7 +93,7 @@ export function createServices(parts: IServiceParts): IServices {
     };
   }
 
-  return { ...parts, api: account.api, queryClient, link, drafts, outbox, uploads, unsentWork, start };
+  return { ...parts, api: account.api, queryClient, link, drafts, outbox, uploads, unsentWork, takeOpening, start };
 }
 
 export const ServicesContext = createContext<IServices | undefined>(undefined);

@@ -6,7 +6,7 @@ const themeNameSchema = z.enum(["dark", "light"]);
 type ThemeName = z.infer<typeof themeNameSchema>;
 export type ThemeChoice = ThemeName | "system";
 
-/** public/theme.js makes the same choice before the first paint. */
+/** public/early.js makes the same choice before the first paint. */
 export class Theme {
   readonly choice = new Store<ThemeChoice>("system");
   /** The one on screen. */

@@ -16,7 +16,7 @@ export class BrowserStorage {
   read<Value>(key: string, schema: z.ZodType<Value>): Value | undefined {
     const envelope = readEnvelope(key);
     if (envelope && envelope.version > VERSION) return void this.onProblem(NEWER);
-    return schema.safeParse(envelope?.value).data;
+    return envelope && schema.safeParse(envelope.value).data;
   }
 
   /** `undefined` removes the key. */
@@ -43,7 +43,9 @@ export class BrowserStorage {
 
 function readEnvelope(key: string): z.infer<typeof envelopeSchema> | undefined {
   try {
-    return envelopeSchema.parse(JSON.parse(localStorage.getItem(PREFIX + key) ?? ""));
+    const text = localStorage.getItem(PREFIX + key);
+    // Not left to the catch: an error thrown while the script starts makes V8 parse all of it again, for the stack.
+    return text === null ? undefined : envelopeSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -5,6 +5,7 @@ import {
   EMPTY_TRANSCRIPT,
   extendTranscript,
   type IChange,
+  type IOpening,
   type IPathTurn,
   type ITranscript,
   type ITurnEvent,
@@ -12,15 +13,15 @@ import {
   type ITurnHead,
   isOpenStatus,
   pathTo,
+  TURNS_AT_A_TIME,
 } from "@gadget/api";
 import { replaceEqualDeep } from "@tanstack/react-query";
 import type { Link } from "../service/link.ts";
 import { Store } from "../storage/store.ts";
 import { Coalescer } from "./coalescer.ts";
 
-const PAGE_SIZE = 12;
 /** A branch that has not met the turns on screen by then replaces them. */
-const MOST_TO_CATCH_UP = 10 * PAGE_SIZE;
+const MOST_TO_CATCH_UP = 10 * TURNS_AT_A_TIME;
 const SILENCE_MS = 2000;
 const TICK_MS = 500;
 
@@ -73,7 +74,10 @@ export class SessionReader {
   constructor(
     private readonly api: ApiClient,
     private readonly sessionId: string,
-  ) {}
+    opening: IOpening | undefined,
+  ) {
+    if (opening) this.open(opening);
+  }
 
   /** Returns the function that stops following. */
   follow(link: Link, lastAccepted: Store<ITurnHead | undefined>): () => void {
@@ -130,7 +134,7 @@ export class SessionReader {
     return this.fetches.run("older", async () => {
       const cursor = this.heads?.[0]?.parent;
       if (!cursor) return;
-      const page = await this.api.listTurns({ id: this.sessionId, query: { limit: PAGE_SIZE, cursor } });
+      const page = await this.api.listTurns({ id: this.sessionId, query: { limit: TURNS_AT_A_TIME, cursor } });
       await this.readLogs(page.items);
       if (this.heads?.[0]?.parent === cursor) this.heads = [...page.items.toReversed(), ...this.heads];
       this.publish();
@@ -150,6 +154,14 @@ export class SessionReader {
     return this.transcriptOf(turnId);
   }
 
+  /** Shows the opening's turns at once, unless `fetchNewest` would have read further before showing them. */
+  private open({ turns, logs }: IOpening): void {
+    for (const [turnId, { items }] of Object.entries(logs)) this.extend(turnId, items);
+    if (Object.values(logs).some(({ next }) => next) || (turns.next && isShortOf(undefined, turns.items))) return;
+    this.heads = turns.items.toReversed();
+    this.publish();
+  }
+
   /** Pages back until it has every open turn, and has met the turns that it already knew to be over. */
   private async fetchNewest(): Promise<void> {
     const { askedLeaf, otherLeaf, course } = this;
@@ -159,7 +171,7 @@ export class SessionReader {
     let isOwnLeaf = false;
     let cursor = this.parentOfNextPrompt;
     for (let needsMore = true; needsMore && cursor !== null; ) {
-      const page = await this.api.listTurns({ id: this.sessionId, query: { limit: PAGE_SIZE, cursor } });
+      const page = await this.api.listTurns({ id: this.sessionId, query: { limit: TURNS_AT_A_TIME, cursor } });
       fetched.push(...page.items);
       isOwnLeaf ||= page.leaf === otherLeaf;
       cursor = page.next;

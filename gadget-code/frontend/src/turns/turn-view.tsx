@@ -64,7 +64,10 @@ function TurnEnd({ head, transcript, session, offersNextStep, isUndoneHere }: IT
       )}
       <div className="-my-1.5 flex min-h-7 items-center gap-2 text-ink-faint text-xs">
         {facts && (
-          <p className="truncate" title={dateAndTime(head.createdAt)}>
+          <p
+            className="truncate"
+            onPointerEnter={({ currentTarget }) => currentTarget.setAttribute("title", dateAndTime(head.createdAt))}
+          >
             {facts.join(" · ")}
           </p>
         )}

@@ -1,13 +1,18 @@
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+// The first use of `Intl` loads its data, which takes some 15 ms. So what every transcript shows does without it.
 const ORDINAL_SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
+export function wholeNumber(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
+  return `${wholeNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
 export function compactNumber(count: number): string {
-  return count < 10_000 ? count.toLocaleString("en") : COMPACT.format(count);
+  return count < 10_000
+    ? wholeNumber(count)
+    : count.toLocaleString("en", { notation: "compact", maximumFractionDigits: 1 });
 }
 
 export function fileSize(bytes: number): string {
@@ -16,7 +21,7 @@ export function fileSize(bytes: number): string {
 }
 
 export function ordinal(place: number): string {
-  return `${place}${ORDINAL_SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+  return `${place}${ORDINAL_SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 }
 
 export function duration(milliseconds: number): string {

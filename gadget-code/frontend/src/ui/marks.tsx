@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { wholeNumber } from "./format.ts";
 
 const DOTS = { good: "bg-good", warn: "bg-warn", bad: "bg-bad", off: "border border-ink-faint" };
 export type DotTone = keyof typeof DOTS;
@@ -15,8 +16,8 @@ export function Badge({ children }: { children: ReactNode }): ReactNode {
 export function LineCounts({ added, removed }: { added: number; removed: number }): ReactNode {
   return (
     <span className="shrink-0 whitespace-nowrap font-mono text-xs">
-      <span className="text-good">+{added.toLocaleString("en")}</span>{" "}
-      <span className={removed > 0 ? "text-bad" : "text-ink-faint"}>−{removed.toLocaleString("en")}</span>
+      <span className="text-good">+{wholeNumber(added)}</span>{" "}
+      <span className={removed > 0 ? "text-bad" : "text-ink-faint"}>−{wholeNumber(removed)}</span>
     </span>
   );
 }

@@ -9,3 +9,13 @@
   document.documentElement.dataset.theme =
     chosen ?? (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
 }
+
+// Asks for a chat session while the main script is still on its way. src/service/account.ts takes the answer.
+{
+  const id = /\/chat-session\/(\w+)$/.exec(location.pathname)?.[1];
+  if (id) {
+    window.opening = fetch(`api/v1/chat-sessions/${id}/opening`)
+      .then((response) => (response.ok ? response.json() : undefined))
+      .catch(() => undefined);
+  }
+}
