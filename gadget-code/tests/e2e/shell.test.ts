@@ -83,7 +83,7 @@ test("under a prefix, the app notifies once, outlasts an outage, and takes an up
     await page.goto(`${proxy.url}/settings/browser`);
     await signIn(page, stack.user.email);
     await page.getByRole("button", { name: "Turn on notifications" }).click();
-    await page.waitForFunction("navigator.serviceWorker.controller");
+    await expect.poll(() => page.evaluate("navigator.serviceWorker.controller")).toBeTruthy();
 
     const devtools = await context.newCDPSession(page);
     const { errors, manifest } = await devtools.send("Page.getAppManifest");
@@ -137,7 +137,7 @@ test("under a prefix, the app notifies once, outlasts an outage, and takes an up
     const kept = () =>
       page.evaluate(async () => {
         const cache = await caches.open((await caches.keys())[0]);
-        const others = (await cache.keys()).map(({ url }) => url).filter((url) => !/assets\/|theme\.js/.test(url));
+        const others = (await cache.keys()).map(({ url }) => url).filter((url) => !/assets\/|early\.js/.test(url));
         return [others, await (await cache.match(document.baseURI)).text()];
       });
     await expect.poll(kept).toEqual([[`${proxy.url}/`], expect.stringContaining("data-upgraded")]);
