@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import { reportFleet } from "./growth/fleet/fleet.ts";
 import { growthTable } from "./growth/growth-table.ts";
+import { measureLongAnswer } from "./growth/long-answer.ts";
+import { measureLongSession } from "./growth/long-session.ts";
 import { measureRepositories } from "./growth/repositories.ts";
 import { measureSteps } from "./growth/steps.ts";
 import { reportStorage } from "./growth/storage.ts";
@@ -16,6 +18,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   peers: () => printPeers(runs),
   steps: async () => console.log(growthTable("Step 50", "Step 500", await measureSteps())),
   repositories: async () => console.log(growthTable("10,000 files", "100,000 files", await measureRepositories())),
+  session: async () => console.log(growthTable("200 turns", "2,000 turns", await measureLongSession())),
+  answer: async () => console.log(growthTable("500 pieces", "5,000 pieces", await measureLongAnswer())),
   storage: async () => console.log(await reportStorage()),
   fleet: async () => console.log(await reportFleet(minutes)),
 };
