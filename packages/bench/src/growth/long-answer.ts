@@ -18,8 +18,8 @@ export async function measureLongAnswer(): Promise<IGrowthRow[]> {
   try {
     const rows: IGrowthRow[] = [];
     for (const [shape, partOf] of Object.entries(SHAPES)) {
-      const [usual = 0, tenfold = 0] = await timePieces(stack, [PIECES, 10 * PIECES].map((count) => piecesOf(count, partOf)));
-      rows.push({ name: `The page's work for each piece of ${shape}`, unit: "µs", usual, tenfold });
+      const name = `The page's work for each piece of ${shape}`;
+      rows.push({ name, ...(await timePieces(stack, partOf)) });
     }
     return rows;
   } finally {
@@ -27,8 +27,8 @@ export async function measureLongAnswer(): Promise<IGrowthRow[]> {
   }
 }
 
-/** The processor time of the page's main thread, for each answer. */
-async function timePieces(stack: Stack, answers: string[][]): Promise<number[]> {
+/** The processor time of the page's main thread, which includes layout and painting. */
+async function timePieces(stack: Stack, partOf: (index: number) => string): Promise<Omit<IGrowthRow, "name">> {
   const session = await stack.bench.addSession(await stack.addProject());
   const { url, headers } = addressOf(stack, session);
   return withPage(headers, async (page) => {
@@ -39,18 +39,16 @@ async function timePieces(stack: Stack, answers: string[][]): Promise<number[]> 
       const { metrics } = await devtools.send("Performance.getMetrics");
       return 1e6 * Number(metrics.find(({ name }) => name === "TaskDuration")?.value);
     }
-    async function timeAnswer(pieces: string[]): Promise<number> {
+    async function timeAnswer(count: number): Promise<number> {
       const before = await busyMicroseconds();
-      const { id } = await runQuietly(stack, session, [{ say: [...pieces, "\nThe end."], gapMs: 1 }]);
+      const { id } = await runQuietly(stack, session, [{ say: [...piecesOf(count, partOf), "\nThe end."], gapMs: 1 }]);
       await expect(page.locator(`[data-turn="${id}"]`)).toContainText("The end.");
       const spent = (await busyMicroseconds()) - before;
       assert(spent > 0);
-      return spent / pieces.length;
+      return spent / count;
     }
     // Otherwise the first answer would pay for the compiler's warming up, and flatter the second.
-    await timeAnswer(answers[0] ?? []);
-    const times: number[] = [];
-    for (const pieces of answers) times.push(await timeAnswer(pieces));
-    return times;
+    await timeAnswer(PIECES);
+    return { unit: "µs", usual: await timeAnswer(PIECES), tenfold: await timeAnswer(10 * PIECES) };
   });
 }

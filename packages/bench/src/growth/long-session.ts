@@ -67,7 +67,13 @@ async function seed(stack: Stack, project: IProject, turns: number): Promise<ILo
     const batches = await logs.find({ turn: first.id }, { projection: { _id: false } }).toArray();
     const ids = upTo(turns - 2).map(() => randomBytes(12).toString("hex"));
     await heads.insertMany(
-      ids.map((_id, index) => ({ ...head, _id, clientId: _id, parent: ids[index - 1] ?? first.id, position: index + 2 })),
+      ids.map((_id, index) => ({
+        ...head,
+        _id,
+        clientId: _id,
+        parent: ids[index - 1] ?? first.id,
+        position: index + 2,
+      })),
     );
     await logs.insertMany(ids.flatMap((turn) => batches.map((batch) => ({ ...batch, turn }))));
     await database
