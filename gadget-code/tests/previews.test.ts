@@ -186,10 +186,10 @@ describe("a pass", () => {
     const own = await enter({ port }, token);
     const renew = () => api.renewPreview({ id: session._id, body: { port } });
     const soon = new Date(Date.now() + 60_000);
-    await passes.updateOne({ port }, { $set: { expiresAt: soon } });
+    await passes.updateOne({ session: session._id, port }, { $set: { expiresAt: soon } });
     await renew();
-    expect((await passes.findOne({ port })).expiresAt - soon).toBeGreaterThan(10 * 60_000);
-    await passes.updateOne({ port }, { $set: { expiresAt: new Date(Date.now() - 1) } });
+    expect((await passes.findOne({ session: session._id, port })).expiresAt - soon).toBeGreaterThan(10 * 60_000);
+    await passes.updateOne({ session: session._id, port }, { $set: { expiresAt: new Date(Date.now() - 1) } });
     expect(await failureOf(renew())).toMatch("not_found");
     expect((await own.ask("/")).status).toBe(401);
   });

@@ -2,6 +2,7 @@ import { call, createLatch, DONE, until } from "@gadget/testkit";
 import { expect, test } from "vitest";
 import { purgeTombstones } from "../src/housekeeping/purge.ts";
 import { newId } from "../src/ids.ts";
+import { noteScans } from "./support/collection-scans.ts";
 import { failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
@@ -146,7 +147,7 @@ test("a page of a 2,000-turn tree reads few turns, and a prompt that raced a swi
 
   await connection.db.command({ profile: 2 });
   const page = await api.listTurns({ id: session._id, query: { limit: 12 } });
-  await connection.db.command({ profile: 0 });
+  await noteScans(stack);
   const reads = await connection
     .collection("system.profile")
     .find({ ns: /turns$/ })

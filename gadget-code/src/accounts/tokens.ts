@@ -29,7 +29,7 @@ const tokenSchema = new Schema<ITokenRecord>(
     hint: { type: String, required: true },
     createdAt: { type: Date, default: Date.now },
     lastUsedAt: Date,
-    localDrone: String,
+    localDrone: { type: String, index: true, sparse: true },
   },
   { versionKey: false },
 );

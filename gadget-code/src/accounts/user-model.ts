@@ -23,7 +23,7 @@ const userSchema = new Schema<IUserRecord>(
     signIns: { type: [String], select: false },
   },
   { versionKey: false },
-);
+).index({ isBanned: 1, isAdmin: -1, createdAt: 1 });
 
 export function userModel(connection: Connection): Model<IUserRecord> {
   return connection.model("User", userSchema);

@@ -33,7 +33,9 @@ const providerSchema = new Schema<IProviderRecord>(
     lastModelRefresh: { type: Date, default: Date.now },
   },
   { versionKey: false },
-).index({ name: 1, drone: 1 }, { unique: true, collation: IGNORING_CASE });
+)
+  .index({ name: 1, drone: 1 }, { unique: true, collation: IGNORING_CASE })
+  .index({ drone: 1 });
 
 export function providerModel(connection: Connection): Model<IProviderRecord> {
   return connection.model("AiProvider", providerSchema, "providers");

@@ -2,14 +2,19 @@ import { randomInt } from "node:crypto";
 import { startStack } from "@gadget/testkit";
 import { execa } from "execa";
 import { pino } from "pino";
-import { afterAll, beforeEach, onTestFailed } from "vitest";
+import { afterAll, beforeEach, expect, onTestFailed } from "vitest";
 import { readConfig } from "../../src/config.ts";
 import { openDatabase } from "../../src/database/database.ts";
+import { noteScans, scansOf } from "./collection-scans.ts";
 
 /** One stack for a whole file. A test that fails prints what the service and the first drone said. */
 export async function sharedStack(options) {
   const stack = await startStack(options);
-  afterAll(() => stack.close());
+  afterAll(async () => {
+    const scans = await scansOf(stack).finally(() => stack.close());
+    expect(scans, "queries that no index served").toEqual([]);
+  });
+  await noteScans(stack);
   beforeEach(() =>
     onTestFailed(() => console.error(`Service:\n${stack.web.output()}\nDrone:\n${stack.drone.output()}`)),
   );

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { createHistogram } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
+import { HEARTBEAT_MS } from "@gadget/api";
 import { type Stack, startStack } from "@gadget/testkit";
 import { format } from "../../figures.ts";
 import { HARDWARE, markdownTable } from "../growth-table.ts";
@@ -51,6 +52,8 @@ class Fleet {
     const members = await addMembers(this.stack, USERS);
     await this.#addRow("Nothing connected", idleMs);
     await Promise.all(members.map((member) => this.#addDrones(member)));
+    // Until each has fallen into its rhythm.
+    await sleep(2 * HEARTBEAT_MS);
     await this.#addRow(`${DRONES} idle drones`, idleMs);
     const chatsByMember = await Promise.all(members.map((member) => this.#addChats(member)));
     const chats = chatsByMember.flat();
