@@ -159,6 +159,9 @@ importers:
       mongoose:
         specifier: ^9.13.6
         version: 9.13.6
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0

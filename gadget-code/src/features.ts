@@ -69,7 +69,9 @@ import { terminalRoutes } from "./terminals/routes.ts";
 import { serveTerminals } from "./terminals/terminal-socket.ts";
 import { Terminals } from "./terminals/terminals.ts";
 import { Titles } from "./titles/titles.ts";
+import { Leases } from "./turns/leases.ts";
 import { turnRoutes } from "./turns/routes.ts";
+import { Submissions } from "./turns/submissions.ts";
 import { TurnHistory } from "./turns/turn-history.ts";
 import { TurnLog } from "./turns/turn-log.ts";
 import { TurnStopper } from "./turns/turn-stopper.ts";
@@ -97,7 +99,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const log = new TurnLog(connection, blobs);
   const answers = new ShortAnswers(connection, providers, logger);
   const titles = config.makesTitles ? new Titles({ connection, answers, signals, logger }) : undefined;
-  const writer = new TurnWriter(connection, log, signals, (sessionId) => titles?.afterTurn(sessionId));
+  const leases = new Leases(connection, signals.recent);
+  const writer = new TurnWriter(connection, log, leases, signals, (sessionId) => titles?.afterTurn(sessionId));
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
@@ -113,7 +116,19 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const branchFiles = new BranchFiles(connection, log);
   const switcher = new BranchSwitcher({ connection, sessions, checkouts, requests, files: branchFiles });
   const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
-  const turns = new Turns({ connection, sessions, attachments, providers, switcher, log, signals, limits });
+  const orders = new WorkOrders({ connection, log, writer, specs, history, providers, relayTokens, limits });
+  const dispatcher = new Dispatcher({ connection, drones, clock, leases, specs, orders, signals });
+  const submissions = new Submissions({
+    connection,
+    sessions,
+    attachments,
+    providers,
+    switcher,
+    dispatcher,
+    signals,
+    limits,
+  });
+  const turns = new Turns({ connection, sessions, submissions, log, signals });
   const edits = new HandEdits(connection, sessions, checkouts);
   const files = new CheckoutFiles({ edits, checkouts, requests, limits });
   const outsideEdits = new OutsideEdits({ connection, sessions, checkouts, requests });
@@ -121,8 +136,6 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const approvals = new Approvals({ connection, turns, sessions, projects, log, signals });
   const undo = new TurnUndo({ connection, turns, sessions, log, checkouts, requests });
   const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
-  const orders = new WorkOrders({ turns, log, writer, specs, projects, providers, relayTokens, limits });
-  const dispatcher = new Dispatcher({ connection, drones, clock, specs, orders, signals });
   const passes = new Passes(connection, accounts, sessions);
   const previews = new PreviewGateway(passes, new AppConnections(checkouts, streams), logger);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
@@ -160,7 +173,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     api: apiRouter({ ...handlers, ...openingRoutes(handlers) }, options),
     droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
     operations: operationsRouter({ ...options, signals }),
-    relay: relayRouter({ connection, tokens: relayTokens, providers, signals, logger }),
+    relay: relayRouter({ connection, tokens: relayTokens, leases, providers, signals, logger }),
   };
   serveClients(signals.clients, { ...options, sessions, turns });
   serveTerminals(io.of(TERMINAL_NAMESPACE), { ...options, terminals });

@@ -1,5 +1,6 @@
 import type { IUser } from "@gadget/api";
 import { type Connection, type Model, Schema, type Types } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 
 export interface IUserRecord extends Omit<IUser, "_id" | "createdAt"> {
   _id: Types.ObjectId;
@@ -26,7 +27,7 @@ const userSchema = new Schema<IUserRecord>(
 ).index({ isBanned: 1, isAdmin: -1, createdAt: 1 });
 
 export function userModel(connection: Connection): Model<IUserRecord> {
-  return connection.model("User", userSchema);
+  return modelOf(connection, "User", userSchema);
 }
 
 export function toUser({ _id, email, displayName, isAdmin, isBanned, createdAt }: IUserRecord): IUser {

@@ -9,6 +9,7 @@ import type {
   ISessionNote,
 } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 import type { IOutcome } from "../inbox/outcome.ts";
 
 export interface IMove {
@@ -117,7 +118,7 @@ const schema = new Schema<IChatSessionWithNotes>(
   .index({ isPurgeDue: 1 }, { sparse: true });
 
 export function chatSessionModel(connection: Connection): Model<IChatSessionWithNotes> {
-  return connection.model("ChatSession", schema, "chatSessions");
+  return modelOf(connection, "ChatSession", schema, "chatSessions");
 }
 
 export function toChatSession(session: IChatSessionRecord): IChatSession {

@@ -141,10 +141,14 @@ export class ChatSessions {
   }
 
   /** The first prompt names a chat session that has no name, and the branch of the checkout that is about to be made. */
-  async notePrompt(session: IChatSessionRecord, prompt: string): Promise<void> {
-    const name = session.isNamed ? undefined : nameFromPrompt(prompt);
-    const naming = name && { name, isNamed: true, titleState: "due", branch: branchFor(session._id, name) };
-    await this.#sessions.updateOne({ _id: session._id }, { lastActiveAt: new Date(), ...naming });
+  async nameAfter({ _id, isNamed }: IChatSessionRecord, prompt: string): Promise<void> {
+    const name = !isNamed && nameFromPrompt(prompt);
+    if (name)
+      await this.#sessions.updateOne({ _id }, { name, isNamed: true, titleState: "due", branch: branchFor(_id, name) });
+  }
+
+  async noteActivity(sessionId: string): Promise<void> {
+    await this.#sessions.updateOne({ _id: sessionId }, { lastActiveAt: new Date() });
   }
 
   /** Updates a chat session if it still meets `condition`, and tells its owner's clients. */

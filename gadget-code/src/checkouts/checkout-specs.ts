@@ -27,6 +27,13 @@ export class CheckoutSpecs {
   }
 
   async of(session: IChatSessionRecord, droneOwnerId: string): Promise<ICheckoutSpec> {
+    return (await this.withProject(session, droneOwnerId)).checkout;
+  }
+
+  async withProject(
+    session: IChatSessionRecord,
+    droneOwnerId: string,
+  ): Promise<{ checkout: ICheckoutSpec; project: IProjectRecord }> {
     const { accounts, projects } = this.#parts;
     const [user, project, checkpoint] = await Promise.all([
       accounts.getUser(session.user),
@@ -34,7 +41,7 @@ export class CheckoutSpecs {
       session.lastMove ? this.#checkpointAfterMove(session) : session.checkpoint,
     ]);
     if (!user) throw new GadgetError("not_found", "The account that owns this chat session was removed.");
-    return {
+    const checkout = {
       sessionId: session._id,
       projectId: project._id,
       epoch: session.epoch,
@@ -48,6 +55,7 @@ export class CheckoutSpecs {
       preparation: projects.preparationFor(project, { _id: session.drone, user: droneOwnerId }),
       switches: session.lastSwitch?.count,
     };
+    return { checkout, project };
   }
 
   /** False while a local path's files are on its own drone alone. */

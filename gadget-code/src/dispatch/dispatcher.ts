@@ -1,7 +1,8 @@
 // Work is handed out in answer to heartbeats, from the database alone. So any web node can serve any drone, and
-// whatever a crash leaves half done, the next heartbeat completes.
-import { type IHeartbeat, type IHeartbeatReply, type IWorkOrder, isBoundTo } from "@gadget/api";
+// whatever a crash leaves half done, the next heartbeat completes. `startNow` only spares a new turn that round trip.
+import { HEARTBEAT_MS, type IHeartbeat, type IHeartbeatReply, type IWorkOrder, isBoundTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
+import pLimit, { type LimitFunction } from "p-limit";
 import {
   chatSessionModel,
   type IChatSessionRecord,
@@ -13,6 +14,7 @@ import { type IDroneRecord, isOpenToGuests, isReachable, isUsableBy, labelOf } f
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
 import type { Signals } from "../sockets/signals.ts";
+import type { Leases } from "../turns/leases.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import { type IAssignment, type IWorkPlan, PLANNED_FIELDS, planWork } from "./plan-work.ts";
 import type { WorkOrders } from "./work-orders.ts";
@@ -21,12 +23,33 @@ export interface IDispatcherParts {
   connection: Connection;
   drones: Drones;
   clock: LeaseClock;
+  leases: Leases;
   specs: CheckoutSpecs;
   orders: WorkOrders;
   signals: Signals;
 }
 
+/** A drone's connection to this web node. */
+interface IPost {
+  link: IDroneConnection;
+  send(order: IWorkOrder): void;
+  /** Its orders are made one at a time, so that they arrive in the order of the reads behind them. */
+  inTurn: LimitFunction;
+  /** As of its last heartbeat, less the turns started since. */
+  freeSlots: number;
+  beatAt: number;
+}
+
+export interface IAttendance {
+  answerHeartbeat(beat: IHeartbeat): Promise<IHeartbeatReply>;
+  leave(): void;
+}
+
+/** A drone whose heartbeat is later than this may be gone. */
+const PUNCTUAL_MS = 1.5 * HEARTBEAT_MS;
+
 export class Dispatcher {
+  readonly #posts = new Map<string, IPost>();
   readonly #turns: Model<ITurnRecord>;
   readonly #sessions: Model<IChatSessionWithNotes>;
   readonly #parts: IDispatcherParts;
@@ -37,15 +60,51 @@ export class Dispatcher {
     this.#parts = parts;
   }
 
-  async answerHeartbeat(
-    link: IDroneConnection,
-    { running, state }: IHeartbeat,
-    send: (order: IWorkOrder) => void,
-  ): Promise<IHeartbeatReply> {
-    const { drones, orders, signals } = this.#parts;
+  attend(link: IDroneConnection, send: IPost["send"]): IAttendance {
+    const post: IPost = { link, send, inTurn: pLimit(1), freeSlots: 0, beatAt: 0 };
+    return {
+      answerHeartbeat: (beat) => post.inTurn(() => this.#answerHeartbeat(post, beat)),
+      leave: () => void post.inTurn(() => this.#posts.get(link.droneId) === post && this.#posts.delete(link.droneId)),
+    };
+  }
+
+  /** Orders a turn that was just stored, and follows no open one, if its drone is on this node and has room. */
+  async startNow(turn: ITurnRecord, droneId: string): Promise<boolean> {
+    const { leases, orders } = this.#parts;
+    const post = this.#posts.get(droneId);
+    if (!post) return false;
+    return post.inTurn(async () => {
+      const askedAt = performance.now();
+      const isReady = post.freeSlots > 0 && askedAt - post.beatAt < PUNCTUAL_MS;
+      if (!isReady || !(await leases.mayWorkFor(post.link, turn.user))) return false;
+      // Read after the turn was stored, so that a move or a switch since the prompt was sent is seen.
+      const session = await this.#sessions
+        .findOne({ _id: turn.session, drone: droneId, status: "active" }, "+notes")
+        .lean();
+      if (!session) return false;
+      const [isClaimed, order] = await Promise.all([
+        this.#claim(turn, { status: "queued" }),
+        orders.prepareNew({ ...turn, status: "processing" }, session, post.link),
+      ]);
+      if (!isClaimed || !order) return false;
+      post.freeSlots--;
+      leases.noteTurn({ turn, session }, askedAt);
+      post.send(order);
+      return true;
+    });
+  }
+
+  async #answerHeartbeat(post: IPost, { running, state }: IHeartbeat): Promise<IHeartbeatReply> {
+    const { drones, leases, orders, signals } = this.#parts;
+    const { link, send } = post;
+    const askedAt = performance.now();
+    post.freeSlots = 0;
     const before = await drones.beat(link, state);
-    const plan = await this.#plan(link, running, isOpenToGuests({ ...before, ...link.hello }));
-    const claimed = state === "working" ? await this.#claimUpTo(link.hello.slots - plan.heldCount, link, plan) : [];
+    const drone = { ...before, bootId: link.hello.bootId, isolation: link.hello.isolation };
+    leases.noteDrone(drone, askedAt);
+    const plan = await this.#plan(link, running, isOpenToGuests(drone));
+    const claimed = state === "working" ? await this.#claimUpTo(link.hello.slots - plan.held.length, link, plan) : [];
+    for (const assignment of [...plan.held, ...claimed]) leases.noteTurn(assignment, askedAt);
     await Promise.all(
       (state === "working" ? [...plan.resend, ...claimed] : []).map(async (assignment) => {
         const order = await orders.prepare(assignment, link);
@@ -57,7 +116,10 @@ export class Dispatcher {
       signals.sessionChanged(user, session);
     }
 
-    const usedSlots = plan.heldCount + claimed.length;
+    const usedSlots = plan.held.length + claimed.length;
+    post.freeSlots = state === "working" ? link.hello.slots - usedSlots : 0;
+    post.beatAt = askedAt;
+    this.#posts.set(link.droneId, post);
     if (usedSlots !== before.usedSlots) await drones.setUsedSlots(link.droneId, usedSlots);
     if (usedSlots !== before.usedSlots || state !== before.state || !isReachable(before)) signals.dronesChanged(before);
     const { revoked, stop, answers, withdrawn } = plan;
@@ -99,17 +161,18 @@ export class Dispatcher {
       if (seen.drone !== link.droneId) {
         if (seen.drone && !holders.has(seen.drone)) holders.set(seen.drone, await this.#parts.drones.find(seen.drone));
         session = await this.#takeSession({ turn, session: seen }, holders.get(seen.drone) ?? null, link);
+        if (seen.drone) this.#parts.signals.recent.forget(seen._id);
       }
-      if (!session) continue;
-      const { matchedCount } = await this.#turns.updateOne(
-        { _id: turn._id, isOpen: true, isStopRequested: false },
-        { status: "processing" },
-      );
-      if (matchedCount === 0) continue;
-      this.#parts.signals.sessionChanged(session.user, session._id);
+      if (!session || !(await this.#claim(turn))) continue;
+      this.#parts.signals.turnAdvanced(session.user, session._id);
       claimed.push({ turn, session });
     }
     return claimed;
+  }
+
+  async #claim({ _id }: IAssignment["turn"], condition: Partial<Pick<ITurnRecord, "status">> = {}): Promise<boolean> {
+    const wanted = { _id, isOpen: true, isStopRequested: false, ...condition };
+    return (await this.#turns.updateOne(wanted, { status: "processing" })).matchedCount > 0;
   }
 
   /** Takes a chat session that has no drone yet, or whose drone is silent or no longer shared. Of rivals, one gets the epoch. */

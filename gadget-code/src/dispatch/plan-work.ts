@@ -10,6 +10,7 @@ export const PLANNED_FIELDS = [
   "provider",
   "fallback",
   "status",
+  "isOpen",
   "isStopRequested",
   "isSteering",
   "isWaitingForApproval",
@@ -25,7 +26,7 @@ export interface IAssignment {
 export interface IWorkPlan extends Omit<IHeartbeatReply, "steering"> {
   /** The waiting turns, `id`, that a running one is to be offered. */
   unheard: { turnId: string; id: string }[];
-  heldCount: number;
+  held: IAssignment[];
   /** Held by the drone, but not running on it: its order was lost, or it has restarted. */
   resend: IAssignment[];
   /** What it could take, in order, unless another drone's lease is in the way. */
@@ -65,7 +66,7 @@ export function planWork(
       .map(({ turn }) => turn),
     revoked: running.filter(({ turnId, epoch }) => heldEpochs.get(turnId) !== epoch),
     stop: held.filter(({ turn }) => turn.isStopRequested).map(({ turn }) => turn._id),
-    heldCount: held.length,
+    held,
     resend: held.filter(({ turn, session }) => runs.get(turn._id)?.epoch !== session.epoch),
     waiting: next.filter((assignment) => !isHeld(assignment) && !assignment.turn.isStopRequested),
   };

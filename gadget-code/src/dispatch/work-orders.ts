@@ -1,61 +1,94 @@
 import { DRONE_PROTOCOL_VERSION, GadgetError, type IModelTarget, type IWorkOrder } from "@gadget/api";
+import type { Connection, Model } from "mongoose";
+import type { IChatSessionRecord, IChatSessionWithNotes } from "../chat-sessions/chat-session-model.ts";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { permissionsOf } from "../checkouts/permissions.ts";
 import type { ILimits } from "../config.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
-import type { Projects } from "../projects/projects.ts";
 import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { IRelayGrant, RelayTokens } from "../relay/relay-tokens.ts";
 import { refuseIfSwitchedSince } from "../session-tree/turn-paths.ts";
+import type { ITurnPlace } from "../turns/leases.ts";
+import { sizeOfHistory, type TurnHistory } from "../turns/turn-history.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
+import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
-import type { Turns } from "../turns/turns.ts";
 import type { IAssignment } from "./plan-work.ts";
 
 export interface IWorkOrdersParts {
-  turns: Turns;
+  connection: Connection;
   log: TurnLog;
   writer: TurnWriter;
   specs: CheckoutSpecs;
-  projects: Projects;
+  history: TurnHistory;
   providers: Providers;
   limits: ILimits;
   relayTokens: RelayTokens;
 }
 
+/** A longer history would hold up the socket, and is fetched over HTTP. */
+const ENCLOSED_CHARACTERS = 128 * 1024;
+
 export class WorkOrders {
+  readonly #turns: Model<ITurnRecord>;
   readonly #parts: IWorkOrdersParts;
 
   constructor(parts: IWorkOrdersParts) {
+    this.#turns = turnModel(parts.connection);
     this.#parts = parts;
   }
 
-  /** Gives no order for a turn that has ended, or that can never run, as when its provider is gone: that one it ends. */
-  async prepare(assignment: IAssignment, link: IDroneConnection): Promise<IWorkOrder | undefined> {
+  /** Gives no order for a turn that has ended. */
+  prepare({ turn: place, session }: IAssignment, link: IDroneConnection): Promise<IWorkOrder | undefined> {
     const { log, writer } = this.#parts;
-    try {
-      const order = await this.#build(assignment, link);
-      if (!(await log.tail(order.turnId))?.endedBy) return order;
-      await writer.settle(assignment.turn, []);
-    } catch (error) {
-      if (!(error instanceof GadgetError) || error.code === "unavailable") throw error;
-      await writer.end(assignment.turn, "error", error.message);
-    }
-    return undefined;
+    return this.#unlessRefused(place, async () => {
+      const turn = await this.#turns.findById(place._id).lean();
+      const order = turn && (await this.#build(turn, session, link));
+      if (order && !(await log.tail(place._id))?.endedBy) return order;
+      await writer.settle(place, []);
+      return undefined;
+    });
   }
 
-  async #build({ turn: { _id: turnId }, session }: IAssignment, link: IDroneConnection): Promise<IWorkOrder> {
-    const { turns, specs, projects, limits } = this.#parts;
-    const [turn, project, checkout] = await Promise.all([
-      turns.own(session.user, turnId),
-      projects.own(session.user, session.project),
-      specs.of(session, link.userId),
-    ]);
+  /** For a turn that was just stored, and has been ordered from no drone. */
+  prepareNew(
+    turn: ITurnRecord,
+    session: IChatSessionWithNotes,
+    link: IDroneConnection,
+  ): Promise<IWorkOrder | undefined> {
+    return this.#unlessRefused(turn, async () => {
+      const [order, history] = await Promise.all([
+        this.#build(turn, session, link),
+        this.#parts.history.ofUnstarted(turn, session),
+      ]);
+      const isShort = history.pins.length === 0 && sizeOfHistory(history) <= ENCLOSED_CHARACTERS;
+      return isShort ? { ...order, history } : order;
+    });
+  }
+
+  /** Ends a turn that can never run, as when its provider is gone. */
+  async #unlessRefused(
+    turn: ITurnPlace,
+    prepare: () => Promise<IWorkOrder | undefined>,
+  ): Promise<IWorkOrder | undefined> {
+    try {
+      return await prepare();
+    } catch (error) {
+      if (!(error instanceof GadgetError) || error.code === "unavailable") throw error;
+      await this.#parts.writer.end(turn, "error", error.message);
+      return undefined;
+    }
+  }
+
+  async #build(turn: ITurnRecord, session: IChatSessionRecord, link: IDroneConnection): Promise<IWorkOrder> {
+    const { specs, limits } = this.#parts;
+    const turnId = turn._id;
     refuseIfSwitchedSince(turn, session);
     const hostDroneId = link.userId === session.user ? undefined : link.droneId;
     const lease = { turnId, sessionId: session._id, userId: session.user, epoch: session.epoch, hostDroneId };
-    const [target, fallback] = await Promise.all([
+    const [{ checkout, project }, target, fallback] = await Promise.all([
+      specs.withProject(session, link.userId),
       this.#targetOf({ ...lease, provider: turn.provider, llm: turn.llm }, link),
       // A fallback that has been removed since must not hold up a model that works.
       turn.fallback && this.#targetOf({ ...lease, ...turn.fallback }, link).catch(nullIfRefused),
@@ -83,7 +116,7 @@ export class WorkOrders {
     const { provider, model } = await this.#parts.providers.findModel(grant.provider, grant.llm, grant.userId);
     refuseOtherDrone(provider, droneId);
     const { _id, name, apiType, drone } = provider;
-    const relayToken = drone ? null : await this.#parts.relayTokens.issue(grant);
+    const relayToken = drone ? null : this.#parts.relayTokens.issue(grant);
     return { provider: { _id, name, apiType }, model, relayToken };
   }
 }

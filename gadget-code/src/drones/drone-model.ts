@@ -1,5 +1,6 @@
 import { HEARTBEAT_MS, type IDrone, type IDroneHello, type IDroneLabel, type IHeartbeat } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 
 /** A drone that has missed this many milliseconds of heartbeats shows as offline. Its leases last longer. */
 export const SILENCE_MS = 3 * HEARTBEAT_MS;
@@ -43,7 +44,7 @@ const schema = new Schema<IDroneRecord>(
   .index({ isOnline: 1, lastSeenAt: 1 });
 
 export function droneModel(connection: Connection): Model<IDroneRecord> {
-  return connection.model("Drone", schema, "drones");
+  return modelOf(connection, "Drone", schema, "drones");
 }
 
 export function isReachable(drone: IDroneRecord): boolean {

@@ -13,8 +13,8 @@ export function droneRoutes(
     listAllDrones: async () => wholeList(await drones.listAll()),
     async updateDrone({ user, id, body }): Promise<IDrone> {
       const drone = await drones.setShared(user._id, id, body.isShared);
-      signals.dronesChanged({ user: user._id, isShared: true });
-      signals.dronesChanged({ user: user._id, isShared: true }, "providers");
+      signals.dronesChanged({ _id: drone._id, user: user._id, isShared: true });
+      signals.dronesChanged({ _id: drone._id, user: user._id, isShared: true }, "providers");
       signals.tidy(user._id, []);
       return drone;
     },

@@ -1,4 +1,5 @@
 import { type Connection, type Model, Schema } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 
 /** Lets one browser into one preview's origin, for as long as the sign-in that asked for it lasts. */
 export interface IPassRecord {
@@ -31,5 +32,5 @@ const passSchema = new Schema<IPassRecord>(
 );
 
 export function passModel(connection: Connection): Model<IPassRecord> {
-  return connection.model("PreviewPass", passSchema, "previewPasses");
+  return modelOf(connection, "PreviewPass", passSchema, "previewPasses");
 }

@@ -7,17 +7,17 @@ import { Revocations } from "../accounts/revocations.ts";
 import type { ISignIn } from "../accounts/sign-in-tokens.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { IPreviewTarget } from "../deployment/preview-hosts.ts";
+import { RecentChecks } from "../sockets/recent-checks.ts";
 import { type IPassRecord, passModel } from "./pass-model.ts";
 
 const TICKET_MS = 60_000;
 const PASS_MS = 15 * 60_000;
-const RECENT_MS = 1000;
 
 export class Passes {
   readonly #passes: Model<IPassRecord>;
   readonly #accounts: Accounts;
   readonly #sessions: ChatSessions;
-  readonly #recent = new Map<string, Promise<IPassRecord | undefined>>();
+  readonly #recent = new RecentChecks();
   readonly #revocations = new Revocations((tokens) => this.#validAmong(tokens));
 
   constructor(connection: Connection, accounts: Accounts, sessions: ChatSessions) {
@@ -79,12 +79,7 @@ export class Passes {
   }
 
   #recentlyValid(token: string): Promise<IPassRecord | undefined> {
-    const known = this.#recent.get(token);
-    if (known) return known;
-    const asked = this.#valid(token);
-    this.#recent.set(token, asked);
-    setTimeout(() => this.#recent.delete(token), RECENT_MS).unref();
-    return asked;
+    return this.#recent.of(token, () => this.#valid(token));
   }
 
   async #validAmong(tokens: string[]): Promise<Set<string>> {

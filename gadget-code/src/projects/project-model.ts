@@ -1,5 +1,6 @@
 import type { IPreparationSettings, IProject } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 import type { IStoredVariable } from "./variables.ts";
 
 export interface IProjectRecord
@@ -43,7 +44,7 @@ const schema = new Schema<IProjectRecord>(
 ).index({ user: 1, name: 1 });
 
 export function projectModel(connection: Connection): Model<IProjectRecord> {
-  return connection.model("Project", schema, "projects");
+  return modelOf(connection, "Project", schema, "projects");
 }
 
 export function toProject({

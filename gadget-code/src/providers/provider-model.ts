@@ -1,5 +1,6 @@
 import { GadgetError, type IAiModel, type IAiProvider } from "@gadget/api";
 import { type Connection, type Model, Schema, type Types } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 import type { IQueue } from "./queue-order.ts";
 
 export const IGNORING_CASE = { locale: "en", strength: 2 };
@@ -38,7 +39,7 @@ const providerSchema = new Schema<IProviderRecord>(
   .index({ drone: 1 });
 
 export function providerModel(connection: Connection): Model<IProviderRecord> {
-  return connection.model("AiProvider", providerSchema, "providers");
+  return modelOf(connection, "AiProvider", providerSchema, "providers");
 }
 
 export function toProvider(record: IProviderRecord): IAiProvider {

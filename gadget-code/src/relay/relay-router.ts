@@ -7,13 +7,12 @@ import type { Connection } from "mongoose";
 import type { Logger } from "pino";
 import { Agent } from "undici";
 import { tokenOf } from "../accounts/credentials.ts";
-import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../drones/drone-model.ts";
 import { explainFailure } from "../http/failures.ts";
 import { ProviderQueues } from "../providers/provider-queue.ts";
 import type { IProviderConnection, Providers } from "../providers/providers.ts";
 import type { Signals } from "../sockets/signals.ts";
-import { turnModel } from "../turns/turn-model.ts";
+import type { Leases } from "../turns/leases.ts";
 import { forward, type IRelayedCall } from "./forward.ts";
 import { QueuePositions } from "./queue-positions.ts";
 import { RefusalLearner } from "./refusal-learner.ts";
@@ -22,6 +21,7 @@ import type { IRelayGrant, RelayTokens } from "./relay-tokens.ts";
 export interface IRelayParts {
   connection: Connection;
   tokens: RelayTokens;
+  leases: Leases;
   providers: Providers;
   signals: Signals;
   logger: Logger;
@@ -32,10 +32,9 @@ interface ITarget {
   provider: IProviderConnection;
 }
 
-export function relayRouter({ connection, tokens, providers, signals, logger }: IRelayParts): Router {
-  const turns = turnModel(connection);
+export function relayRouter({ connection, tokens, leases, providers, signals, logger }: IRelayParts): Router {
   const drones = droneModel(connection);
-  const sessions = chatSessionModel(connection);
+  const { recent } = signals;
   const report = (error: unknown): void => void explainFailure(error, logger);
   const queues = new ProviderQueues(connection, report);
   const positions = new QueuePositions(connection, signals, report);
@@ -44,15 +43,20 @@ export function relayRouter({ connection, tokens, providers, signals, logger }: 
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
   async function targetOf(grant: IRelayGrant): Promise<ITarget> {
-    const { turnId, sessionId, epoch, hostDroneId } = grant;
-    const [turn, isHeld, isHosted] = await Promise.all([
-      turns.exists({ _id: turnId, isOpen: true, isStopRequested: false }),
-      sessions.exists({ _id: sessionId, epoch }),
-      !hostDroneId || drones.exists({ _id: hostDroneId, isShared: true }),
-    ]);
-    if (!turn || !isHeld || !isHosted)
+    const { hostDroneId } = grant;
+    const isShared = (_id: string): Promise<unknown> =>
+      recent.of(
+        `shared ${_id}`,
+        () => drones.exists({ _id, isShared: true }),
+        () => [_id],
+      );
+    const turn = (await leases.find(grant))?.turn;
+    if (!turn?.isOpen || turn.isStopRequested || (hostDroneId && !(await isShared(hostDroneId))))
       throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
-    return { grant, provider: await providers.connectionOf(grant.provider) };
+    return {
+      grant,
+      provider: await recent.of(`provider ${grant.provider}`, () => providers.connectionOf(grant.provider)),
+    };
   }
 
   async function relay({ grant, provider }: ITarget, call: IRelayedCall): Promise<void> {
@@ -78,9 +82,7 @@ export function relayRouter({ connection, tokens, providers, signals, logger }: 
 
   return Router().use(
     async (request, response, next) => {
-      const token = tokenOf(request.headers) ?? "";
-      const grant = await signals.recent.ofConstant(`relay ${token}`, () => tokens.read(token));
-      const target = await signals.recent.of(grant.userId, `relay ${token}`, () => targetOf(grant));
+      const target = await targetOf(tokens.read(tokenOf(request.headers) ?? ""));
       if (request.method !== "POST" || !CHAT_PATHS[target.provider.apiType].includes(request.url)) {
         throw new GadgetError("forbidden", "The relay forwards chat requests only.");
       }

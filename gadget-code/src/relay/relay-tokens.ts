@@ -1,6 +1,5 @@
-import { webcrypto } from "node:crypto";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import { GadgetError, type IModelChoice } from "@gadget/api";
-import { jwtVerify, SignJWT } from "jose";
 
 export interface IRelayGrant extends IModelChoice {
   turnId: string;
@@ -11,23 +10,27 @@ export interface IRelayGrant extends IModelChoice {
   hostDroneId?: string;
 }
 
-/** A token has no expiry of its own: the relay honours it only while its lease holds. */
+/**
+ * A token is its grant, signed. It has no expiry of its own: the relay honours it only while its lease holds. It is no
+ * JWT, since one is checked on the thread pool, and a trip there takes longer than the rest of a relayed call's checks.
+ */
 export class RelayTokens {
-  readonly #key: Promise<webcrypto.CryptoKey>;
+  constructor(private readonly key: Uint8Array) {}
 
-  constructor(key: Uint8Array) {
-    this.#key = webcrypto.subtle.importKey("raw", key, { name: "HMAC", hash: "SHA-256" }, false, ["sign", "verify"]);
+  issue(grant: IRelayGrant): string {
+    return this.#signed(Buffer.from(JSON.stringify(grant)).toString("base64url"));
   }
 
-  async issue(grant: IRelayGrant): Promise<string> {
-    return new SignJWT({ ...grant }).setProtectedHeader({ alg: "HS256" }).sign(await this.#key);
-  }
-
-  async read(token: string): Promise<IRelayGrant> {
-    try {
-      return (await jwtVerify<IRelayGrant>(token, await this.#key, { algorithms: ["HS256"] })).payload;
-    } catch {
+  read(token: string): IRelayGrant {
+    const [grant = ""] = token.split(".", 1);
+    const [given, expected] = [Buffer.from(token), Buffer.from(this.#signed(grant))];
+    if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
       throw new GadgetError("unauthenticated", "The relay token is not valid.");
     }
+    return JSON.parse(Buffer.from(grant, "base64url").toString());
+  }
+
+  #signed(grant: string): string {
+    return `${grant}.${createHmac("sha256", this.key).update(grant).digest("base64url")}`;
   }
 }

@@ -14,19 +14,21 @@ export interface ISessionEnd {
   leaf: Pick<ITreeNode, "_id" | "position"> | null;
   /** The position that the next turn gets, whatever its branch. */
   nextPosition: number;
+  /** Whether the newest turn of all is queued or running. */
+  isOpen: boolean;
 }
 
 export async function endOf(turns: Turns, { _id: session, lastSwitch }: Switched): Promise<ISessionEnd> {
   const newestOf = (filter: object): Promise<IOutlinedTurn | null> =>
     turns
-      .findOne({ session, ...filter }, "position switches")
+      .findOne({ session, ...filter }, "position switches isOpen")
       .sort({ position: -1 })
       .lean();
   const newest = await newestOf({});
-  const nextPosition = (newest?.position ?? 0) + 1;
-  if (!lastSwitch || newest?.switches === lastSwitch.count) return { leaf: newest, nextPosition };
+  const end = { nextPosition: (newest?.position ?? 0) + 1, isOpen: newest?.isOpen ?? false };
+  if (!lastSwitch || newest?.switches === lastSwitch.count) return { leaf: newest, ...end };
   const since = await newestOf({ position: { $gte: lastSwitch.nextPosition }, switches: lastSwitch.count });
-  return { leaf: since ?? lastSwitch.leaf, nextPosition };
+  return { leaf: since ?? lastSwitch.leaf, ...end };
 }
 
 /** Where a note about this moment belongs: before `waiting`, or else after the leaf. */

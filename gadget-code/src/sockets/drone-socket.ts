@@ -86,12 +86,8 @@ export function serveDrones({
       accounts.whenRevoked(link.hello.token, () => socket.conn.close()),
     );
 
-    socket.on(
-      "heartbeat",
-      answer(logger, heartbeatSchema, (beat) =>
-        dispatcher.answerHeartbeat(link, beat, (order) => socket.emit("processWorkOrder", order)),
-      ),
-    );
+    const attendance = dispatcher.attend(link, (order) => socket.emit("processWorkOrder", order));
+    socket.on("heartbeat", answer(logger, heartbeatSchema, attendance.answerHeartbeat));
     socket.on(
       "appendEvents",
       answer(logger, eventBatchSchema, (batch) => writer.append(link, batch)),
@@ -131,6 +127,7 @@ export function serveDrones({
       answer(logger, streamFrameSchema, async (frame) => streams.receive(socket.id, frame)),
     );
     socket.once("disconnect", () => {
+      attendance.leave();
       streams.loseSocket(socket.id);
       drones.markDisconnected(link).then(
         (drone) => drone && signals.dronesChanged(drone),

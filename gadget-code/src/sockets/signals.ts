@@ -45,22 +45,26 @@ export class Signals {
   }
 
   changed(userId: string, change: IChange): void {
-    this.recent.forget(userId);
+    this.recent.forget("sessionId" in change ? change.sessionId : userId);
     this.clients.to(rooms.user(userId)).emit("changed", change);
   }
 
   /** Everyone sees a shared drone. */
   dronesChanged(
-    { user, isShared }: { user: string; isShared: boolean },
+    { _id, user, isShared }: { _id: string; user: string; isShared: boolean },
     kind: "drones" | "providers" = "drones",
   ): void {
-    if (isShared) this.recent.forgetAll();
-    else this.recent.forget(user);
+    this.recent.forget(_id);
     (isShared ? this.clients : this.clients.to(rooms.user(user))).emit("changed", { kind });
   }
 
   sessionChanged(userId: string, sessionId: string): void {
     this.changed(userId, { kind: "session", sessionId });
+  }
+
+  /** A turn was added or has begun, which changes no lease. */
+  turnAdvanced(userId: string, sessionId: string): void {
+    this.clients.to(rooms.user(userId)).emit("changed", { kind: "session", sessionId });
   }
 
   /** Wakes the drone that holds a chat session or, while none does, all of its owner's. */

@@ -1,4 +1,5 @@
 import { type Connection, type Model, Schema } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 
 /** A run of one turn's events. Never changed once written. */
 export interface IBatchRecord {
@@ -21,5 +22,5 @@ const schema = new Schema<IBatchRecord>(
   .index({ session: 1 });
 
 export function batchModel(connection: Connection): Model<IBatchRecord> {
-  return connection.model("EventBatch", schema, "eventBatches");
+  return modelOf(connection, "EventBatch", schema, "eventBatches");
 }

@@ -1,5 +1,6 @@
 import { GadgetError, type IApprovalAnswer, type ITurnHead } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
+import { modelOf } from "../database/model-of.ts";
 
 /** A turn's request, and a cache of how its log ends. */
 export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
@@ -58,7 +59,7 @@ const schema = new Schema<ITurnRecord>(
   .index({ isStopRequested: 1 }, OPEN);
 
 export function turnModel(connection: Connection): Model<ITurnRecord> {
-  return connection.model("Turn", schema, "turns");
+  return modelOf(connection, "Turn", schema, "turns");
 }
 
 export function toTurnHead({

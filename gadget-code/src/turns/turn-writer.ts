@@ -8,58 +8,44 @@ import {
   type EndStatus,
   extendTranscript,
   GadgetError,
-  HEARTBEAT_MS,
   type IAppendReply,
   type IEventBatch,
   type ITurnEvent,
   type ITurnFailure,
   totalsOf,
 } from "@gadget/api";
-import { LRUCache } from "lru-cache";
 import type { Connection, Model } from "mongoose";
 import {
   chatSessionModel,
   type IChatSessionRecord,
   type IChatSessionWithNotes,
 } from "../chat-sessions/chat-session-model.ts";
-import { type FindById, groupedFindById } from "../database/grouped-find.ts";
-import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import { outcomeOf } from "../inbox/outcome.ts";
 import type { Signals } from "../sockets/signals.ts";
+import type { ITurnPlace, Leases } from "./leases.ts";
 import type { ILogTail, TurnLog } from "./turn-log.ts";
 import { type ITurnRecord, turnModel } from "./turn-model.ts";
-
-export type ITurnPlace = Pick<ITurnRecord, "_id" | "session" | "user" | "position">;
-
-interface ILastWrite {
-  turn: ITurnPlace;
-  epoch: number;
-  addedThrough: number;
-}
 
 export class TurnWriter {
   readonly #turns: Model<ITurnRecord>;
   readonly #sessions: Model<IChatSessionWithNotes>;
-  readonly #findPlace: FindById<ITurnPlace>;
-  readonly #findHolder: FindById<Pick<IChatSessionRecord, "drone" | "epoch">>;
-  readonly #findDrone: FindById<Pick<IDroneRecord, "bootId" | "user" | "isShared" | "isolation">>;
-  /** By turn. It spares a streaming turn's next batch two reads, and is never needed. */
-  readonly #lastWrites = new LRUCache<string, ILastWrite>({ max: 10_000, ttl: HEARTBEAT_MS });
+  readonly #leases: Leases;
   readonly #log: TurnLog;
   readonly #signals: Signals;
+  /** The last event that each connection has stored, by turn and epoch. */
+  readonly #addedThrough = new WeakMap<IDroneConnection, Map<string, number>>();
 
   constructor(
     connection: Connection,
     log: TurnLog,
+    leases: Leases,
     signals: Signals,
     private readonly onFinished?: (sessionId: string) => void,
   ) {
     this.#turns = turnModel(connection);
     this.#sessions = chatSessionModel(connection);
-    this.#findPlace = groupedFindById(this.#turns, ["_id", "session", "user", "position"]);
-    this.#findHolder = groupedFindById(this.#sessions, ["drone", "epoch"]);
-    this.#findDrone = groupedFindById(droneModel(connection), ["bootId", "user", "isShared", "isolation"]);
+    this.#leases = leases;
     this.#log = log;
     this.#signals = signals;
   }
@@ -69,14 +55,13 @@ export class TurnWriter {
     if (!isConsecutive || events.slice(0, -1).some((event) => event.type === "workOrderComplete")) {
       throw new GadgetError("invalid", "A batch's events must be numbered in a row, with none after the turn's last.");
     }
-    const last = this.#lastWrites.get(turnId);
-    const turn = last?.turn ?? (await this.#findPlace(turnId));
-    if (!turn || !(await this.#isHeldBy(link, turn, epoch))) return { isFenced: true };
-    const ownTail = last?.epoch === epoch ? last.addedThrough : undefined;
-    const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events, ownTail);
-    const addedThrough = isEnded ? undefined : added.at(-1)?.seq;
-    if (addedThrough) this.#lastWrites.set(turnId, { turn, epoch, addedThrough });
-    else this.#lastWrites.delete(turnId);
+    const turn = await this.#leases.heldBy(link, { turnId, epoch });
+    if (!turn) return { isFenced: true };
+    const tails = this.#addedThrough.get(link) ?? new Map<string, number>();
+    const key = `${turnId} ${epoch}`;
+    const { reply, added, isEnded } = await this.#log.appendFromDrone(turn, epoch, events, tails.get(key) ?? 0);
+    if (isEnded || reply.isFenced) tails.delete(key);
+    else this.#addedThrough.set(link, tails.set(key, reply.lastSeq));
     // A last batch that is sent again must not put a turn that was read back in the inbox.
     const isDue = isEnded && (added.length > 0 || (await this.#turns.exists({ _id: turnId, isOpen: true })));
     if (isDue) await this.settle(turn, added);
@@ -88,8 +73,8 @@ export class TurnWriter {
   }
 
   async fail(link: IDroneConnection, failure: ITurnFailure): Promise<Done> {
-    const turn = await this.#findPlace(failure.turnId);
-    if (turn && (await this.#isHeldBy(link, turn, failure.epoch))) await this.end(turn, "error", failure.error);
+    const turn = await this.#leases.heldBy(link, failure);
+    if (turn) await this.end(turn, "error", failure.error);
     return { ok: true };
   }
 
@@ -122,22 +107,24 @@ export class TurnWriter {
     if (!transcript.end) return;
     await this.#closeSteering(turn, events);
 
+    const unread = outcomeOf(turn._id, transcript);
+    let isMarked = false;
     // A turn that was stopped while it waited may end before earlier ones, and has nothing to count.
     if (transcript.startedAt !== undefined) {
       const { uploaded, callsSinceUpload } = checkpointsOfTurn(events);
       const saved = uploaded && { checkpoint: uploaded, hasUnsavedWork: false };
       const unsaved = callsSinceUpload.length > 0 && { hasUnsavedWork: true };
       const sums = Object.entries({ ...totalsOf(transcript), turnCount: 1 });
-      await this.#sessions.updateOne(
+      const counted = await this.#sessions.updateOne(
         { _id: turn.session, status: "active", "stats.throughPosition": { $lt: turn.position } },
         {
           $inc: Object.fromEntries(sums.map(([name, value]) => [`stats.${name}`, value])),
-          $set: { "stats.throughPosition": turn.position, ...saved, ...unsaved },
+          $set: { "stats.throughPosition": turn.position, ...saved, ...unsaved, ...(unread && { unread }) },
         },
       );
+      isMarked = counted.matchedCount > 0;
     }
-    const unread = outcomeOf(turn._id, transcript);
-    if (unread) await this.#sessions.updateOne({ _id: turn.session, status: "active" }, { unread });
+    if (unread && !isMarked) await this.#sessions.updateOne({ _id: turn.session, status: "active" }, { unread });
     const { modifiedCount } = await this.#turns.updateOne(
       { _id: turn._id },
       { ...transcript.end, isOpen: false, isWaitingForApproval: false, $unset: { modelQueuePosition: true } },
@@ -155,14 +142,5 @@ export class TurnWriter {
       const taken = await this.#turns.findOneAndUpdate(waiting, { steeredInto: turn._id }).lean();
       if (taken?.isOpen) await this.end(taken, "finished");
     }
-  }
-
-  /** Whether this very process holds the lease. A copy of a drone's folder has the same id, and not the same boot. */
-  #isHeldBy({ droneId, hello }: IDroneConnection, turn: ITurnPlace, epoch: number): Promise<boolean> {
-    return this.#signals.recent.of(turn.user, `${turn._id} ${epoch} ${droneId} ${hello.bootId}`, async () => {
-      const [drone, session] = await Promise.all([this.#findDrone(droneId), this.#findHolder(turn.session)]);
-      const isHolder = session?.drone === droneId && session.epoch === epoch;
-      return isHolder && drone?.bootId === hello.bootId && isUsableBy(drone, turn.user);
-    });
   }
 }

@@ -1,7 +1,5 @@
-import { randomUUID } from "node:crypto";
 import {
   childrenOf,
-  compactionFocusOf,
   GadgetError,
   type IChatTurn,
   type IList,
@@ -14,35 +12,20 @@ import {
   summarizeTurn,
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import type { Attachments } from "../attachments/attachments.ts";
-import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
-import type { ILimits } from "../config.ts";
-import { isDuplicateKey } from "../database/errors.ts";
-import { newId } from "../ids.ts";
-import { refuseOtherDrone } from "../providers/drone-providers.ts";
-import type { Providers } from "../providers/providers.ts";
-import type { BranchSwitcher } from "../session-tree/branch-switcher.ts";
 import { endOf, pageOfPath } from "../session-tree/turn-paths.ts";
 import type { Signals } from "../sockets/signals.ts";
+import type { Submissions } from "./submissions.ts";
 import type { TurnLog } from "./turn-log.ts";
 import { type ITurnRecord, toTurnHead, turnModel } from "./turn-model.ts";
 
 export interface ITurnsParts {
   connection: Connection;
   sessions: ChatSessions;
-  attachments: Attachments;
-  providers: Providers;
-  switcher: BranchSwitcher;
+  submissions: Submissions;
   log: TurnLog;
   signals: Signals;
-  limits: ILimits;
 }
-
-type ITurnRequest = Pick<
-  ITurnRecord,
-  "prompt" | "clientId" | "attachments" | "isSteering" | "provider" | "llm" | "mode"
->;
 
 const LISTED_PROMPT_CHARACTERS = 200;
 
@@ -64,41 +47,14 @@ export class Turns {
   }
 
   async submit(userId: string, sessionId: string, input: INewTurn): Promise<IChatTurn> {
-    const { prompt, parent, clientId = randomUUID(), isSteering = false } = input;
-    const { sessions, providers, switcher, signals } = this.#parts;
-    const findRepeated = (): Promise<ITurnRecord | null> =>
-      this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
-    const repeated = await findRepeated();
-    if (repeated) return this.#summarize(repeated);
-
-    let session = await sessions.ownActive(userId, sessionId);
-    this.#checkPrompt(prompt, isSteering);
-    const { model = { provider: session.provider, llm: session.selectedModel }, mode = session.mode } = input;
-    const [{ provider }] = await Promise.all([
-      providers.findModel(model.provider, model.llm, userId),
-      this.#checkOpenTurns(userId),
-    ]);
-    if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
-    const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
-    try {
-      if (parent !== undefined) session = await switcher.branchFrom(userId, sessionId, parent);
-    } catch (error) {
-      // The turn that is in the way may be this very one, sent twice at once.
-      const twin = await findRepeated();
-      if (!twin) throw error;
-      return this.#summarize(twin);
-    }
-    await sessions.notePrompt(session, prompt);
-    const turn = await this.#enqueue(session, { prompt, clientId, attachments, isSteering, ...model, mode });
-    signals.wake(session);
-    signals.sessionChanged(userId, sessionId);
-    return summarizeTurn(toTurnHead(turn), []);
+    const { turn, isRepeated } = await this.#parts.submissions.submit(userId, sessionId, input);
+    return isRepeated ? this.#summarize(turn) : summarizeTurn(toTurnHead(turn), []);
   }
 
   async update(userId: string, turnId: string, changes: ITurnChanges): Promise<ITurnHead> {
     const { sessions, signals } = this.#parts;
     const before = await this.own(userId, turnId);
-    this.#checkPrompt(changes.prompt ?? before.prompt, changes.isSteering ?? false);
+    this.#parts.submissions.checkPrompt(changes.prompt ?? before.prompt, changes.isSteering ?? false);
     const turn = await this.#turns
       .findOneAndUpdate(
         { _id: turnId, status: "queued", isSteering: false },
@@ -148,64 +104,7 @@ export class Turns {
     }));
   }
 
-  #checkPrompt(prompt: string, isSteering: boolean): void {
-    const { promptCharacters } = this.#parts.limits;
-    if (isSteering && compactionFocusOf(prompt) !== undefined) {
-      throw new GadgetError("invalid", "/compact cannot steer a running turn. Queue it instead.");
-    }
-    if (prompt.length > promptCharacters) {
-      const limit = promptCharacters.toLocaleString("en");
-      throw new GadgetError(
-        "too_large",
-        `The prompt is over ${limit} characters. Put long text in a file, and name the file.`,
-      );
-    }
-  }
-
-  async #checkOpenTurns(userId: string): Promise<void> {
-    const { openTurns } = this.#parts.limits;
-    if ((await this.#turns.countDocuments({ user: userId, isOpen: true })) >= openTurns) {
-      throw new GadgetError(
-        "rate_limited",
-        `You have ${openTurns} unfinished turns, which is the limit. Let one end, or stop one.`,
-      );
-    }
-  }
-
   async #summarize(turn: ITurnRecord): Promise<IChatTurn> {
     return summarizeTurn(toTurnHead(turn), await this.#parts.log.read(turn));
-  }
-
-  /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, both get the one turn. */
-  async #enqueue(session: IChatSessionRecord, request: ITurnRequest): Promise<ITurnRecord> {
-    for (;;) {
-      const { leaf, nextPosition } = await endOf(this.#turns, session);
-      const turn: ITurnRecord = {
-        _id: newId(),
-        createdAt: new Date(),
-        user: session.user,
-        project: session.project,
-        session: session._id,
-        parent: leaf?._id ?? null,
-        position: nextPosition,
-        switches: session.lastSwitch?.count,
-        ...request,
-        fallback: session.fallback,
-        effort: session.effort,
-        status: "queued",
-        isOpen: true,
-        isStopRequested: false,
-        isWaitingForApproval: false,
-        answers: [],
-      };
-      try {
-        await this.#turns.create(turn);
-        return turn;
-      } catch (error) {
-        if (!isDuplicateKey(error)) throw error;
-        const repeated = await this.#turns.findOne({ session: session._id, clientId: request.clientId }).lean();
-        if (repeated) return repeated;
-      }
-    }
   }
 }

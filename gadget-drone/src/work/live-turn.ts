@@ -34,7 +34,7 @@ export async function openLiveTurn(
 ): Promise<ILiveTurn> {
   const { turnId, epoch } = order;
   const signal = controls.abandoned;
-  const history = await outlastOutages(() => http.history(turnId, signal), signal);
+  const history = order.history ?? (await outlastOutages(() => http.history(turnId, signal), signal));
   const { journal, unsent, damage } = await journals.resume(order, history.events.length);
   const events = [...history.events, ...unsent];
 

@@ -106,6 +106,8 @@ export const workOrderSchema = leaseSchema.extend({
   fallback: modelTargetSchema.nullable(),
   effort: effortSchema,
   isStopRequested: z.boolean(),
+  /** Comes with a new turn's first order, if it is short. */
+  history: z.custom<ITurnHistory>().optional(),
 });
 export type IWorkOrder = z.infer<typeof workOrderSchema>;
 

@@ -9,6 +9,7 @@ import { purgeSession } from "../../housekeeping/purge.ts";
 import { notePlaceOf } from "../../session-tree/turn-paths.ts";
 import { Signals } from "../../sockets/signals.ts";
 import { batchModel } from "../../turns/batch-model.ts";
+import { Leases } from "../../turns/leases.ts";
 import { TurnLog } from "../../turns/turn-log.ts";
 import { turnModel } from "../../turns/turn-model.ts";
 import { TurnWriter } from "../../turns/turn-writer.ts";
@@ -46,7 +47,8 @@ async function danglingIds<Record>(model: Model<Record>, field: string, target: 
 async function closeTurns(connection: Connection, restored: string): Promise<number> {
   const log = new TurnLog(connection, new Blobs(connection));
   // A server that is attached to nothing: there is nobody to tell.
-  const writer = new TurnWriter(connection, log, new Signals(new Server({ serveClient: false })));
+  const signals = new Signals(new Server({ serveClient: false }));
+  const writer = new TurnWriter(connection, log, new Leases(connection, signals.recent), signals);
   let ended = 0;
   for await (const session of chatSessionModel(connection).find({}, "stats").lean()) {
     const isUncounted = { position: { $gt: session.stats.throughPosition } };

@@ -1,0 +1,153 @@
+import { randomUUID } from "node:crypto";
+import { compactionFocusOf, GadgetError, type INewTurn } from "@gadget/api";
+import type { Connection, Model } from "mongoose";
+import type { Attachments } from "../attachments/attachments.ts";
+import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import type { ILimits } from "../config.ts";
+import { isDuplicateKey } from "../database/errors.ts";
+import type { Dispatcher } from "../dispatch/dispatcher.ts";
+import { newId } from "../ids.ts";
+import { refuseOtherDrone } from "../providers/drone-providers.ts";
+import type { Providers } from "../providers/providers.ts";
+import type { BranchSwitcher } from "../session-tree/branch-switcher.ts";
+import { endOf, type ISessionEnd } from "../session-tree/turn-paths.ts";
+import type { Signals } from "../sockets/signals.ts";
+import { type ITurnRecord, turnModel } from "./turn-model.ts";
+
+export interface ISubmissionsParts {
+  connection: Connection;
+  sessions: ChatSessions;
+  attachments: Attachments;
+  providers: Providers;
+  switcher: BranchSwitcher;
+  dispatcher: Dispatcher;
+  signals: Signals;
+  limits: ILimits;
+}
+
+export interface ISubmission {
+  turn: ITurnRecord;
+  /** Its `clientId` had been sent before. */
+  isRepeated: boolean;
+}
+
+type ITurnRequest = Pick<
+  ITurnRecord,
+  "prompt" | "clientId" | "attachments" | "isSteering" | "provider" | "llm" | "mode"
+>;
+
+/** Checks a prompt, stores it as a turn, and gets a drone going. */
+export class Submissions {
+  readonly #turns: Model<ITurnRecord>;
+  readonly #parts: ISubmissionsParts;
+
+  constructor(parts: ISubmissionsParts) {
+    this.#turns = turnModel(parts.connection);
+    this.#parts = parts;
+  }
+
+  /** Whatever stands in the way of a repeated prompt, its own first copy perhaps, the answer is that copy. */
+  async submit(userId: string, sessionId: string, input: INewTurn): Promise<ISubmission> {
+    const { clientId = randomUUID() } = input;
+    const findRepeated = (): Promise<ITurnRecord | null> =>
+      this.#turns.findOne({ session: sessionId, clientId, user: userId }).lean();
+    // A repeat must not switch the branch again.
+    const early = input.parent !== undefined && (await findRepeated());
+    if (early) return { turn: early, isRepeated: true };
+    try {
+      return { turn: await this.#submitNew(userId, sessionId, { ...input, clientId }), isRepeated: false };
+    } catch (error) {
+      const turn = await findRepeated();
+      if (!turn) throw error;
+      return { turn, isRepeated: true };
+    }
+  }
+
+  checkPrompt(prompt: string, isSteering: boolean): void {
+    const { promptCharacters } = this.#parts.limits;
+    if (isSteering && compactionFocusOf(prompt) !== undefined) {
+      throw new GadgetError("invalid", "/compact cannot steer a running turn. Queue it instead.");
+    }
+    if (prompt.length > promptCharacters) {
+      const limit = promptCharacters.toLocaleString("en");
+      throw new GadgetError(
+        "too_large",
+        `The prompt is over ${limit} characters. Put long text in a file, and name the file.`,
+      );
+    }
+  }
+
+  async #submitNew(userId: string, sessionId: string, input: INewTurn & { clientId: string }): Promise<ITurnRecord> {
+    const { prompt, parent, clientId, isSteering = false } = input;
+    const { sessions, providers, switcher, dispatcher, signals } = this.#parts;
+    let session = await sessions.ownActive(userId, sessionId);
+    this.checkPrompt(prompt, isSteering);
+    const { model = { provider: session.provider, llm: session.selectedModel }, mode = session.mode } = input;
+    let [end, { provider }] = await Promise.all([
+      endOf(this.#turns, session),
+      providers.findModel(model.provider, model.llm, userId),
+      this.#checkOpenTurns(userId),
+    ]);
+    if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
+    const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
+    if (parent !== undefined) {
+      session = await switcher.branchFrom(userId, sessionId, parent);
+      end = await endOf(this.#turns, session);
+    }
+    await sessions.nameAfter(session, prompt);
+    const turn = await this.#enqueue(session, end, { prompt, clientId, attachments, isSteering, ...model, mode });
+
+    // Turns run in order, so none before the last one that has run is open.
+    const isNext =
+      !end.isOpen && turn.position === end.nextPosition && turn.position === session.stats.throughPosition + 1;
+    if (!(isNext && session.drone && (await dispatcher.startNow(turn, session.drone)))) signals.wake(session);
+    await sessions.noteActivity(sessionId);
+    signals.turnAdvanced(userId, sessionId);
+    return turn;
+  }
+
+  async #checkOpenTurns(userId: string): Promise<void> {
+    const { openTurns } = this.#parts.limits;
+    if ((await this.#turns.countDocuments({ user: userId, isOpen: true })) >= openTurns) {
+      throw new GadgetError(
+        "rate_limited",
+        `You have ${openTurns} unfinished turns, which is the limit. Let one end, or stop one.`,
+      );
+    }
+  }
+
+  /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, it fails. */
+  async #enqueue(
+    session: IChatSessionRecord,
+    { leaf, nextPosition }: ISessionEnd,
+    request: ITurnRequest,
+  ): Promise<ITurnRecord> {
+    const turn: ITurnRecord = {
+      _id: newId(),
+      createdAt: new Date(),
+      user: session.user,
+      project: session.project,
+      session: session._id,
+      parent: leaf?._id ?? null,
+      position: nextPosition,
+      switches: session.lastSwitch?.count,
+      ...request,
+      fallback: session.fallback,
+      effort: session.effort,
+      status: "queued",
+      isOpen: true,
+      isStopRequested: false,
+      isWaitingForApproval: false,
+      answers: [],
+    };
+    try {
+      await this.#turns.collection.insertOne(turn as object, { ignoreUndefined: true });
+      return turn;
+    } catch (error) {
+      if (!isDuplicateKey(error) || (await this.#turns.exists({ session: session._id, clientId: request.clientId })))
+        throw error;
+      return this.#enqueue(session, await endOf(this.#turns, session), request);
+    }
+  }
+}
