@@ -436,6 +436,9 @@ importers:
       '@gadget/api':
         specifier: workspace:*
         version: link:../api
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       ollama:
         specifier: ~0.6.4
         version: 0.6.4

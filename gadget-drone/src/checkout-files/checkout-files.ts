@@ -6,11 +6,10 @@ import { type FileHandle, lstat, mkdir, open, rm, stat } from "node:fs/promises"
 import { join } from "node:path";
 import { type DroneRequestOutput, GadgetError, type IFileInfo, LIMITS, parseInput } from "@gadget/api";
 import { z } from "zod";
-import { readBytes } from "../tools/files/open-file.ts";
 import { placeDraft } from "../tools/files/save-file.ts";
 import { isBinary, isUtf16, SNIFFED_BYTES } from "../tools/files/text-format.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
-import { namesIn, reportingFullDisk, unlessMissing } from "../workspace/disk.ts";
+import { namesIn, readBytes, reportingFullDisk, unlessMissing } from "../workspace/disk.ts";
 import { withEntry, withRegularFile } from "../workspace/held-folder.ts";
 import type { ICheckout } from "../workspace/workspace-api.ts";
 import { explainingObstacles, nameTaken, refuseGitFolder } from "./obstacles.ts";
@@ -23,14 +22,14 @@ export function readFileChunk(
   offset: number,
 ): Promise<DroneRequestOutput<"readFileChunk">> {
   return withReadable(root, path, async (file, { size, mtimeMs }) => {
-    const bytes = await readBytes(file, offset, Math.max(0, Math.min(LIMITS.fileChunkBytes, size - offset)));
+    const bytes = readBytes(file, offset, Math.max(0, Math.min(LIMITS.fileChunkBytes, size - offset)));
     return { base64: bytes.toString("base64"), size, modifiedAt: mtimeMs };
   });
 }
 
 export function describeFile({ root }: ICheckout, path: string): Promise<IFileInfo> {
   return withReadable(root, path, async (file, { size, ino, ctimeMs }) => {
-    const start = await readBytes(file, 0, SNIFFED_BYTES);
+    const start = readBytes(file, 0, SNIFFED_BYTES);
     return { size, version: `${ino}:${size}:${ctimeMs}`, isBinary: isBinary(start) && !isUtf16(start) };
   });
 }

@@ -43,11 +43,10 @@ export class Delivery {
     void this.#send();
   }
 
-  /** To be called after adding events. The first after a pause are written at once. */
+  /** To be called after adding events. The first after a pause wait only for those that follow without any I/O. */
   push(): void {
     const waitMs = this.#lastWriteAt + WRITE_GAP_MS - performance.now();
-    if (waitMs > 0) this.#nextWrite ??= setTimeout(() => this.#writeNow(), waitMs);
-    else this.#writeNow();
+    this.#nextWrite ??= setTimeout(() => this.#writeNow(), Math.max(0, waitMs));
   }
 
   /** Resolves when every event so far is on the drone's disk. */

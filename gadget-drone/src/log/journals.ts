@@ -1,7 +1,8 @@
-import { type FileHandle, mkdir, open, readdir, readFile, rename, rm, stat, truncate } from "node:fs/promises";
+import { closeSync, existsSync, openSync, writeFileSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, stat, truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type ILease, type ITurnEvent } from "@gadget/api";
-import { unlessMissing } from "../workspace/disk.ts";
+import { syncData, syncFolder } from "../workspace/disk.ts";
 import { decodeJournal, encodeLine, JOURNAL_VERSION } from "./journal-format.ts";
 
 export interface IJournal {
@@ -60,10 +61,9 @@ export class Journals {
   /** Opens a turn's journal to go on after `storedSeq`, the last event that the service holds. */
   async resume({ turnId, epoch }: ILease, storedSeq: number): Promise<IOpenedJournal> {
     const path = this.#pathOf(turnId);
-    const bytes = await unlessMissing(readFile(path));
-    if (!bytes) return { journal: journalAt(path, this.#folder, epoch), unsent: [] };
+    if (!existsSync(path)) return { journal: journalAt(path, this.#folder, epoch), unsent: [] };
 
-    const { header, events, goodBytes, damagedLine } = decodeJournal(bytes);
+    const { header, events, goodBytes, damagedLine } = decodeJournal(await readFile(path));
     // Under another epoch, the log went on without these events.
     const later = header?.epoch === epoch ? events.filter(({ seq }) => seq > storedSeq) : [];
     const unsent = later[0]?.seq === storedSeq + 1 ? later : [];
@@ -88,20 +88,18 @@ export class Journals {
 
 /** With `newEpoch`, the file does not exist yet. It is made by the first append, so a full disk fails in one place. */
 function journalAt(path: string, folder: string, newEpoch: number | undefined): IJournal {
-  let file: FileHandle | undefined;
+  let fd: number | undefined;
   return {
     async append(events) {
-      const isCreation = !file && newEpoch !== undefined;
+      const isCreation = fd === undefined && newEpoch !== undefined;
       const header = isCreation ? encodeLine({ version: JOURNAL_VERSION, epoch: newEpoch }) : "";
-      file ??= await open(path, "a", 0o600);
-      await file.appendFile(header + events.map(encodeLine).join(""));
-      await Promise.all([file.datasync(), isCreation && syncFolder(folder)]);
+      fd ??= openSync(path, "a", 0o600);
+      writeFileSync(fd, header + events.map(encodeLine).join(""));
+      await Promise.all([syncData(fd), isCreation && syncFolder(folder)]);
     },
-    close: async () => file?.close(),
+    async close() {
+      if (fd !== undefined) closeSync(fd);
+      fd = undefined;
+    },
   };
-}
-
-async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder, "r");
-  await handle.sync().finally(() => handle.close());
 }

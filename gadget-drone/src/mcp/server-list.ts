@@ -1,9 +1,10 @@
 // Reads a checkout's `.mcp.json`, and runs nothing.
 import { GadgetError, type IResourceList, messageOf } from "@gadget/api";
 import { isTable } from "../tools/conversion.ts";
-import { readBytes, withFile } from "../tools/files/open-file.ts";
+import { withFile } from "../tools/files/open-file.ts";
 import { formatSize } from "../tools/output/caps.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
+import { readBytes } from "../workspace/disk.ts";
 import { type Definition, parseDefinition } from "./definition.ts";
 
 export const SERVER_FILE = ".mcp.json";

@@ -1,9 +1,10 @@
 // What goes with a prompt: the files and folders that it mentions, and those attached to it.
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { readBytes, withFile } from "../tools/files/open-file.ts";
+import { withFile } from "../tools/files/open-file.ts";
 import { isBinary } from "../tools/files/text-format.ts";
 import { fit, formatSize } from "../tools/output/caps.ts";
+import { readBytes } from "../workspace/disk.ts";
 import { withFolder } from "../workspace/held-folder.ts";
 import { block, excerptOf, shareOut } from "./excerpts.ts";
 import type { IMention } from "./mentions.ts";
@@ -42,7 +43,7 @@ export function encloseBytes(
 export async function encloseMention(root: string, { path, isFolder }: IMention, room: number): Promise<IEnclosure> {
   if (isFolder) return encloseFolder(root, path);
   return withFile(join(root, path), path, async (file, { size }) =>
-    encloseBytes("file", { path }, await readBytes(file, 0, Math.min(size, room)), size),
+    encloseBytes("file", { path }, readBytes(file, 0, Math.min(size, room)), size),
   );
 }
 

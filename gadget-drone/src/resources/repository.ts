@@ -1,9 +1,10 @@
 // A repository is not trusted: nothing here leaves the checkout, waits on a pipe, or reads more than it was asked to.
 import { readdirSync } from "node:fs";
 import { GadgetError, messageOf } from "@gadget/api";
-import { readBytes, statIfPresent, withFile } from "../tools/files/open-file.ts";
+import { statIfPresent, withFile } from "../tools/files/open-file.ts";
 import { isBinary } from "../tools/files/text-format.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
+import { readBytes } from "../workspace/disk.ts";
 import { ifReachable, withFolder } from "../workspace/held-folder.ts";
 
 export type Report = (problem: string) => void;
@@ -28,7 +29,7 @@ export async function readStart(root: string, path: string, bytes: number): Prom
   const real = await resolveInCheckout(root, path);
   if ((await statIfPresent(real))?.isFile() === false) throw new GadgetError("invalid", "It is not a regular file.");
   return withFile(real, path, async (file, { size }) => {
-    const start = await readBytes(file, 0, Math.min(size, bytes));
+    const start = readBytes(file, 0, Math.min(size, bytes));
     if (isBinary(start)) throw new GadgetError("invalid", "It is not UTF-8 text. If it is text, save it as UTF-8.");
     return { text: textOf(start), isWhole: size <= bytes };
   });

@@ -35,6 +35,7 @@ export function createHostRunner({
   let exports = "";
   let personCount = 0;
   let isSweepDue = false;
+  let hasStartedAny = false;
   let flagWritten: Promise<void> | undefined;
 
   /** Starting and `endAll` take turns, so that no command is half ended, or runs without the flag. */
@@ -76,6 +77,7 @@ export function createHostRunner({
   }
 
   function markUsed(): Promise<void> {
+    hasStartedAny = true;
     flagWritten ??= writeFlag(processDir);
     return flagWritten;
   }
@@ -137,6 +139,8 @@ export function createHostRunner({
     },
     connect: connectToLoopback,
     hasPersonPrograms: () => personCount > 0,
+    // Outside a sandbox, a process that an earlier command left is not cheaply found.
+    watchQuiet: async () => () => !hasStartedAny,
     endAgentProcesses: () => changes(() => endMarked(`${checkoutMark}-agent-`)),
     endAll: () => changes(endAll),
   };

@@ -28,6 +28,8 @@ export interface ICheckoutCommands {
   /** To a port on the writable sandbox's loopback, or on the machine's where commands share its network. */
   connect(port: number): Promise<Duplex>;
   hasPersonPrograms(): boolean;
+  /** Gives a function that says whether, from this call on, no process of the checkout's has lived. */
+  watchQuiet(): Promise<() => boolean>;
   /** Ends whatever the agent's commands and programs started, and nothing of the person's. */
   endAgentProcesses(): Promise<void>;
   /** Ends every process that this checkout's commands started. Commands can be run again afterwards. */

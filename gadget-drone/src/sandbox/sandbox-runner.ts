@@ -28,7 +28,7 @@ export interface ISandboxRunnerOptions extends Omit<ISandboxRequest, "network"> 
 /** Keeps one sandbox: starts it for a command, and ends it when it is idle or no longer fits. */
 export interface ISandboxRunner
   extends Omit<ICommandRunner, "run">,
-    Pick<ICheckoutCommands, "connect" | "hasPersonPrograms" | "endAgentProcesses"> {
+    Pick<ICheckoutCommands, "connect" | "hasPersonPrograms" | "watchQuiet" | "endAgentProcesses"> {
   run(command: ICommand, rights: ICommandRights): Promise<ICommandEnd>;
   followRights(): void;
 }
@@ -46,6 +46,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
   let notice: string | undefined;
   let runningCount = 0;
   let personCount = 0;
+  let startCount = 0;
   let idleTimer: NodeJS.Timeout | undefined;
 
   const changes = pLimit(1);
@@ -84,6 +85,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
   }
 
   async function ensureOpen(): Promise<ISandbox> {
+    startCount++;
     const rootId = statSync(root).ino;
     if (!open?.sandbox.isAlive() || open.rootId !== rootId) await close("the checkout was made anew");
     await closeUnlessFitting();
@@ -159,6 +161,14 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
     return open.sandbox.connect(port);
   }
 
+  async function watchQuiet(): Promise<() => boolean> {
+    const starts = startCount;
+    const isBusy =
+      runningCount + personCount + shells.size > 0 ||
+      (await changes(async () => open?.sandbox.hasCommandProcesses()).catch(() => true));
+    return () => !isBusy && startCount === starts;
+  }
+
   function track(shell: IShellOutput, owner: Owner): void {
     shells.set(shell, owner);
     void shell.silent.then(() => shells.delete(shell));
@@ -179,6 +189,7 @@ export function createSandboxRunner(options: ISandboxRunnerOptions): ISandboxRun
     start,
     connect,
     hasPersonPrograms: () => personCount > 0,
+    watchQuiet,
     attend: questions.join,
     followRights: () => changeUnwatched(closeUnlessFitting),
     endAgentProcesses: () => changes(endAgentProcesses),

@@ -12,6 +12,12 @@ export function createSandboxedCommands(
   let exports = "";
   const current = { currentRights: () => newest, currentExports: () => exports };
 
+  function runnerFor(isReadOnly: boolean): ISandboxRunner {
+    const runner = runners.get(isReadOnly) ?? createSandboxRunner({ ...options, ...current, isReadOnly });
+    runners.set(isReadOnly, runner);
+    return runner;
+  }
+
   async function endAll(): Promise<void> {
     await Promise.all([...runners.values()].map((runner) => runner.endAll()));
   }
@@ -20,9 +26,7 @@ export function createSandboxedCommands(
     under(rights) {
       newest = rights;
       for (const runner of runners.values()) runner.followRights();
-      const { isReadOnly } = rights;
-      const runner = runners.get(isReadOnly) ?? createSandboxRunner({ ...options, ...current, isReadOnly });
-      runners.set(isReadOnly, runner);
+      const runner = runnerFor(rights.isReadOnly);
       return { run: (command) => runner.run(command, rights), start: runner.start, attend: runner.attend, endAll };
     },
     setVariables(variables) {
@@ -30,6 +34,8 @@ export function createSandboxedCommands(
     },
     connect: (port) => runners.get(false)?.connect(port) ?? Promise.reject(nothingListens(port)),
     hasPersonPrograms: () => [...runners.values()].some((runner) => runner.hasPersonPrograms()),
+    // The read-only sandbox changes no file.
+    watchQuiet: () => runnerFor(false).watchQuiet(),
     async endAgentProcesses() {
       await Promise.all([...runners.values()].map((runner) => runner.endAgentProcesses()));
     },

@@ -1,9 +1,10 @@
 import { isUtf8 } from "node:buffer";
-import type { FileHandle } from "node:fs/promises";
 import { GadgetError, type IToolOutcome } from "@gadget/api";
 import { z } from "zod";
+import { readBytes } from "../workspace/disk.ts";
+import type { IOpenFile } from "../workspace/held-folder.ts";
 import { HASHED_BYTES, versionOf } from "./files/file-version.ts";
-import { readBytes, withFile } from "./files/open-file.ts";
+import { withFile } from "./files/open-file.ts";
 import { readLines } from "./files/read-lines.ts";
 import { requireText, SNIFFED_BYTES, withoutBom } from "./files/text-format.ts";
 import { budgetOf, countOf, formatSize, keepStart, spend } from "./output/caps.ts";
@@ -33,7 +34,7 @@ export const readTool: ITool<typeof parameters> = {
     const path = await resolveReadable(context, request.path);
     const name = showPath(context.root, path);
     return withFile(path, name, async (file, stats) => {
-      const start = await readBytes(file, 0, stats.size > HASHED_BYTES ? SNIFFED_BYTES : stats.size);
+      const start = readBytes(file, 0, stats.size > HASHED_BYTES ? SNIFFED_BYTES : stats.size);
       // Noted even if it turns out to be binary, or `write` would ask for a read that can never succeed.
       context.seenFiles.set(path, versionOf(start, stats));
       requireText(start, stats.size, name);
@@ -43,7 +44,7 @@ export const readTool: ITool<typeof parameters> = {
 };
 
 async function readPage(
-  file: FileHandle,
+  file: IOpenFile,
   { path, offset, limit = Infinity }: z.output<typeof parameters>,
   context: IToolContext,
 ): Promise<IToolOutcome> {

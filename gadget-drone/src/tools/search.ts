@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { GadgetError } from "@gadget/api";
 import { z } from "zod";
-import { missingPath, readBytes, statIfPresent, withFile } from "./files/open-file.ts";
+import { readBytes } from "../workspace/disk.ts";
+import { missingPath, statIfPresent, withFile } from "./files/open-file.ts";
 import { requireText, SNIFFED_BYTES } from "./files/text-format.ts";
 import { withSearchedText } from "./finding/confirm.ts";
 import { createGlobFilter } from "./finding/glob-filter.ts";

@@ -15,10 +15,12 @@ const UPLOAD_PATIENCE_MS = 2000;
 export async function workInCheckout(work: IWork): Promise<void> {
   const { order, turn, controls, open } = work;
   const isUntouched = turn.history.earlierMessages.length === 0 && !checkpointsOfTurn(turn.events).start;
-  if (isUntouched) await nameBranch(open.checkout.root, order.checkout.branch);
-  const checkpoints = new TurnCheckpoints(open.checkout, turn.events, turn.recorder, controls.abandoned);
+  const { needsSetup, settings } = open.preparation;
+  const isAsMade = open.checkout.isAsMade && !needsSetup && settings.copiedFiles.length === 0;
+  if (isUntouched && !open.checkout.isAsMade) await nameBranch(open.checkout.root, order.checkout.branch);
+  const checkpoints = new TurnCheckpoints(open, turn.events, turn.recorder, controls.abandoned);
   try {
-    await prepareForTurn(work).finally(() => checkpoints.take());
+    await prepareForTurn(work).finally(() => checkpoints.takeFirst(isAsMade));
     await runAgents(work, patientCheckpoints(work, checkpoints));
   } finally {
     if (controls.interrupted.aborted) await open.commands.endAgentProcesses();

@@ -27,10 +27,10 @@ function openContent(path: Buffer): Buffer | IOpenFile | undefined {
 }
 
 /** Exactly as many bytes as git was told to expect. */
-function* bytesOf({ descriptor, stats }: IOpenFile, blob: IBlob): Generator<Buffer> {
+function* bytesOf({ fd, stats }: IOpenFile, blob: IBlob): Generator<Buffer> {
   for (let at = 0; at < stats.size; at += CHUNK_BYTES) {
     const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, stats.size - at));
-    if (readSync(descriptor, chunk, 0, chunk.length, at) < chunk.length) blob.isWhole = false;
+    if (readSync(fd, chunk, 0, chunk.length, at) < chunk.length) blob.isWhole = false;
     yield chunk;
   }
 }
@@ -52,7 +52,7 @@ function* importOf(files: WorkTree, paths: RawPath[], blobs: IBlob[]): Generator
         yield `blob\nmark :1\ndata ${content.stats.size}\n`;
         yield* bytesOf(content, blob);
       } finally {
-        closeSync(content.descriptor);
+        closeSync(content.fd);
       }
     }
     yield "\nget-mark :1\n";

@@ -1,5 +1,6 @@
 // Fills the two draft folders of a checkout, from a base commit or from a checkpoint on the service.
-import { mkdir } from "node:fs/promises";
+import { mkdirSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
   branchSchema,
@@ -13,7 +14,7 @@ import {
 import { addUntouchedFiles } from "./add-files.ts";
 import { TrackedFiles } from "./agent-git.ts";
 import type { ICheckoutParts } from "./checkout.ts";
-import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-store.ts";
+import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-commit.ts";
 import { fillIndex } from "./fill-index.ts";
 import { FORMAT_VERSION, type Head, type ISessionState, parseNote, writeState } from "./formats.ts";
 import { git, gitText, type IGitPlace } from "./git.ts";
@@ -85,14 +86,22 @@ async function startAnew(job: IJob): Promise<Built> {
   job.onActivity("Checking out the files");
   const head = { head: base.commit, branch: spec.branch, isUnborn: false };
   const agent = await createAgentGitDir(job, base, head);
-  await git(agent, ["read-tree", "--reset", "-u", base.commit], { signal });
+  const [plainTree] = await Promise.all([
+    job.mirror.plainTreeOf(base.commit),
+    git(agent, ["read-tree", "--reset", "-u", base.commit], { signal }),
+  ]);
 
   await createCheckpointsDir(paths.gitDir, job.mirror.gitDir);
   const own = { gitDir: paths.gitDir, workTree: paths.root };
-  const tracked = new TrackedFiles(own);
-  const { tree } = await scan(own, () => tracked.at(base.commit), addUntouchedFiles);
+  if (plainTree) await copyFile(join(agent.gitDir, "index"), join(own.gitDir, "index"));
+  const tree = plainTree ?? (await scan(own, () => new TrackedFiles(own).at(base.commit), addUntouchedFiles)).tree;
   const start = { gitUrl: spec.gitUrl, baseBranch: base.branch, tree };
-  const commit = await commitCheckpoint(own, tree, null, { version: FORMAT_VERSION, start, ...head, crossed: [] });
+  const commit = await commitCheckpoint(own.gitDir, tree, null, {
+    version: FORMAT_VERSION,
+    start,
+    ...head,
+    crossed: [],
+  });
   const latest = { commit, tree, head: base.commit, branch: spec.branch, base: base.commit, unshippedFiles: 0 };
   return { start, latest, isUnborn: false };
 }
@@ -106,7 +115,7 @@ async function restoreIndex(agent: Required<IGitPlace>, own: Required<IGitPlace>
     tracked.add(path);
     // Without its empty folder, a submodule would show as deleted.
     const needsFolder = entry.startsWith("160000") && files.obstacleTo(path)?.kind === "missing";
-    if (needsFolder) await mkdir(files.locate(path), { recursive: true });
+    if (needsFolder) mkdirSync(files.locate(path), { recursive: true });
   }
   // An ignored file that was staged by force would otherwise cease to be covered.
   const ignored = splitRaw(await git(own, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]));
@@ -144,7 +153,7 @@ async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
 
 export async function buildCheckout(job: IJob): Promise<ISessionState> {
   const { spec, paths } = job;
-  for (const folder of [paths.root, paths.outputDir, paths.processDir]) await mkdir(folder, { recursive: true });
+  for (const folder of [paths.root, paths.outputDir, paths.processDir]) mkdirSync(folder, { recursive: true });
   const built = await (spec.checkpoint ? restore(job, spec.checkpoint) : startAnew(job));
   const { projectId, epoch } = spec;
   const state: ISessionState = {

@@ -1,4 +1,4 @@
-import { mkdir } from "node:fs/promises";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { firstBaseOf, GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
 import pLimit from "p-limit";
@@ -36,11 +36,13 @@ export class Checkout implements ICheckout {
   #projectUrl: string;
   #isBasePublished = false;
   #isClosed = false;
+  #uses = 0;
 
   constructor(
     private readonly parts: ICheckoutParts,
     sessionId: string,
     state: ISessionState,
+    private readonly isNew = false,
   ) {
     this.#paths = sessionPathsOf(parts.layout, sessionId);
     this.root = this.#paths.root;
@@ -67,16 +69,25 @@ export class Checkout implements ICheckout {
     return { gitDir: this.#paths.gitDir, mirror, scratch: layout.scratch, latest, start };
   }
 
+  get isAsMade(): boolean {
+    return this.isNew && this.#uses === 1;
+  }
+
   /** Notes a use, and the project's present `gitUrl`. */
   async touch(projectUrl: string): Promise<void> {
     this.#projectUrl = projectUrl;
-    for (const folder of [this.outputDir, this.processDir]) await mkdir(folder, { recursive: true });
+    this.#uses++;
+    for (const folder of [this.outputDir, this.processDir]) mkdirSync(folder, { recursive: true });
     // Every read opens the checkout, and must not wait for a checkpoint that is under way.
     await this.#store.touch().catch(() => this.#write(() => this.#store.rewriteState()));
   }
 
   checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint> {
     return this.#write(() => this.#store.take(snapshots));
+  }
+
+  checkpointEdits(paths: string[]): Promise<ICheckpoint> {
+    return this.#write(() => this.#store.takeEdits(paths));
   }
 
   status(): Promise<StatusOf> {

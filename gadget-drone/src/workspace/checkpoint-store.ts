@@ -1,15 +1,17 @@
 // A checkpoint is a commit in a git directory of the drone's own. Its tree is the working files; its parents are the
 // checkpoint before it and the agent's HEAD. Objects are synced first, then the ref, then the state file, so the state
 // never names a checkpoint that a crash has lost. Callers run one method at a time.
-import { mkdir, rm, utimes } from "node:fs/promises";
+import { mkdirSync, utimesSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { firstBaseOf, type ICheckpoint } from "@gadget/api";
 import { gitWithAgentObjects, readAgentHead, readAgentMergeHead, readAgentTips, TrackedFiles } from "./agent-git.ts";
 import { countUnshipped, moveBase } from "./base.ts";
+import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-commit.ts";
 import { removeTree, withFile } from "./disk.ts";
+import { EditedTree } from "./edited-tree.ts";
 import {
-  CHECKPOINT_AUTHOR,
   FORMAT_VERSION,
   type Head,
   type ICheckpointNote,
@@ -18,43 +20,21 @@ import {
   writeState,
 } from "./formats.ts";
 import { GitFailure, git, gitText, type IGitPlace, unlessRefused } from "./git.ts";
-import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
+import { clearLeftovers, isKept } from "./git-dir.ts";
 import type { ISessionPaths } from "./layout.ts";
+import { hasLooseObject, NewObjects } from "./loose-objects.ts";
 import { rangeOf } from "./pack-shelf.ts";
 import { type IScan, scan } from "./scan.ts";
 import { diffTrees } from "./tree-diff.ts";
 import { isWithin, type RawPath, WorkTree } from "./work-tree.ts";
-
-export function createCheckpointsDir(gitDir: string, mirrorDir: string): Promise<void> {
-  return createGitDir(gitDir, {
-    borrowsFrom: mirrorDir,
-    config: {
-      core: { bare: "false", protectNTFS: "false" },
-      user: CHECKPOINT_AUTHOR,
-    },
-    // These outrank the project's .gitattributes, so a checkpoint holds each file's exact bytes.
-    files: { "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !diff" },
-  });
-}
-
-export async function commitCheckpoint(
-  place: Required<IGitPlace>,
-  tree: string,
-  predecessor: string | null,
-  note: ICheckpointNote,
-): Promise<string> {
-  const reached = [predecessor, note.head, note.mergeHead, ...Object.values(note.start.snapshots ?? {})];
-  const parents = reached.flatMap((parent) => (parent ? ["-p", parent] : []));
-  const commit = await gitText(place, ["commit-tree", ...parents, tree], { input: `${JSON.stringify(note)}\n` });
-  await keepCommit(place.gitDir, commit);
-  return commit;
-}
 
 export class CheckpointStore {
   readonly place: Required<IGitPlace>;
   readonly #tracked: TrackedFiles;
   #state: ISessionState;
   #hasUncoveredWork = false;
+  /** Follows the state, for as long as only edits change it. */
+  #edited: EditedTree | undefined;
 
   constructor(
     private readonly paths: ISessionPaths,
@@ -72,7 +52,7 @@ export class CheckpointStore {
 
   async take(snapshots?: ISnapshots): Promise<ICheckpoint> {
     try {
-      await mkdir(this.paths.root, { recursive: true });
+      mkdirSync(this.paths.root, { recursive: true });
       return await this.#take(snapshots).catch(async (error: unknown) => {
         if (!(error instanceof GitFailure)) throw error;
         await this.repair();
@@ -84,10 +64,16 @@ export class CheckpointStore {
     }
   }
 
+  /** Whatever goes wrong on the short way, the scan will mend or report. */
+  async takeEdits(paths: string[]): Promise<ICheckpoint> {
+    const raw = paths.map((path) => Buffer.from(path).toString("latin1"));
+    return (await this.#takeEdits(raw).catch(() => clearLeftovers(this.place.gitDir))) ?? this.take();
+  }
+
   /** The state file's time is that of the checkout's last use. Setting it needs no room on the disk, and no turn in line. */
   async touch(): Promise<void> {
     const now = new Date();
-    await utimes(this.paths.stateFile, now, now);
+    utimesSync(this.paths.stateFile, now, now);
   }
 
   rewriteState(): Promise<void> {
@@ -139,8 +125,34 @@ export class CheckpointStore {
     await this.#save({ predecessor: null, start: { gitUrl, baseBranch, tree }, latest: { ...latest, base } });
   }
 
+  async #takeEdits(paths: RawPath[]): Promise<ICheckpoint | undefined> {
+    const { latest, predecessor, start, isUnborn } = this.#state;
+    const edited = this.#edited ?? new EditedTree(this.place, this.#state);
+    this.#edited = undefined;
+    if (predecessor !== latest.commit) return undefined;
+    await this.#requireCommit(predecessor);
+    const objects = new NewObjects();
+    const files = await edited.takeIn(paths, objects);
+    if (!files) return undefined;
+    if (files.tree !== latest.tree) {
+      const { head, branch, mergeHead } = latest;
+      const note: ICheckpointNote = { version: FORMAT_VERSION, start, head, branch, isUnborn, mergeHead, crossed: [] };
+      const commit = await commitCheckpoint(this.place.gitDir, files.tree, predecessor, note, objects);
+      await this.#save({ latest: { ...latest, ...files, commit }, predecessor: commit });
+    }
+    this.#edited = edited;
+    return this.#state.latest;
+  }
+
+  /** Fails, and so starts a repair, if the commit has been lost. */
+  async #requireCommit(commit: string): Promise<void> {
+    if (!hasLooseObject(this.place.gitDir, commit)) await git(this.place, ["cat-file", "-e", `${commit}^{commit}`]);
+  }
+
   async #take(snapshots?: ISnapshots): Promise<ICheckpoint> {
     const { latest, predecessor, isUnborn } = this.#state;
+    this.#edited = undefined;
+    if (predecessor) await this.#requireCommit(predecessor);
     const hasLatest = predecessor === latest.commit || (await this.has(latest.commit));
     const known = hasLatest ? latest : { tree: this.#state.start.tree, head: latest.base };
     const head = {
@@ -152,8 +164,6 @@ export class CheckpointStore {
     this.#hasUncoveredWork = found.hasUncoveredWork;
     const before: Head = { head: latest.head, branch: latest.branch, isUnborn, mergeHead: latest.mergeHead };
     if (!snapshots && hasLatest && tree === latest.tree && isDeepStrictEqual(head, before)) {
-      // Fails, and so starts a repair, if the commit has been lost.
-      await git(this.place, ["cat-file", "-e", latest.commit]);
       if (!isDeepStrictEqual(leftOut, this.#state.leftOut)) await this.#save({ leftOut });
       return latest;
     }
@@ -163,7 +173,7 @@ export class CheckpointStore {
       countUnshipped(this.place, start, tree),
       this.#crossed(known.tree, found),
     ]);
-    const commit = await commitCheckpoint(this.place, tree, predecessor, {
+    const commit = await commitCheckpoint(this.place.gitDir, tree, predecessor, {
       version: FORMAT_VERSION,
       start,
       ...head,
@@ -222,6 +232,7 @@ export class CheckpointStore {
 
   async #save(changes: Partial<ISessionState>): Promise<void> {
     const state = { ...this.#state, ...changes };
+    this.#edited = undefined;
     await writeState(this.paths.stateFile, state);
     this.#state = state;
   }

@@ -1,22 +1,25 @@
+// Small reads and writes are synchronous: on a local disk each takes microseconds, and a trip to the thread pool far longer.
 import {
-  chmod,
-  type FileHandle,
-  lstat,
-  mkdir,
-  mkdtemp,
-  open,
-  readdir,
-  readFile,
-  rename,
-  rmdir,
-  stat,
-  unlink,
-} from "node:fs/promises";
+  closeSync,
+  fdatasync,
+  fsync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { chmod, lstat, mkdir, mkdtemp, readdir, rmdir, unlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { GadgetError } from "@gadget/api";
-import { HeldFolder, ifReachable, type RealPath, withRegularFile } from "./held-folder.ts";
+import { HeldFolder, ifReachableSync, openRegularFile, type RealPath } from "./held-folder.ts";
 
 const REMOVAL_TRIES = 4;
+
+export const syncData = promisify(fdatasync);
 
 export function errnoOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -40,13 +43,25 @@ export async function unlessMissing<Result>(attempt: Promise<Result>): Promise<R
   try {
     return await attempt;
   } catch (error) {
-    if (errnoOf(error) === "ENOENT" || errnoOf(error) === "ENOTDIR") return undefined;
-    throw error;
+    return undefinedIfMissing(error);
+  }
+}
+
+function undefinedIfMissing(error: unknown): undefined {
+  if (errnoOf(error) === "ENOENT" || errnoOf(error) === "ENOTDIR") return undefined;
+  throw error;
+}
+
+function statIfAny(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    return undefinedIfMissing(error);
   }
 }
 
 export async function exists(path: string): Promise<boolean> {
-  return (await unlessMissing(stat(path))) !== undefined;
+  return statIfAny(path) !== undefined;
 }
 
 export async function namesIn(folder: string): Promise<string[]> {
@@ -54,44 +69,60 @@ export async function namesIn(folder: string): Promise<string[]> {
 }
 
 /** For a file that a command may have replaced. Undefined unless it is a regular one of at most `mostBytes`. */
-export function readInside(path: RealPath, mostBytes: number): Promise<Buffer | undefined> {
-  return ifReachable(
-    withRegularFile(path, async (file, { size }) => {
-      if (size > mostBytes) return undefined;
-      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(size), 0, size, 0);
-      return buffer.subarray(0, bytesRead);
-    }),
-  );
+export async function readInside(path: RealPath, mostBytes: number): Promise<Buffer | undefined> {
+  const file = ifReachableSync(() => openRegularFile(path));
+  if (!file) return undefined;
+  try {
+    return file.stats.size > mostBytes ? undefined : readBytes(file, 0, file.stats.size);
+  } finally {
+    closeSync(file.fd);
+  }
+}
+
+export function readBytes({ fd }: { fd: number }, position: number, length: number): Buffer {
+  const buffer = Buffer.allocUnsafe(length);
+  return buffer.subarray(0, readSync(fd, buffer, 0, length, position));
 }
 
 /** Only a regular file is opened, since reading a named pipe would never end. */
 export async function readTextIfAny(file: string): Promise<string | undefined> {
-  const stats = await unlessMissing(stat(file));
-  return stats?.isFile() ? unlessMissing(readFile(file, "utf8")) : undefined;
+  try {
+    return statIfAny(file)?.isFile() ? readFileSync(file, "utf8") : undefined;
+  } catch (error) {
+    return undefinedIfMissing(error);
+  }
 }
 
 /** After a crash or a power cut the file is whole: either as it was, or as it is now. */
 export async function writeDurably(file: string, text: string): Promise<void> {
   // Git skips names with this ending, so the draft of a ref is never taken for one.
   const draft = `${file}.lock`;
-  await withFile(draft, "w", async (handle) => {
-    await handle.writeFile(text);
-    await handle.datasync();
+  await writeSynced(draft, text);
+  renameSync(draft, file);
+  await syncFolder(dirname(file));
+}
+
+export function writeSynced(file: string, content: string | Buffer): Promise<void> {
+  return withFile(file, "w", ({ fd }) => {
+    writeFileSync(fd, content);
+    return syncData(fd);
   });
-  await rename(draft, file);
-  await withFile(dirname(file), "r", (handle) => handle.sync());
+}
+
+export function syncFolder(folder: string): Promise<void> {
+  return withFile(folder, "r", ({ fd }) => promisify(fsync)(fd));
 }
 
 export async function withFile<Result>(
   path: string,
   flags: "r" | "w",
-  work: (handle: FileHandle) => Promise<Result>,
+  work: (file: { fd: number }) => Promise<Result>,
 ): Promise<Result> {
-  const handle = await open(path, flags);
+  const fd = openSync(path, flags);
   try {
-    return await work(handle);
+    return await work({ fd });
   } finally {
-    await handle.close();
+    closeSync(fd);
   }
 }
 

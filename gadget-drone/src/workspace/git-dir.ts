@@ -1,6 +1,7 @@
 // Git directories are laid out here rather than by `git init`. That saves several processes for each checkout, and
 // fixes their format whatever the installed git would choose.
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { exists, removeTree, unlessMissing, writeDurably } from "./disk.ts";
 
@@ -31,22 +32,22 @@ function formatConfig(config: GitConfig): string {
 /** HEAD is written last, so a directory whose HEAD has any text is complete. */
 export async function createGitDir(gitDir: string, plan: IGitDirPlan): Promise<void> {
   const objects = join(gitDir, "objects");
-  await mkdir(join(objects, "pack"), { recursive: true });
-  await mkdir(join(gitDir, "refs"), { recursive: true });
+  mkdirSync(join(objects, "pack"), { recursive: true });
+  mkdirSync(join(gitDir, "refs"), { recursive: true });
   const ignoreCase = String(await exists(join(gitDir, "REFS")));
   const core = { repositoryFormatVersion: "0", ignoreCase, precomposeUnicode: "true", ...plan.config.core };
   const { HEAD = "ref: refs/heads/main", ...others } = plan.files ?? {};
   const files: Record<string, string> = { config: formatConfig({ ...plan.config, core }).trimEnd(), ...others };
   if (plan.borrowsFrom) files["objects/info/alternates"] = relative(objects, join(plan.borrowsFrom, "objects"));
   for (const [path, text] of Object.entries({ ...files, HEAD })) {
-    await mkdir(dirname(join(gitDir, path)), { recursive: true });
-    await writeFile(join(gitDir, path), `${text}\n`);
+    mkdirSync(dirname(join(gitDir, path)), { recursive: true });
+    writeFileSync(join(gitDir, path), `${text}\n`);
   }
 }
 
 /** Gives a commit a ref of its own, which says that all it reaches is here, and is to be kept. */
 export async function keepCommit(gitDir: string, commit: string): Promise<void> {
-  await mkdir(join(gitDir, "refs", "kept"), { recursive: true });
+  mkdirSync(join(gitDir, "refs", "kept"), { recursive: true });
   await writeDurably(join(gitDir, "refs", "kept", commit), `${commit}\n`);
 }
 

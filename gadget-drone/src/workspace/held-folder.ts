@@ -120,16 +120,16 @@ export async function withRegularFile<Result>(
 }
 
 export interface IOpenFile {
-  descriptor: number;
+  fd: number;
   stats: Stats;
 }
 
 /** Like `withRegularFile`, but at once. The caller closes it. */
 export function openRegularFile(path: RealPath): IOpenFile {
-  const descriptor = withEntrySync(path, (entry) => openSync(entry, READ));
-  const stats = fstatSync(descriptor);
-  if (stats.isFile()) return { descriptor, stats };
-  closeSync(descriptor);
+  const fd = withEntrySync(path, (entry) => openSync(entry, READ));
+  const stats = fstatSync(fd);
+  if (stats.isFile()) return { fd, stats };
+  closeSync(fd);
   throw refusal("EINVAL", path);
 }
 

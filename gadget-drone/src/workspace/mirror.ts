@@ -3,8 +3,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { GadgetError, sourceKindOf } from "@gadget/api";
 import pLimit from "p-limit";
-import { readTextIfAny, removeTree } from "./disk.ts";
-import { git, unlessRefused } from "./git.ts";
+import { exists, readTextIfAny, removeTree } from "./disk.ts";
+import { git, gitText, LISTING, unlessRefused } from "./git.ts";
 import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
 import type { ILayout } from "./layout.ts";
 import { PackShelf } from "./pack-shelf.ts";
@@ -21,6 +21,9 @@ Start the project
 `;
 const EMPTY_ROOT = createHash("sha1").update(`commit ${EMPTY_ROOT_TEXT.length}\0${EMPTY_ROOT_TEXT}`).digest("hex");
 
+/** In a listing of a tree: a submodule, or a file that may have git convert others. */
+const NOT_PLAIN = /(?:^|\0)160000 |[\t/]\.gitattributes\0/;
+
 export interface IBase {
   commit: string;
   branch: string;
@@ -33,6 +36,7 @@ export class Mirror {
   readonly #fetches = new SharedTasks<IBase>(this.#writes);
   readonly #searches = new SharedTasks<void>(this.#writes);
   readonly #uploads = pLimit(1);
+  #lastExamined: { commit: string; plainTree: Promise<string | undefined> } | undefined;
 
   constructor(layout: ILayout, projectId: string, packs: IPackStore) {
     this.gitDir = join(layout.mirrors, `${projectId}.git`);
@@ -77,6 +81,22 @@ export class Mirror {
   /** Makes sure that a drone which cannot reach the source can get this commit. */
   async publish(commit: string): Promise<void> {
     await this.#uploads(() => this.#shelf.send(commit, null));
+  }
+
+  /** The commit's tree, if a new checkout of it is sure to hold that tree exactly, and so needs no scan. */
+  plainTreeOf(commit: string): Promise<string | undefined> {
+    if (this.#lastExamined?.commit !== commit)
+      this.#lastExamined = { commit, plainTree: this.#examine(commit).catch(() => undefined) };
+    return this.#lastExamined.plainTree;
+  }
+
+  async #examine(commit: string): Promise<string | undefined> {
+    const [listing, tree, ignoresCase] = await Promise.all([
+      git(this, ["ls-tree", "-r", "-z", commit], LISTING),
+      gitText(this, ["rev-parse", `${commit}^{tree}`]),
+      exists(join(this.gitDir, "REFS")),
+    ]);
+    return ignoresCase || NOT_PLAIN.test(listing.toString("latin1")) ? undefined : tree;
   }
 
   async #writing<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -50,6 +50,10 @@ export interface ICheckout {
   readonly history: IHistory;
   /** Local only. Calls run one at a time, in order. Later checkpoints keep the `snapshots` that one is given. */
   checkpoint(snapshots?: ISnapshots): Promise<ICheckpoint>;
+  /** The same, for a caller who knows that only the content of these files has changed since the last. It is quicker. */
+  checkpointEdits(paths: string[]): Promise<ICheckpoint>;
+  /** It was made from its base for the present use, which is its first. */
+  readonly isAsMade: boolean;
   /** As of the latest checkpoint. */
   status(): Promise<StatusOf>;
   /** Afterwards any drone can restore it. Never delays `checkpoint`. Uploads run one at a time, in order. */

@@ -13,7 +13,7 @@ import {
 import pLimit, { type LimitFunction } from "p-limit";
 import { buildCheckout } from "./build-checkout.ts";
 import { Checkout, type ICheckoutParts } from "./checkout.ts";
-import { createCheckpointsDir } from "./checkpoint-store.ts";
+import { createCheckpointsDir } from "./checkpoint-commit.ts";
 import { exists, inScratchFolder, namesIn, reportingFullDisk, unlessMissing } from "./disk.ts";
 import { readState } from "./formats.ts";
 import { requireGit } from "./git.ts";
@@ -255,7 +255,7 @@ class Workspace implements IWorkspace {
       await release(slot);
       await moveAside(this.layout, spec.sessionId);
       await installSession(draft, sessionPathsOf(this.layout, spec.sessionId));
-      slot.checkout = new Checkout(parts, spec.sessionId, state);
+      slot.checkout = new Checkout(parts, spec.sessionId, state, !spec.checkpoint);
       return slot.checkout;
     } finally {
       await discardSession(draft);

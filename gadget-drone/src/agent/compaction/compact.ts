@@ -13,7 +13,7 @@ import type { Recorder } from "../../log/recorder.ts";
 import type { Pins } from "../../resources/pins.ts";
 import type { TurnModel } from "../turn-model.ts";
 import type { IAgent } from "../turn-state.ts";
-import { estimateMessages, estimateText, measure } from "./measure.ts";
+import { estimateMessages, estimateText, estimateTools, measure } from "./measure.ts";
 import { summarize, summaryTokensFor } from "./summarize.ts";
 
 export interface IContextParts extends IAgent {
@@ -91,7 +91,7 @@ export async function compactAll(parts: IContextParts, focus: string): Promise<v
 }
 
 function fixedTokensOf({ system, tools }: IContextParts): number {
-  return estimateText(system) + estimateText(JSON.stringify(tools));
+  return estimateText(system) + estimateTools(tools);
 }
 
 function taskListOf(parts: IContextParts): string {

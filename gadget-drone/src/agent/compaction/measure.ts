@@ -1,3 +1,4 @@
+import type { IToolSpec } from "@gadget/ai";
 import type { IChatMessage } from "@gadget/api";
 import { BYTES_PER_TOKEN } from "../../tools/output/caps.ts";
 
@@ -7,11 +8,17 @@ export const IMAGE_TOKENS = 1000;
 /** A count below this share of the estimate is not believed: some servers leave out what they had cached. */
 const LEAST_SHARE = 0.5;
 
-const estimates = new WeakMap<IChatMessage, number>();
+const estimates = new WeakMap<IChatMessage | readonly IToolSpec[], number>();
 
 /** On the high side for most text. */
 export function estimateText(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+}
+
+export function estimateTools(tools: readonly IToolSpec[]): number {
+  const tokens = estimates.get(tools) ?? estimateText(JSON.stringify(tools));
+  estimates.set(tools, tokens);
+  return tokens;
 }
 
 export function estimateMessages(messages: readonly IChatMessage[]): number {

@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import { GadgetError, type IToolOutcome } from "@gadget/api";
+import { readBytes } from "../../workspace/disk.ts";
 import { formatSize } from "../output/caps.ts";
 import { resolveWritable, showPath } from "../paths.ts";
 import type { IToolContext } from "../tool.ts";
@@ -59,8 +60,8 @@ async function applyChange(context: IToolContext, path: string, change: Change):
 }
 
 function loadFile(path: string, name: string): Promise<{ bytes: Buffer; stats: Stats }> {
-  return withFile(path, name, async (file, stats) => {
+  return withFile(path, name, (file, stats) => {
     if (stats.size > MAX_CHANGED_BYTES) throw tooLargeToChange(name);
-    return { bytes: await file.readFile(), stats };
+    return { bytes: readBytes(file, 0, stats.size), stats };
   });
 }

@@ -1,7 +1,6 @@
-import { lstatSync, type Stats } from "node:fs";
-import type { FileHandle } from "node:fs/promises";
+import { closeSync, lstatSync, type Stats } from "node:fs";
 import { GadgetError } from "@gadget/api";
-import { withEntry, withRegularFile } from "../../workspace/held-folder.ts";
+import { type IOpenFile, openRegularFile, withEntry } from "../../workspace/held-folder.ts";
 
 export function missingPath(name: string): GadgetError {
   return new GadgetError("not_found", `${name} does not exist. Find the right path with list.`);
@@ -29,15 +28,15 @@ function requireRegularFile(stats: Stats, name: string): void {
 export async function withFile<Result>(
   path: string,
   name: string,
-  use: (file: FileHandle, stats: Stats) => Promise<Result>,
+  use: (file: IOpenFile, stats: Stats) => Result | Promise<Result>,
 ): Promise<Result> {
   const stats = await statIfPresent(path);
   if (!stats) throw missingPath(name);
   requireRegularFile(stats, name);
-  return withRegularFile(path, use);
-}
-
-export async function readBytes(file: FileHandle, position: number, length: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, position);
-  return buffer.subarray(0, bytesRead);
+  const file = openRegularFile(path);
+  try {
+    return await use(file, file.stats);
+  } finally {
+    closeSync(file.fd);
+  }
 }

@@ -1,5 +1,6 @@
-import type { FileHandle } from "node:fs/promises";
-import { readBytes } from "./open-file.ts";
+import { setImmediate } from "node:timers/promises";
+import { readBytes } from "../../workspace/disk.ts";
+import type { IOpenFile } from "../../workspace/held-folder.ts";
 
 const CHUNK_BYTES = 256 * 1024;
 const LINE_FEED = 10;
@@ -21,7 +22,7 @@ interface ILineRange {
 
 /** Streams a file's lines in constant memory, however long they are. Returns how many it passed. */
 export async function readLines(
-  file: FileHandle,
+  file: IOpenFile,
   { firstLine, keptBytes, signal, onLine }: ILineRange,
 ): Promise<number> {
   let number = 1;
@@ -30,8 +31,10 @@ export async function readLines(
   const emit = (): boolean => number < firstLine || onLine({ start: Buffer.concat(parts), length }, number);
 
   for (let position = 0; ; ) {
+    // Other turns go on while a large file is read.
+    if (position >= CHUNK_BYTES) await setImmediate();
     signal.throwIfAborted();
-    const chunk = await readBytes(file, position, CHUNK_BYTES);
+    const chunk = readBytes(file, position, CHUNK_BYTES);
     if (!chunk.length) break;
     position += chunk.length;
     for (let from = 0; from < chunk.length; ) {

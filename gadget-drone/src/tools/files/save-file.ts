@@ -1,8 +1,22 @@
 import { randomBytes } from "node:crypto";
-import { constants, createReadStream, type Stats } from "node:fs";
-import { access, type FileHandle, mkdir, open, rename, rm, unlink, writeFile } from "node:fs/promises";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  createReadStream,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from "node:fs";
+import { unlink } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { errnoOf, unlessMissing } from "../../workspace/disk.ts";
+import { errnoOf, syncData, unlessMissing } from "../../workspace/disk.ts";
 import { withEntry, withFolder } from "../../workspace/held-folder.ts";
 
 function newDraftName(): string {
@@ -11,13 +25,13 @@ function newDraftName(): string {
 
 /** The draft is made in `draftDir`, outside the checkout, so that not even a killed drone leaves one among its files. */
 export async function saveFile(path: string, bytes: Buffer, old: Stats | undefined, draftDir: string): Promise<Stats> {
-  await mkdir(draftDir, { recursive: true });
+  mkdirSync(draftDir, { recursive: true });
   const draft = join(draftDir, newDraftName());
   try {
-    await writeFile(draft, bytes, { flag: "wx", mode: old ? 0o600 : undefined });
+    writeFileSync(draft, bytes, { flag: "wx", mode: old ? 0o600 : undefined });
     return await placeDraft(draft, path, old);
   } finally {
-    await rm(draft, { force: true });
+    rmSync(draft, { force: true });
   }
 }
 
@@ -25,9 +39,9 @@ export async function saveFile(path: string, bytes: Buffer, old: Stats | undefin
 export async function placeDraft(draft: string, path: string, old: Stats | undefined): Promise<Stats> {
   const place = async (entry: Buffer): Promise<Stats> => {
     // A rename would go through a read-only file's protection.
-    if (old) await access(entry, constants.W_OK);
-    const stats = await finish(await open(draft, "r+"), old);
-    await rename(draft, entry);
+    if (old) accessSync(entry, constants.W_OK);
+    const stats = await finishAndClose(openSync(draft, "r+"), old);
+    renameSync(draft, entry);
     return stats;
   };
   try {
@@ -42,30 +56,38 @@ export async function placeDraft(draft: string, path: string, old: Stats | undef
 function placeCopy(draft: string, path: string, old: Stats | undefined): Promise<Stats> {
   return withFolder(dirname(path), async (folder) => {
     const copy = folder.at(newDraftName());
-    const file = await open(copy, "wx", old?.mode);
     try {
-      await writeFile(file, createReadStream(draft));
-      const stats = await finish(file, old);
-      await rename(copy, folder.at(basename(path)));
+      const stats = await finishAndClose(openSync(copy, "wx", old?.mode), old, createReadStream(draft));
+      renameSync(copy, folder.at(basename(path)));
       return stats;
     } finally {
-      await file.close();
       await unlessMissing(unlink(copy));
     }
   });
 }
 
-/** Closes the file. */
-async function finish(file: FileHandle, old: Stats | undefined): Promise<Stats> {
+async function finishAndClose(
+  fd: number,
+  old: Stats | undefined,
+  content: AsyncIterable<Buffer> | [] = [],
+): Promise<Stats> {
   try {
+    for await (const chunk of content) writeFileSync(fd, chunk);
     if (old) {
-      // Only root may give a file away. For others it becomes their own, as with any editor that saves atomically.
-      await file.chown(old.uid, old.gid).catch(() => {});
-      await file.chmod(old.mode);
+      keepOwner(fd, old);
+      fchmodSync(fd, old.mode);
     }
-    await file.datasync();
-    return await file.stat();
+    await syncData(fd);
+    return fstatSync(fd);
   } finally {
-    await file.close();
+    closeSync(fd);
+  }
+}
+
+function keepOwner(fd: number, { uid, gid }: Stats): void {
+  try {
+    fchownSync(fd, uid, gid);
+  } catch {
+    // Only root may give a file away. For others it becomes their own, as with any editor that saves atomically.
   }
 }

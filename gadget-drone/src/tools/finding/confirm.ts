@@ -54,6 +54,6 @@ export function withSearchedText<Result>(
     const text = Buffer.from(new TextDecoder(encoding).decode(readAt(file, 0, SEARCHED_UTF16_BYTES)));
     return use((offset, length) => text.toString("utf8", offset, offset + length));
   } finally {
-    closeSync(file.descriptor);
+    closeSync(file.fd);
   }
 }

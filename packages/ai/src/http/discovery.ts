@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { IAiConnection } from "../api.ts";
-import { DISCOVERY_SILENCE_MS, exchange, type Fetch } from "./exchange.ts";
+import { DISCOVERY_SILENCE_MS, exchange, type Fetch, fetchThrough } from "./exchange.ts";
 import { errorInReply, notThisApi } from "./failures.ts";
 
 interface IQuestion<Schema> {
@@ -16,8 +16,8 @@ export function discover<Schema extends z.ZodType>(
   connection: IAiConnection,
   { url, schema, headers, send }: IQuestion<Schema>,
 ): Promise<z.output<Schema>> {
-  return exchange(connection, { silenceMs: DISCOVERY_SILENCE_MS, headers }, async (fetch) => {
-    const body = await send(fetch).catch((error: unknown) => {
+  return exchange(connection, { silenceMs: DISCOVERY_SILENCE_MS, headers }, async (transport) => {
+    const body = await send(fetchThrough(transport)).catch((error: unknown) => {
       throw error instanceof SyntaxError ? notThisApi(url, "something that is not JSON") : error;
     });
     const parsed = schema.safeParse(body);

@@ -1,4 +1,4 @@
-// The SDKs get their `fetch` from here, because each of them, left alone, ignores a cancel at some moment, loses the
+// Every request to a model server. The SDKs get their `fetch` from here, because each of them, left alone, ignores a cancel at some moment, loses the
 // text of some errors, and adds headers from the environment.
 import { AiError, type IAiConnection } from "../api.ts";
 import { errorOfAnswer, errorOfNetwork, notThisApi } from "./failures.ts";
@@ -16,16 +16,41 @@ interface IExchangeOptions {
   headers?: Record<string, string>;
 }
 
+export interface IAnswer {
+  contentType: string;
+  chunks: AsyncGenerator<Buffer, void>;
+}
+
+export type Send = (url: string, request: { method: string; body?: string }) => Promise<IAnswer>;
 export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** The end of what the server has sent so far. The SDKs hide or garble how some replies end. */
 export type Tail = () => string;
 
+export function fetchThrough(send: Send): Fetch {
+  return async (url, init) => {
+    const { contentType, chunks } = await send(String(url), {
+      method: init?.method ?? "GET",
+      body: init?.body as string | undefined,
+    });
+    const body = new ReadableStream<Uint8Array>({
+      async pull(controller): Promise<void> {
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+    });
+    return new Response(body, { headers: { "content-type": contentType } });
+  };
+}
+
+let pool: typeof import("./pool.ts") | undefined;
+
 /** Runs one request. The signal's reason, then a failure of the transport, wins over whatever the SDK made of it. */
 export async function exchange<Result>(
   connection: IAiConnection,
   { silenceMs, signal, headers }: IExchangeOptions,
-  run: (fetch: Fetch, tail: Tail) => Promise<Result>,
+  run: (send: Send, tail: Tail) => Promise<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
   const { origin } = new URL(connection.baseUrl);
@@ -46,24 +71,38 @@ export async function exchange<Result>(
     throw fail(errorOfNetwork(kindOfBreak, origin, error));
   };
 
-  const fetch: Fetch = async (input, init) => {
-    const url = String(input);
-    const { requestPooled } = await import("./pool.ts");
-    const answer = await requestPooled(
-      url,
-      {
-        method: init?.method ?? "GET",
-        body: init?.body as string | undefined,
-        headers: {
-          "content-type": "application/json",
-          "user-agent": "gadget-code",
-          ...authorizationOf(connection),
-          ...headers,
+  let hasEnded = false;
+  async function* watched(body: AsyncIterable<Buffer>): IAnswer["chunks"] {
+    try {
+      for await (const chunk of body) {
+        silence.refresh();
+        tail = Buffer.concat([tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+        yield chunk;
+      }
+      hasEnded = true;
+    } catch (error) {
+      failOnNetwork(error);
+    }
+  }
+
+  const send: Send = async (url, request) => {
+    pool ??= await import("./pool.ts");
+    const answer = await pool
+      .requestPooled(
+        url,
+        {
+          ...request,
+          headers: {
+            "content-type": "application/json",
+            "user-agent": "gadget-code",
+            ...authorizationOf(connection),
+            ...headers,
+          },
+          signal: closer.signal,
         },
-        signal: closer.signal,
-      },
-      connection.tls,
-    ).catch(failOnNetwork);
+        connection.tls,
+      )
+      .catch(failOnNetwork);
     if (answer.statusCode >= 300) throw fail(await errorOfAnswer(url, answer));
     const contentType = String(answer.headers["content-type"] ?? "");
     // Reading reports a failure. Closing a body that is not being read must not end the process.
@@ -71,27 +110,17 @@ export async function exchange<Result>(
     if (answer.statusCode === 204 || contentType.includes("html")) throw fail(notThisApi(url, "a web page or nothing"));
 
     kindOfBreak = "interrupted";
-    const chunks = answer.body[Symbol.asyncIterator]();
-    const body = new ReadableStream<Uint8Array>({
-      async pull(controller): Promise<void> {
-        const { done, value } = await chunks.next().catch(failOnNetwork);
-        silence.refresh();
-        if (done) return controller.close();
-        tail = Buffer.concat([tail, value]).subarray(-TAIL_BYTES);
-        controller.enqueue(value);
-      },
-    });
-    return new Response(body, { headers: { "content-type": contentType } });
+    return { contentType, chunks: watched(answer.body) };
   };
 
   try {
     if (/[^ -~]/.test(connection.apiKey.trim())) {
       throw new AiError("auth", "The API key holds a line break or another character that no key has");
     }
-    const result = await run(fetch, () => tail.toString());
+    const result = await run(send, () => tail.toString());
     closer.signal.throwIfAborted();
     // The reply can be whole a moment before its body ends. Closing at once would cost the connection.
-    setTimeout(() => closer.abort(), LINGER_MS).unref();
+    if (!hasEnded) setTimeout(() => closer.abort(), LINGER_MS).unref();
     return result;
   } catch (error) {
     const reason = fail(error);

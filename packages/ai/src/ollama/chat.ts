@@ -2,7 +2,7 @@ import { contextWindowOf, type Effort, type IAiModel, type IToolCall } from "@ga
 import type { ChatRequest, Message, Tool, ToolCall } from "ollama/browser";
 import { z } from "zod";
 import type { IAiConnection, IToolSpec } from "../api.ts";
-import { exchange, MODEL_SILENCE_MS } from "../http/exchange.ts";
+import { exchange, fetchThrough, MODEL_SILENCE_MS } from "../http/exchange.ts";
 import { endedEarly } from "../http/failures.ts";
 import { optional, parseJson, wellFormed } from "../json.ts";
 import { plainSchemaOf } from "../prompt/plain-schema.ts";
@@ -25,8 +25,8 @@ const lineSchema = z.object({
 });
 
 export function chat(connection: IAiConnection, request: IWireRequest): Promise<IWireReply> {
-  return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (fetch, tail) => {
-    const client = await createClient(connection, fetch);
+  return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (send, tail) => {
+    const client = await createClient(connection, fetchThrough(send));
     return readReply(linesOf(await client.chat(wellFormed(bodyOf(request))), tail), request);
   });
 }

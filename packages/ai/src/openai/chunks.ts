@@ -1,6 +1,6 @@
-import type { OpenAI } from "openai";
+import { text as textOf } from "node:stream/consumers";
 import { z } from "zod";
-import type { Tail } from "../http/exchange.ts";
+import type { IAnswer, Tail } from "../http/exchange.ts";
 import { endedEarly, errorInReply, notThisApi } from "../http/failures.ts";
 import { optional, parseJson } from "../json.ts";
 import { eventsOf } from "./events.ts";
@@ -57,14 +57,14 @@ const chunkSchema = z
   .catch({});
 export type IChunk = z.infer<typeof chunkSchema>;
 
-/** Yields the chunks of a reply that ends whole. Any other ending, which the SDK lets pass in silence, is thrown. */
-export async function* chunksOf(response: Response, client: OpenAI, tail: Tail): AsyncGenerator<IChunk> {
-  if (response.headers.get("content-type")?.includes("application/json")) {
-    yield wholeReplyOf(parseJson(await response.text()), client);
+/** Yields the chunks of a reply that ends whole. Any other ending is thrown. */
+export async function* chunksOf(answer: IAnswer, baseUrl: string, tail: Tail): AsyncGenerator<IChunk> {
+  if (answer.contentType.includes("application/json")) {
+    yield wholeReplyOf(parseJson(await textOf(answer.chunks)), baseUrl);
     return;
   }
   let hasFinishReason = false;
-  for await (const raw of eventsOf(response, client, tail)) {
+  for await (const raw of eventsOf(answer, tail)) {
     const chunk = checked(raw);
     hasFinishReason ||= Boolean(chunk.choices?.[0]?.finish_reason);
     yield chunk;
@@ -80,8 +80,8 @@ function checked(raw: unknown): IChunk {
   return chunk;
 }
 
-function wholeReplyOf(body: unknown, client: OpenAI): IChunk {
-  if (body === undefined) throw notThisApi(client.baseURL, "something that is not JSON");
+function wholeReplyOf(body: unknown, baseUrl: string): IChunk {
+  if (body === undefined) throw notThisApi(baseUrl, "something that is not JSON");
   const chunk = checked(body);
   if (!chunk.choices?.length) throw errorInReply(body);
   return chunk;

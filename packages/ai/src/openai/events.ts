@@ -1,20 +1,32 @@
-import type { OpenAI } from "openai";
+// The SDK's own reader takes several times as long for each piece, and passes over some errors.
+import { createParser } from "eventsource-parser";
 import { AiError } from "../api.ts";
-import type { Tail } from "../http/exchange.ts";
+import type { IAnswer, Tail } from "../http/exchange.ts";
 import { errorInReply } from "../http/failures.ts";
-import { parseJson } from "../json.ts";
+import { isRecord, parseJson } from "../json.ts";
 
-/** Yields the data of each server-sent event. An error is thrown, also where the SDK would pass over it. */
-export async function* eventsOf(response: Response, client: OpenAI, tail: Tail): AsyncGenerator<unknown> {
-  const [{ Stream }, { APIError }] = await Promise.all([import("openai/streaming"), import("openai")]);
-  try {
-    yield* Stream.fromSSEResponse(response, new AbortController(), client);
-  } catch (error) {
-    if (error instanceof APIError) throw errorInReply(error.error);
-    throw error instanceof SyntaxError ? new AiError("interrupted", "A part of the reply was not JSON") : error;
+/** Yields the data of each server-sent event. An error is thrown. */
+export async function* eventsOf({ chunks }: IAnswer, tail: Tail): AsyncGenerator<unknown> {
+  const decoder = new TextDecoder();
+  const pending: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => pending.push(data) });
+  let isDone = false;
+  for await (const chunk of chunks) {
+    parser.feed(decoder.decode(chunk, { stream: true }));
+    for (const data of pending.splice(0)) {
+      isDone ||= data.startsWith("[DONE]");
+      if (!isDone) yield eventIn(data);
+    }
   }
   const ending = tail();
   // Older llama.cpp builds write an `error:` line, and some servers a bare JSON error.
   const error = parseJson(/^error: ?(.*)$/m.exec(ending)?.[1] ?? ending);
   if (error) throw errorInReply(error);
+}
+
+function eventIn(data: string): unknown {
+  const event = parseJson(data);
+  if (event === undefined) throw new AiError("interrupted", "A part of the reply was not JSON");
+  if (isRecord(event) && event.error) throw errorInReply(event.error);
+  return event;
 }
