@@ -1,8 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { GadgetError, type INewUser, type ISignedIn, type IUser, newUserSchema, parseInput } from "@gadget/api";
 import { hash, verify } from "@node-rs/argon2";
+import { LRUCache } from "lru-cache";
 import type { Connection, Model, UpdateQuery } from "mongoose";
 import { isDuplicateKey } from "../database/errors.ts";
+import { grouped } from "../database/grouped.ts";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { cliCommand } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
 import { Revocations } from "./revocations.ts";
@@ -20,9 +23,17 @@ export class Accounts {
   private readonly revocations = new Revocations((tokens) => this.validAmong(tokens));
   private readonly setupToken: SetupToken;
   private readonly signInKey: Uint8Array;
+  private readonly findUser: FindById<IUserRecord>;
+  private readonly findOwnerId = grouped(async (tokens: string[]) => {
+    const owners = await this.tokens.use(tokens);
+    return tokens.map((token) => owners.get(token));
+  });
+  /** A signature is checked on the thread pool, which takes longer than asking the database about the sign-in. */
+  private readonly checkedSignIns = new LRUCache<string, ISignIn>({ max: 10_000, ttl: 60_000 });
 
   constructor(connection: Connection, secrets: ISecrets) {
     this.users = userModel(connection);
+    this.findUser = groupedFindById(this.users, "+signIns");
     this.tokens = new Tokens(connection);
     this.setupToken = new SetupToken(connection, secrets);
     this.signInKey = secrets.keyFor("sign-in");
@@ -54,14 +65,18 @@ export class Accounts {
   /** Takes a sign-in token or an API token. */
   async authenticate(token: string): Promise<IUser | undefined> {
     if (kindOf(token) === "api") return this.ownerOf(token);
-    const signIn = await readToken(this.signInKey, token);
-    const record = signIn && (await this.users.findOne({ _id: signIn.userId, signIns: signIn.signInId }).lean());
-    return record ? toUser(record) : undefined;
+    const signIn = await this.signInOf(token);
+    const record = signIn && (await this.findUser(signIn.userId));
+    return signIn && record?.signIns.includes(signIn.signInId) ? toUser(record) : undefined;
   }
 
   /** Undefined for any other kind of token. */
-  signInOf(token: string): Promise<ISignIn | undefined> {
-    return readToken(this.signInKey, token);
+  async signInOf(token: string): Promise<ISignIn | undefined> {
+    const known = this.checkedSignIns.get(token);
+    if (known) return known;
+    const signIn = await readToken(this.signInKey, token);
+    if (signIn) this.checkedSignIns.set(token, signIn);
+    return signIn;
   }
 
   async isSignedIn({ userId, signInId }: ISignIn): Promise<boolean> {
@@ -116,7 +131,7 @@ export class Accounts {
   }
 
   async getUser(id: string): Promise<IUser | undefined> {
-    const record = await this.users.findById(id).lean();
+    const record = await this.findUser(id);
     return record ? toUser(record) : undefined;
   }
 
@@ -156,7 +171,7 @@ export class Accounts {
   }
 
   private async ownerOf(token: string): Promise<IUser | undefined> {
-    const userId = (await this.tokens.use([token])).get(token);
+    const userId = await this.findOwnerId(token);
     const user = userId ? await this.getUser(userId) : undefined;
     return user?.isBanned ? undefined : user;
   }
@@ -169,7 +184,7 @@ export class Accounts {
         token,
         userId: owners.get(token),
         signInId: undefined,
-        ...(!kindOf(token) && (await readToken(this.signInKey, token))),
+        ...(!kindOf(token) && (await this.signInOf(token))),
       })),
     );
     const userIds = claims.flatMap(({ userId }) => userId ?? []);

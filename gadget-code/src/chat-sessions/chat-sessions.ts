@@ -10,6 +10,7 @@ import {
   NO_TOTALS,
 } from "@gadget/api";
 import type { Connection, Model, UpdateQuery } from "mongoose";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { Drones } from "../drones/drones.ts";
 import { newId } from "../ids.ts";
@@ -42,16 +43,18 @@ export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publ
 
 export class ChatSessions {
   readonly #sessions: Model<IChatSessionWithNotes>;
+  readonly #find: FindById<IChatSessionRecord>;
   readonly #parts: IChatSessionsParts;
 
   constructor(parts: IChatSessionsParts) {
     this.#sessions = chatSessionModel(parts.connection);
+    this.#find = groupedFindById(this.#sessions);
     this.#parts = parts;
   }
 
   async own(userId: string, sessionId: string): Promise<IChatSessionRecord> {
-    const session = await this.#sessions.findOne({ _id: sessionId, user: userId }).lean();
-    if (!session || session.status === "deleted") {
+    const session = await this.#find(sessionId);
+    if (session?.user !== userId || session.status === "deleted") {
       throw new GadgetError("not_found", "You have no chat session with this id. It may have been deleted.");
     }
     return session;

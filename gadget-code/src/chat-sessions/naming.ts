@@ -6,7 +6,9 @@ const BRANCH_CHARACTERS = 40;
 
 /** The end of the id keeps two chat sessions of one name on different branches. */
 export function branchFor(sessionId: string, name: string): string {
-  const slug = cutAtWord(slugify(name, { decamelize: false }).replace(/[^a-z0-9-]/g, ""), "-", BRANCH_CHARACTERS);
+  // Transliteration takes a millisecond, even with nothing to do.
+  const options = { decamelize: false, transliterate: /[^ -~]|&/.test(name) };
+  const slug = cutAtWord(slugify(name, options).replace(/[^a-z0-9-]/g, ""), "-", BRANCH_CHARACTERS);
   return `gadget/${slug || "session"}-${sessionId.slice(-5)}`;
 }
 

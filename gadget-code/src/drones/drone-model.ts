@@ -56,7 +56,7 @@ export function isOpenToGuests({ isShared, isolation }: Pick<IDroneRecord, "isSh
   return isShared && isolation === "sandbox";
 }
 
-export function isUsableBy(drone: Pick<IDroneRecord, "user" | "isShared" | "isolation">, userId: string): boolean {
+export function isUsableBy(drone: IDroneRecord, userId: string): boolean {
   return drone.user === userId || isOpenToGuests(drone);
 }
 

@@ -1,6 +1,7 @@
 import { GadgetError, type IDrone, type IDroneHello, type IHeartbeat } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type IUserRecord, userModel } from "../accounts/user-model.ts";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { newId } from "../ids.ts";
 import { droneModel, type IDroneRecord, isUsableBy, SILENCE_MS, toDrone } from "./drone-model.ts";
 
@@ -18,9 +19,12 @@ export interface IDroneConnection {
 export class Drones {
   readonly #drones: Model<IDroneRecord>;
   readonly #users: Model<IUserRecord>;
+  /** Whoever's it is. */
+  readonly find: FindById<IDroneRecord>;
 
   constructor(connection: Connection) {
     this.#drones = droneModel(connection);
+    this.find = groupedFindById(this.#drones);
     this.#users = userModel(connection);
   }
 
@@ -35,11 +39,6 @@ export class Drones {
 
   ownedBy(userId: string): Promise<IDroneRecord[]> {
     return this.#drones.find({ user: userId }).lean();
-  }
-
-  /** Whoever's it is. */
-  find(droneId: string): Promise<IDroneRecord | null> {
-    return this.#drones.findById(droneId).lean();
   }
 
   /** The user's own, or one that is shared. */

@@ -14,6 +14,7 @@ import {
 } from "@gadget/api";
 import slugify from "@sindresorhus/slugify";
 import type { Connection, Model } from "mongoose";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { Drones } from "../drones/drones.ts";
@@ -36,10 +37,12 @@ type ISource = Pick<IProjectRecord, "user" | "gitUrl" | "gitToken">;
 
 export class Projects {
   readonly #projects: Model<IProjectRecord>;
+  readonly #find: FindById<IProjectRecord>;
   readonly #parts: IProjectsParts;
 
   constructor(parts: IProjectsParts) {
     this.#projects = projectModel(parts.connection);
+    this.#find = groupedFindById(this.#projects);
     this.#parts = parts;
   }
 
@@ -48,8 +51,9 @@ export class Projects {
   }
 
   async own(userId: string, projectId: string): Promise<IProjectRecord> {
-    const project = await this.#projects.findOne({ _id: projectId, user: userId }).lean();
-    if (!project) throw new GadgetError("not_found", "You have no project with this id. It may have been deleted.");
+    const project = await this.#find(projectId);
+    if (project?.user !== userId)
+      throw new GadgetError("not_found", "You have no project with this id. It may have been deleted.");
     return project;
   }
 

@@ -13,6 +13,7 @@ import {
 import type { Connection, Model, UpdateQuery } from "mongoose";
 import { z } from "zod";
 import { isDuplicateKey } from "../database/errors.ts";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
 import { cliCommand, quoteForShell } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
@@ -46,6 +47,7 @@ export type IProviderConnection = IAiConnection & Pick<IAiProvider, "name" | "co
 
 export class Providers {
   private readonly providers: Model<IProviderRecord>;
+  private readonly findRecord: FindById<IProviderRecord>;
   private readonly drones: Model<IDroneRecord>;
 
   constructor(
@@ -53,6 +55,7 @@ export class Providers {
     private readonly secrets: ISecrets,
   ) {
     this.providers = providerModel(connection);
+    this.findRecord = groupedFindById(this.providers);
     this.drones = droneModel(connection);
   }
 
@@ -89,7 +92,7 @@ export class Providers {
     modelId: string,
     userId: string,
   ): Promise<{ provider: IAiProvider; model: IAiModel }> {
-    const record = orRemoved(await this.providers.findById(providerId).lean());
+    const record = orRemoved(await this.findRecord(providerId));
     if (record.drone && !(await this.isDroneUsable(record.drone, userId))) {
       throw new GadgetError("not_found", "That model is on a drone that is not shared with you. Choose another model.");
     }

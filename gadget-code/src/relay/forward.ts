@@ -1,5 +1,4 @@
-import { PassThrough } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { once } from "node:events";
 import { type AiError, type IAiConnection, readRefusal } from "@gadget/ai";
 import { GadgetError, messageOf } from "@gadget/api";
 import type { Response } from "express";
@@ -41,10 +40,13 @@ export async function forward(
     if (value) response.setHeader(name, value);
   }
   if (answer.statusCode < 300) {
-    response.flushHeaders();
-    const unread = new PassThrough({ readableHighWaterMark: UNREAD_BYTES });
-    unread.pipe(response);
-    await pipeline(answer.body, unread);
+    // The headers go with the first piece if that is here already.
+    if (answer.body.readableLength === 0) response.flushHeaders();
+    for await (const chunk of answer.body) {
+      response.write(chunk);
+      if (response.writableLength > UNREAD_BYTES) await once(response, "drain", { signal });
+    }
+    response.end();
     return undefined;
   }
   // A refusal may quote the key that it refuses.

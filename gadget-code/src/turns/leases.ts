@@ -1,10 +1,7 @@
 import type { ILease } from "@gadget/api";
-import type { Connection, Model } from "mongoose";
-import {
-  chatSessionModel,
-  type IChatSessionRecord,
-  type IChatSessionWithNotes,
-} from "../chat-sessions/chat-session-model.ts";
+import type { Connection } from "mongoose";
+import { chatSessionModel, type IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
+import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { droneModel, type IDroneRecord, isUsableBy } from "../drones/drone-model.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
 import type { RecentChecks } from "../sockets/recent-checks.ts";
@@ -19,24 +16,24 @@ export interface ILeasedTurn {
 
 /** Says who holds a turn. Each heartbeat reads that anyway, so a running turn's batches and model calls seldom do. */
 export class Leases {
-  readonly #turns: Model<ITurnRecord>;
-  readonly #sessions: Model<IChatSessionWithNotes>;
-  readonly #drones: Model<IDroneRecord>;
+  readonly #findTurn: FindById<ILeasedTurn["turn"]>;
+  readonly #findSession: FindById<ILeasedTurn["session"]>;
+  readonly #findDrone: FindById<IDroneRecord>;
   readonly #recent: RecentChecks;
 
   constructor(connection: Connection, recent: RecentChecks) {
-    this.#turns = turnModel(connection);
-    this.#sessions = chatSessionModel(connection);
-    this.#drones = droneModel(connection);
+    this.#findTurn = groupedFindById(turnModel(connection), "session user position isOpen isStopRequested");
+    this.#findSession = groupedFindById(chatSessionModel(connection), "drone epoch");
+    this.#findDrone = groupedFindById(droneModel(connection));
     this.#recent = recent;
   }
 
   /** Null once the chat session has another epoch. */
   find({ turnId, epoch }: ILease): Promise<ILeasedTurn | null> {
     const read = async (): Promise<ILeasedTurn | null> => {
-      const turn = await this.#turns.findById(turnId, "session user position isOpen isStopRequested").lean();
-      const session = turn && (await this.#sessions.findOne({ _id: turn.session, epoch }, "drone epoch").lean());
-      return session && { turn, session };
+      const turn = await this.#findTurn(turnId);
+      const session = turn && (await this.#findSession(turn.session));
+      return turn && session?.epoch === epoch ? { turn, session } : null;
     };
     return this.#recent.of(`lease ${turnId} ${epoch}`, read, subjectsOf);
   }
@@ -51,7 +48,8 @@ export class Leases {
 
   /** A copy of a drone's folder has the same id, and not the same boot. */
   async mayWorkFor({ droneId, hello: { bootId } }: IDroneConnection, userId: string): Promise<boolean> {
-    const read = (): Promise<IDroneRecord | null> => this.#drones.findOne({ _id: droneId, bootId }).lean();
+    const read = (): Promise<IDroneRecord | null> =>
+      this.#findDrone(droneId).then((drone) => (drone?.bootId === bootId ? drone : null));
     const drone = await this.#recent.of(`drone ${droneId} ${bootId}`, read, () => [droneId]);
     return drone !== null && isUsableBy(drone, userId);
   }

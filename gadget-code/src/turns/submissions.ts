@@ -109,7 +109,13 @@ export class Submissions {
 
   async #checkOpenTurns(userId: string): Promise<void> {
     const { openTurns } = this.#parts.limits;
-    if ((await this.#turns.countDocuments({ user: userId, isOpen: true })) >= openTurns) {
+    if (
+      await this.#turns
+        .findOne({ user: userId, isOpen: true }, "_id")
+        .hint({ user: 1, createdAt: 1 })
+        .skip(openTurns - 1)
+        .lean()
+    ) {
       throw new GadgetError(
         "rate_limited",
         `You have ${openTurns} unfinished turns, which is the limit. Let one end, or stop one.`,

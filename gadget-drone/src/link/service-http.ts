@@ -1,5 +1,4 @@
-import { createReadStream, createWriteStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, createWriteStream, readFileSync, statSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import type { ConnectionOptions } from "node:tls";
 import {
@@ -19,6 +18,9 @@ type Call = Partial<Pick<Dispatcher.RequestOptions, "method" | "body">> & {
   signal?: AbortSignal;
 };
 type Body = Dispatcher.ResponseData["body"];
+
+/** Most are far smaller, and go in one write with their headers. */
+const SMALL_PACK_BYTES = 64 * 1024;
 
 /** What is too large for the socket. Each call is tried once. */
 export class ServiceHttp implements IPackStore {
@@ -52,9 +54,11 @@ export class ServiceHttp implements IPackStore {
   }
 
   async upload(owner: IPackOwner, { commit, previous }: IPack, file: string): Promise<void> {
-    const headers = { "content-length": String((await stat(file)).size) };
+    const { size } = statSync(file);
+    const headers = { "content-length": String(size) };
+    const body = size <= SMALL_PACK_BYTES ? readFileSync(file) : createReadStream(file);
     const path = `${packsPath(owner)}/${commit}${previous ? `?previous=${previous}` : ""}`;
-    await this.#call(path, { method: "PUT", body: createReadStream(file), headers }, (body) => body.dump());
+    await this.#call(path, { method: "PUT", body, headers }, (answer) => answer.dump());
   }
 
   download(owner: IPackOwner, commit: string, file: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { IToolCall } from "@gadget/api";
 import { z } from "zod";
@@ -5,6 +6,7 @@ import type { IAgent } from "../agent/turn-state.ts";
 import { formatSize } from "../tools/output/caps.ts";
 import { pathSchema } from "../tools/parameters.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
+import { ifReachableSync } from "../workspace/held-folder.ts";
 import { block, excerptOf, roomIn } from "./excerpts.ts";
 import { instructionFileIn } from "./instruction-files.ts";
 import { orReport, readStart } from "./repository.ts";
@@ -48,6 +50,7 @@ export class NestedInstructions {
     const touched = await Promise.all(paths.map((path) => this.#inCheckout(path)));
     const texts: string[] = [];
     for (const folder of new Set(touched.flatMap(stagesOf))) {
+      if (ifReachableSync(() => statSync(join(this.#sources.root, folder)))?.isFile()) continue;
       const found = await instructionsIn(this.#sources, folder, NESTED_SHARE);
       if (!found || touched.includes(found.path)) continue;
       const text = `For files in ${folder}, also follow:\n${block("instructions", { path: found.path }, found.text)}`;

@@ -35,7 +35,7 @@ export class Mirror {
   readonly #writes = pLimit(1);
   readonly #fetches = new SharedTasks<IBase>(this.#writes);
   readonly #searches = new SharedTasks<void>(this.#writes);
-  readonly #uploads = pLimit(1);
+  readonly #uploads = new SharedTasks<void>(pLimit(1));
   #lastExamined: { commit: string; plainTree: Promise<string | undefined> } | undefined;
 
   constructor(layout: ILayout, projectId: string, packs: IPackStore) {
@@ -80,7 +80,7 @@ export class Mirror {
 
   /** Makes sure that a drone which cannot reach the source can get this commit. */
   async publish(commit: string): Promise<void> {
-    await this.#uploads(() => this.#shelf.send(commit, null));
+    await this.#uploads.run(commit, undefined, () => this.#shelf.send(commit, null));
   }
 
   /** The commit's tree, if a new checkout of it is sure to hold that tree exactly, and so needs no scan. */

@@ -1,7 +1,9 @@
-import { stat } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, statSync } from "node:fs";
+import { unlink } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type IPack, type IPackOwner, LIMITS } from "@gadget/api";
-import { inScratchFolder, withFile } from "./disk.ts";
+import { unlessMissing, withFile } from "./disk.ts";
 import { git, unlessRefused } from "./git.ts";
 import { isKept, keepCommit } from "./git-dir.ts";
 import type { IPackStore } from "./workspace-api.ts";
@@ -35,12 +37,11 @@ export class PackShelf {
     const packs = await this.list();
     if (packs.some((pack) => pack.commit === commit)) return;
     const previous = await this.newestShared(packs);
-    await inScratchFolder(this.scratch, async (folder) => {
-      const file = join(folder, "pack");
+    await this.#withPackFile(async (file) => {
       const command = ["pack-objects", "--quiet", "--revs", "--thin", "--delta-base-offset", "--stdout"];
       const input = rangeOf(commit, [previous, base]);
       await withFile(file, "w", ({ fd }) => git({ gitDir: this.gitDir }, command, { input, output: fd }));
-      if ((await stat(file)).size > LIMITS.packBytes) throw this.#tooLarge();
+      if (statSync(file).size > LIMITS.packBytes) throw this.#tooLarge();
       await this.store.upload(this.owner, { commit, previous }, file);
     });
   }
@@ -56,8 +57,7 @@ export class PackShelf {
       chain.push(link);
       link = previous;
     }
-    await inScratchFolder(this.scratch, async (folder) => {
-      const file = join(folder, "pack");
+    await this.#withPackFile(async (file) => {
       for (const link of chain.reverse()) {
         signal?.throwIfAborted();
         await this.store.download(this.owner, link, file);
@@ -82,6 +82,16 @@ export class PackShelf {
       }
     }
     return false;
+  }
+
+  async #withPackFile(work: (file: string) => Promise<void>): Promise<void> {
+    mkdirSync(this.scratch, { recursive: true });
+    const file = join(this.scratch, `${randomUUID()}.pack`);
+    try {
+      await work(file);
+    } finally {
+      await unlessMissing(unlink(file));
+    }
   }
 
   #tooLarge(): GadgetError {

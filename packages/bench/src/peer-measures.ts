@@ -18,6 +18,7 @@ const STEPS = 50;
 const CHATS_AT_ONCE = 50;
 const READS_EACH = 10;
 const WARM_PROMPTS = 10;
+const PAUSE_MS = 1100;
 const PIECES = 5000;
 const SETTLE_MS = 15_000;
 
@@ -72,7 +73,7 @@ async function timeWarmPrompts(contender: IContender): Promise<number> {
   const waits: number[] = [];
   for (const _ of upTo(WARM_PROMPTS)) {
     // A person does not answer before the last turn's tidying is over.
-    await sleep(200);
+    await sleep(PAUSE_MS);
     const sentAt = performance.now();
     const [request] = await play(contender, chat, [DONE]);
     waits.push(Number(request?.times.receivedAt) - sentAt);

@@ -34,9 +34,9 @@ export function createPresenceCheck(root: string): (path: string) => boolean {
   };
 }
 
-function readAt({ descriptor, stats }: IOpenFile, position: number, length: number): Buffer {
+function readAt({ fd, stats }: IOpenFile, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(Math.min(length, stats.size));
-  return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, position));
+  return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, position));
 }
 
 /** Lends out a file's text by ripgrep's offsets, which count bytes of UTF-8 after any BOM. */
