@@ -16,6 +16,23 @@ async function watch(session) {
 }
 
 describe("a turn", () => {
+  test("saves, with an edit's checkpoint, what a background process has written", async () => {
+    const session = await bench.addSession(project);
+    const command = "(until grep -q '+' sum.js; do sleep 0.02; done; echo 1 > late.txt) >/dev/null 2>&1 &";
+    const { events } = await bench.run(session, [
+      call("shell", { command }),
+      call("edit", { path: "sum.js", oldText: "a - b", newText: "a + b" }),
+      () => ({
+        hold: until("the process's file", () => bench.file(session, "late.txt")),
+        ...call("edit", { path: "sum.js", oldText: "a + b", newText: "b + a" }),
+      }),
+      DONE,
+    ]);
+    const [afterEdit, atEnd] = events.filter(isType("checkpoint")).slice(-2);
+    expect(afterEdit.checkpoint).toEqual(atEnd.checkpoint);
+    expect(atEnd.checkpoint.unshippedFiles).toBe(2);
+  });
+
   test("changes its own checkout, and is streamed as it is stored", async () => {
     const session = await bench.addSession(project);
     const { socket, seen } = await watch(session);

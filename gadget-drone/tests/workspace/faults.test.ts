@@ -26,14 +26,14 @@ test("kill -9 while a checkout is made, or a checkpoint taken, loses nothing and
   const killAt = (command, script) =>
     play(world, "checkpoint", { env: { PATH: pathWithTrap(world, command, `${script}; kill -9 $PPID`) } });
 
-  expect(await killAt("write-tree", ":")).toBe("SIGKILL");
+  expect(await killAt("read-tree", '$git "$@"')).toBe("SIGKILL");
   let checkout = await world.restart();
   expect(readdirSync(join(world.folder, "checkouts"))).toEqual([world.spec.sessionId]);
   sh(checkout.root, "new_repo vendor/widget; cd vendor/widget; echo w > w.txt; git add .; git commit -qm Widget");
 
   for (const [command, script] of [
     ["update-index", 'touch "$GIT_DIR/index.lock"'],
-    ["commit-tree", '$git "$@"'],
+    ["write-tree", '$git "$@"'],
   ]) {
     const returned = await turn(checkout, `touch before-${command}`);
     sh(checkout.root, `git commit -q --allow-empty -m Work; echo ${command} > keep.txt`);
@@ -46,7 +46,7 @@ test("kill -9 while a checkout is made, or a checkpoint taken, loses nothing and
     expect((await checkout.changes(returned.end, next)).files.map(({ path }) => path)).toEqual(["keep.txt"]);
     expect(await returned.undo(checkout)).toEqual([`before-${command}`]);
   }
-  expect(read((await world.handOver(checkout)).restored.root, "keep.txt")).toBe("commit-tree\n");
+  expect(read((await world.handOver(checkout)).restored.root, "keep.txt")).toBe("write-tree\n");
 });
 
 test("files that change under a scan do not fail the checkpoint", async () => {
