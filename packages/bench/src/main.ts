@@ -10,9 +10,13 @@ import { printPeers } from "./print-peers.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: "string", default: "5" }, minutes: { type: "string", default: "10" } },
+  options: {
+    runs: { type: "string", default: "5" },
+    minutes: { type: "string", default: "10" },
+    rate: { type: "string", default: "20" },
+  },
 });
-const [runs, minutes] = [Number(values.runs), Number(values.minutes)];
+const [runs, minutes, rate] = [Number(values.runs), Number(values.minutes), Number(values.rate)];
 
 const PARTS: Record<string, () => Promise<void>> = {
   peers: () => printPeers(runs),
@@ -21,14 +25,16 @@ const PARTS: Record<string, () => Promise<void>> = {
   session: async () => console.log(growthTable("200 turns", "2,000 turns", await measureLongSession())),
   answer: async () => console.log(growthTable("500 pieces", "5,000 pieces", await measureLongAnswer())),
   storage: async () => console.log(await reportStorage()),
-  fleet: async () => console.log(await reportFleet(minutes)),
+  fleet: async () => console.log(await reportFleet(minutes, rate)),
 };
 
 const names = Object.keys(PARTS);
-if (!(Number.isInteger(runs) && runs > 0 && minutes > 0 && positionals.every((name) => names.includes(name)))) {
+if (
+  !(Number.isInteger(runs) && runs > 0 && minutes > 0 && rate > 0 && positionals.every((name) => names.includes(name)))
+) {
   console.error(
-    `Usage: pnpm bench [PART...] [--runs N] [--minutes N]\nThe parts are ${names.join(", ")}. ` +
-      "--runs is a whole number, for peers. --minutes is above 0, for fleet.",
+    `Usage: pnpm bench [PART...] [--runs N] [--minutes N] [--rate N]\nThe parts are ${names.join(", ")}. ` +
+      "--runs is a whole number, for peers. --minutes and --rate, a turn's pieces a second, are above 0, for fleet.",
   );
   process.exit(2);
 }

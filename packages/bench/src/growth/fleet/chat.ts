@@ -5,8 +5,6 @@ import type { IScriptedModel, Workbench } from "@gadget/testkit";
 import { tokensOf } from "../samples.ts";
 import type { LeanSocket } from "./lean-socket.ts";
 
-export const PIECES_A_SECOND = 20;
-
 export interface IChatOptions {
   sessionId: string;
   bench: Workbench;
@@ -31,13 +29,14 @@ export class Chat {
     return this.#turns.length;
   }
 
-  async runTurn(pieces: number): Promise<void> {
+  async runTurn(seconds: number, piecesASecond: number): Promise<void> {
+    const pieces = Math.ceil(seconds * piecesASecond);
     const { sessionId, model, watchers, delays } = this.options;
     const seed = Math.floor(Math.random() * 1000);
     const say = tokensOf(pieces, seed);
     const writtenAt: number[] = [];
     const onPiece = (): void => void writtenAt.push(performance.now());
-    const { prompt: content } = model.script([{ say, gapMs: 1000 / PIECES_A_SECOND, onPiece }]);
+    const { prompt: content } = model.script([{ say, gapMs: 1000 / piecesASecond, onPiece }]);
 
     const watch = (watcher: LeanSocket): Promise<void> =>
       new Promise((resolve, reject) => {

@@ -7,7 +7,7 @@ import { type Stack, startStack } from "@gadget/testkit";
 import { format } from "../../figures.ts";
 import { HARDWARE, markdownTable } from "../growth-table.ts";
 import { upTo } from "../samples.ts";
-import { Chat, PIECES_A_SECOND } from "./chat.ts";
+import { Chat } from "./chat.ts";
 import { LeanSocket } from "./lean-socket.ts";
 import { addMembers, type IMember } from "./members.ts";
 import { playDrone } from "./played-drone.ts";
@@ -23,9 +23,9 @@ const TURN_SECONDS = 30;
 const RAMP_MS = 15_000;
 const PERIODS = 5;
 
-export async function reportFleet(minutes: number): Promise<string> {
+export async function reportFleet(minutes: number, piecesASecond: number): Promise<string> {
   const stack = await startStack();
-  const fleet = new Fleet(stack);
+  const fleet = new Fleet(stack, piecesASecond);
   try {
     return await Promise.race([fleet.measure(minutes * 60_000), fleet.fault]);
   } finally {
@@ -44,7 +44,10 @@ class Fleet {
     this.#onFault = reject;
   });
 
-  constructor(private readonly stack: Stack) {}
+  constructor(
+    private readonly stack: Stack,
+    private readonly piecesASecond: number,
+  ) {}
 
   async measure(durationMs: number): Promise<string> {
     const idleMs = durationMs / 20;
@@ -66,7 +69,7 @@ class Fleet {
     const usage = ["Service", "MongoDB", "Load generator"].flatMap((name) => [`${name}, % of a core`, "MiB"]);
     const turnCount = chats.reduce((sum, chat) => sum + chat.turnCount, 0);
     return [
-      `${USERS} users. Each turn streams ${PIECES_A_SECOND} pieces a second for ${TURN_SECONDS} s to ` +
+      `${USERS} users. Each turn streams ${this.piecesASecond} pieces a second for ${TURN_SECONDS} s to ` +
         `${WATCHERS_OF_A_TURN} sockets, and the next follows at once. One more socket watches ` +
         `${watchedByStalled.length} turns and never reads. All ${format(turnCount)} turns reached each reader whole and in order, ` +
         `and were stored so. A delay runs from the model's writing a piece to a socket's having it. ${HARDWARE}`,
@@ -123,7 +126,7 @@ class Fleet {
       await sleep(0.8 * RAMP_MS * Math.random());
       // First turns of every length, so that the later ones do not all end together.
       for (let seconds = (TURN_SECONDS * (index + 1)) / TURNS; performance.now() < endsAt; seconds = TURN_SECONDS) {
-        await chat.runTurn(Math.ceil(PIECES_A_SECOND * Math.min(seconds, (endsAt - performance.now()) / 1000 + 1)));
+        await chat.runTurn(Math.min(seconds, (endsAt - performance.now()) / 1000 + 1), this.piecesASecond);
       }
     });
     const measure = async (): Promise<void> => {

@@ -99,7 +99,7 @@ async function playTurn(
     sending = undefined;
   }
 
-  /** Pieces come further apart than a real drone gathers them, so each is an event. One batch is in flight. */
+  /** Each piece is an event, as with a real drone up to about 30 a second. One batch is in flight. */
   function record(draft: IEventDraft): void {
     unsent.push({ seq: ++seq, at: Date.now(), ...draft });
     if (sending) return;
