@@ -105,3 +105,14 @@ test("calls made during a trip share the next one, and a failed trip fails only 
   expect([answers, await double(4)]).toEqual([["down", 4, 6], 8]);
   expect(trips).toEqual([[1], [2, 3], [4]]);
 });
+
+test("a crowd is answered in order, in groups of a bounded size", async () => {
+  const sizes = [];
+  const echo = grouped(async (numbers) => {
+    sizes.push(numbers.length);
+    return numbers;
+  });
+  const numbers = Array.from({ length: 600 }, (_, index) => index);
+  expect([await Promise.all(numbers.map(echo)), await echo(7)]).toEqual([numbers, 7]);
+  expect(sizes).toEqual([1, 500, 99, 1]);
+});

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 interface IWaiting<Input, Output> {
   input: Input;
   resolve: (output: Output) => void;
@@ -5,6 +7,9 @@ interface IWaiting<Input, Output> {
 }
 
 const GROUP_SIZE = 500;
+/** After a group this large, the next trip waits a little. Trips at every chance would take all of a busy node's time. */
+const CROWD = 8;
+const CROWD_GAP_MS = 12;
 
 /**
  * Lets callers share trips to the database. A lone call goes at once, and those that come while a trip is under way
@@ -22,12 +27,14 @@ export function grouped<Input, Output>(
     isUnderWay = true;
     while (waiting.length > 0) {
       const group = waiting.splice(0, GROUP_SIZE);
+      const gap = group.length >= CROWD && group.length < GROUP_SIZE && sleep(CROWD_GAP_MS);
       try {
         const outputs = await trip(group.map(({ input }) => input));
         for (const [index, { resolve }] of group.entries()) resolve(outputs[index] as Output);
       } catch (error) {
         for (const { reject } of group) reject(error);
       }
+      if (gap) await gap;
     }
     isUnderWay = false;
   }

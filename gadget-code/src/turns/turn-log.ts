@@ -32,6 +32,8 @@ export interface IAppendResult {
 const PAGE_CHARACTERS = 1_000_000;
 /** A larger batch goes by itself, so that it holds up no other turn, and a group always fits one command. */
 const GROUPED_CHARACTERS = 8000;
+/** A streamed answer is hundreds of small batches, and MongoDB would send 101 at first. */
+const AT_ONCE = { batchSize: 5000 };
 const FENCED: IAppendResult = { reply: { isFenced: true }, added: [], isEnded: false };
 
 export class TurnLog {
@@ -117,13 +119,14 @@ export class TurnLog {
   }
 
   async read(turn: ITurnKey): Promise<ITurnEvent[]> {
-    return (await this.readMany(turn.session, [turn._id])).get(turn._id) ?? [];
+    const batches = await this.#batches.find({ turn: turn._id }, "-_id events", AT_ONCE).sort({ firstSeq: 1 }).lean();
+    return this.#hydrate(turn.session, batches.flatMap(parseBatch));
   }
 
   /** The whole logs of several turns of one chat session, by turn. */
   async readMany(sessionId: string, turnIds: string[]): Promise<Map<string, ITurnEvent[]>> {
     const batches = await this.#batches
-      .find({ turn: { $in: turnIds } }, "turn events")
+      .find({ turn: { $in: turnIds } }, "-_id turn events", AT_ONCE)
       .sort({ turn: 1, firstSeq: 1 })
       .lean();
     const logs = new Map(turnIds.map((id): [string, ITurnEvent[]] => [id, []]));
