@@ -51,6 +51,7 @@ import { providerRoutes } from "./providers/routes.ts";
 import { ShortAnswers } from "./providers/short-answer.ts";
 import { relayRouter } from "./relay/relay-router.ts";
 import { RelayTokens } from "./relay/relay-tokens.ts";
+import { Upstreams } from "./relay/upstreams.ts";
 import { Reviews } from "./review/reviews.ts";
 import { reviewRoutes } from "./review/routes.ts";
 import type { IServices } from "./services.ts";
@@ -102,6 +103,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const leases = new Leases(connection, signals.recent);
   const writer = new TurnWriter(connection, log, leases, signals, (sessionId) => titles?.afterTurn(sessionId));
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
+  const upstreams = new Upstreams(providers, signals.recent);
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
   const requests = new DroneRequests(drones, signals);
@@ -117,7 +119,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const switcher = new BranchSwitcher({ connection, sessions, checkouts, requests, files: branchFiles });
   const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
   const orders = new WorkOrders({ connection, log, writer, specs, history, providers, relayTokens, limits });
-  const dispatcher = new Dispatcher({ connection, drones, clock, leases, specs, orders, signals });
+  const dispatcher = new Dispatcher({ connection, drones, clock, leases, upstreams, specs, orders, signals });
   const submissions = new Submissions({
     connection,
     sessions,
@@ -173,7 +175,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     api: apiRouter({ ...handlers, ...openingRoutes(handlers) }, options),
     droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
     operations: operationsRouter({ ...options, signals }),
-    relay: relayRouter({ connection, tokens: relayTokens, leases, providers, signals, logger }),
+    relay: relayRouter({ connection, tokens: relayTokens, leases, upstreams, providers, signals, logger }),
   };
   serveClients(signals.clients, { ...options, sessions, turns });
   serveTerminals(io.of(TERMINAL_NAMESPACE), { ...options, terminals });

@@ -13,6 +13,7 @@ import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { type IDroneRecord, isOpenToGuests, isReachable, isUsableBy, labelOf } from "../drones/drone-model.ts";
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
+import type { Upstreams } from "../relay/upstreams.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { Leases } from "../turns/leases.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
@@ -24,6 +25,7 @@ export interface IDispatcherParts {
   drones: Drones;
   clock: LeaseClock;
   leases: Leases;
+  upstreams: Upstreams;
   specs: CheckoutSpecs;
   orders: WorkOrders;
   signals: Signals;
@@ -90,6 +92,7 @@ export class Dispatcher {
       post.freeSlots--;
       leases.noteTurn({ turn, session }, askedAt);
       post.send(order);
+      if (order.target.relayToken) this.#parts.upstreams.expectCall(turn.provider);
       return true;
     });
   }

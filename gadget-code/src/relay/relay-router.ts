@@ -17,11 +17,13 @@ import { forward, type IRelayedCall } from "./forward.ts";
 import { QueuePositions } from "./queue-positions.ts";
 import { RefusalLearner } from "./refusal-learner.ts";
 import type { IRelayGrant, RelayTokens } from "./relay-tokens.ts";
+import type { Upstreams } from "./upstreams.ts";
 
 export interface IRelayParts {
   connection: Connection;
   tokens: RelayTokens;
   leases: Leases;
+  upstreams: Upstreams;
   providers: Providers;
   signals: Signals;
   logger: Logger;
@@ -32,7 +34,15 @@ interface ITarget {
   provider: IProviderConnection;
 }
 
-export function relayRouter({ connection, tokens, leases, providers, signals, logger }: IRelayParts): Router {
+export function relayRouter({
+  connection,
+  tokens,
+  leases,
+  upstreams,
+  providers,
+  signals,
+  logger,
+}: IRelayParts): Router {
   const drones = droneModel(connection);
   const { recent } = signals;
   const report = (error: unknown): void => void explainFailure(error, logger);
@@ -55,7 +65,7 @@ export function relayRouter({ connection, tokens, leases, providers, signals, lo
       throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
     return {
       grant,
-      provider: await recent.of(`provider ${grant.provider}`, () => providers.connectionOf(grant.provider)),
+      provider: await upstreams.of(grant.provider),
     };
   }
 

@@ -31,7 +31,8 @@ export class Delivery {
   #storedSeq: number;
   #writing: Promise<void> | undefined;
   #dueSeq = 0;
-  #lastWriteAt = -Infinity;
+  /** At first as if just now, so that a turn's first model request goes before its first write. */
+  #lastWriteAt = performance.now();
   #nextWrite: NodeJS.Timeout | undefined;
   #isSending = false;
   #hasJournal = true;
