@@ -1,9 +1,13 @@
 // The products take turns, and only one runs at a time, so that a machine whose speed drifts treats them alike.
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chartOf } from "./chart.ts";
 import type { StartContender } from "./contenders/contender.ts";
 import { startGadget } from "./contenders/gadget.ts";
 import { startOpencode } from "./contenders/opencode.ts";
 import { startPi } from "./contenders/pi.ts";
-import { FILES, IDLE_MEASURES, settle, WORK_MEASURES } from "./peer-measures.ts";
+import { FILES, IDLE_MEASURES, settle, WORK_MEASURES, warmUp } from "./peer-measures.ts";
 import { installPeers } from "./peer-programs.ts";
 import { type ISample, type Product, reportOf } from "./report.ts";
 
@@ -24,6 +28,7 @@ for (let run = 1; run <= runs; run++) {
     try {
       await settle(contender);
       for (const measure of measures) {
+        if (measure === WORK_MEASURES[0]) await warmUp(contender);
         const value = await measure.take(contender);
         if (value !== undefined) samples.push({ product, measure, value });
       }
@@ -33,4 +38,7 @@ for (let run = 1; run <= runs; run++) {
   }
 }
 console.log(reportOf(measures, samples, runs));
+const chart = join(tmpdir(), "gadget-benchmark.svg");
+await writeFile(chart, chartOf(measures, samples));
+console.error(`The chart is in ${chart}.`);
 process.exit(0);

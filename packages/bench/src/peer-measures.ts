@@ -17,7 +17,9 @@ export interface IMeasure {
 const STEPS = 50;
 const CHATS_AT_ONCE = 50;
 const READS_EACH = 10;
+const WARM_UP_CHATS = 15;
 const WARM_PROMPTS = 10;
+/** As after a person's pause: the last turn is tidied away, and no cache of a second helps. */
 const PAUSE_MS = 1100;
 const PIECES = 5000;
 const SETTLE_MS = 15_000;
@@ -72,7 +74,6 @@ async function timeWarmPrompts(contender: IContender): Promise<number> {
   const chat = await warmChat(contender);
   const waits: number[] = [];
   for (const _ of upTo(WARM_PROMPTS)) {
-    // A person does not answer before the last turn's tidying is over.
     await sleep(PAUSE_MS);
     const sentAt = performance.now();
     const [request] = await play(contender, chat, [DONE]);
@@ -107,6 +108,11 @@ async function timePage(contender: IContender): Promise<number | undefined> {
 export async function settle(contender: IContender): Promise<void> {
   await readFiles(contender, 1);
   await sleep(SETTLE_MS);
+}
+
+/** Each product compiles its code as it runs, and is measured as it is once it has been in use. */
+export async function warmUp(contender: IContender): Promise<void> {
+  for (const _ of upTo(WARM_UP_CHATS)) await readFiles(contender, READS_EACH);
 }
 
 export const IDLE_MEASURES: IMeasure[] = [

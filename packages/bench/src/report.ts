@@ -3,7 +3,7 @@ import { format, median } from "./figures.ts";
 import type { IMeasure } from "./peer-measures.ts";
 import { PEER_VERSIONS } from "./peer-programs.ts";
 
-const PRODUCTS = ["Gadget Code", "opencode", "Pi"] as const;
+export const PRODUCTS = ["Gadget Code", "opencode", "Pi"] as const;
 export type Product = (typeof PRODUCTS)[number];
 
 export interface ISample {
@@ -12,12 +12,14 @@ export interface ISample {
   value: number;
 }
 
+export function valuesOf(samples: ISample[], measure: IMeasure, product: Product): number[] {
+  return samples.filter((sample) => sample.measure === measure && sample.product === product).map(({ value }) => value);
+}
+
 /** As Markdown, for docs/performance.md. */
 export function reportOf(measures: IMeasure[], samples: ISample[], runs: number): string {
   const rows = measures.map((measure) => {
-    const columns = PRODUCTS.map((product) =>
-      samples.filter((sample) => sample.measure === measure && sample.product === product).map(({ value }) => value),
-    );
+    const columns = PRODUCTS.map((product) => valuesOf(samples, measure, product));
     const [ours = [], ...peers] = columns;
     const ratios = peers.map((theirs) => (theirs.length > 0 ? (median(ours) / median(theirs)).toFixed(2) : ""));
     return [`${measure.name}, ${measure.unit}`, ...columns.map(withSpread), ...ratios];
