@@ -7,7 +7,7 @@ const CELL = { width: 300, height: 104 };
 const MARGIN = 20;
 const NAME_WIDTH = 82;
 const LONGEST_BAR = 130;
-const COLORS: Record<Product, string> = { "Gadget Code": "#c2410c", opencode: "#8b8f98", Pi: "#c4c7cd" };
+const COLORS: Record<Product, string> = { "Gadget Code": "#3a62e8", opencode: "#8b8f98", Pi: "#c4c7cd" };
 
 /** A small bar chart of each measure's medians, each on its own scale from zero, as SVG. */
 export function chartOf(measures: IMeasure[], samples: ISample[]): string {
