@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { approvalsSchema } from "./approvals.ts";
+import { currentCheckSchema } from "./checks.ts";
 import { countSchema, idSchema, nameSchema, timeSchema } from "./common.ts";
 import { archiveStatusSchema, branchSchema } from "./projects.ts";
 import { effortSchema, modelChoiceSchema } from "./providers.ts";
@@ -34,6 +35,8 @@ export const chatSessionSchema = z.object({
   /** Null means the repository's default branch. */
   baseBranch: z.string().nullable(),
   unshippedFiles: countSchema,
+  /** The newest result on the present branch. */
+  check: currentCheckSchema.optional(),
   /** On the present branch. */
   undoneTurns: z.array(idSchema),
   marks: z.array(markSchema),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { attachmentSchema } from "./attachments.ts";
 import { toolCallSchema } from "./chat-messages.ts";
+import { checkResultSchema } from "./checks.ts";
 import { countSchema, idSchema, timeSchema } from "./common.ts";
 import { LIMITS } from "./limits.ts";
 import { effortSchema, modelChoiceSchema } from "./providers.ts";
@@ -67,6 +68,8 @@ export const turnHeadSchema = z.object({
   isStopRequested: z.boolean(),
   isWaitingForApproval: z.boolean(),
   error: z.string().optional(),
+  /** Once the turn has ended: the last run of the project's check in it. */
+  check: checkResultSchema.optional(),
   prompts: z.object({ user: z.string(), system: z.string().optional() }),
 });
 export type ITurnHead = z.infer<typeof turnHeadSchema>;
