@@ -38,6 +38,7 @@ class Fleet {
   readonly #delays = createHistogram();
   readonly #rows: string[][] = [];
   readonly #stops: (() => void)[] = [];
+  readonly #sockets: LeanSocket[] = [];
   #onFault!: (error: unknown) => void;
   /** Rejects when a drone fails, or the service drops a socket that was reading. */
   readonly fault = new Promise<never>((_, reject) => {
@@ -50,7 +51,7 @@ class Fleet {
   ) {}
 
   async measure(durationMs: number): Promise<string> {
-    const idleMs = durationMs / 20;
+    const idleMs = Math.max(2 * HEARTBEAT_MS, durationMs / 30);
     await this.stack.drone.stop();
     const members = await addMembers(this.stack, USERS);
     await this.#addRow("Nothing connected", idleMs);
@@ -64,6 +65,11 @@ class Fleet {
     const watchedByStalled = (chatsByMember[0] ?? []).map(({ sessionId }) => sessionId);
     (await this.#watch(members[0] as IMember, watchedByStalled)).wire.pause();
     await this.#stream(chats, durationMs);
+    // The first idle rows give memory, and these give processor time, now that the compiler has warmed up.
+    await this.#addRow("After the turns: drones and sockets", idleMs);
+    for (const { wire } of this.#sockets) wire.removeAllListeners("close").terminate();
+    await sleep(HEARTBEAT_MS);
+    await this.#addRow("After the turns: drones alone", idleMs);
     for (const chat of chats) await chat.checkStoredLogs();
 
     const usage = ["Service", "MongoDB", "Load generator"].flatMap((name) => [`${name}, % of a core`, "MiB"]);
@@ -79,6 +85,7 @@ class Fleet {
 
   close(): void {
     for (const stop of this.#stops) stop();
+    for (const { wire } of this.#sockets) wire.terminate();
   }
 
   async #addDrones({ api }: IMember): Promise<void> {
@@ -115,7 +122,7 @@ class Fleet {
 
   async #watch({ token }: IMember, sessionIds: string[]): Promise<LeanSocket> {
     const socket = await LeanSocket.connect(this.stack.url, "/", { token });
-    this.#stops.push(() => socket.wire.terminate());
+    this.#sockets.push(socket);
     for (const sessionId of sessionIds) await socket.ask("watchSession", { sessionId });
     return socket;
   }
