@@ -3,6 +3,7 @@
 export const LONG_TESTS = [
   "gadget-code/tests/accounts.test.ts",
   "gadget-code/tests/actions.test.ts",
+  "gadget-code/tests/check-failures.test.ts",
   "gadget-code/tests/command-line.test.ts",
   "gadget-code/tests/deployment/nginx.test.ts",
   "gadget-code/tests/deployment/tls.test.ts",
@@ -25,6 +26,7 @@ export const LONG_TESTS = [
   "gadget-code/tests/e2e/actions.test.ts",
   "gadget-code/tests/e2e/agent.test.ts",
   "gadget-code/tests/e2e/approvals.test.ts",
+  "gadget-code/tests/e2e/checks.test.ts",
   "gadget-code/tests/e2e/composer.test.ts",
   "gadget-code/tests/e2e/files.test.ts",
   "gadget-code/tests/e2e/first-run.test.ts",

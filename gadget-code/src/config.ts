@@ -17,6 +17,8 @@ export interface ILimits {
   promptCharacters: number;
   uploadBytes: number;
   turnBudget: ITurnBudget;
+  /** For one run of a project's check. */
+  checkSeconds: number;
   /** This and the next are for each user. */
   openTurns: number;
   requestsPerSecond: number;
@@ -51,6 +53,7 @@ const variablesSchema = z.object({
   GADGET_MAX_STEPS: limit(1000, 100_000),
   GADGET_MAX_TURN_TOKENS: limit(50_000_000, 10_000_000_000),
   GADGET_MAX_TURN_MINUTES: limit(480, 100_000),
+  GADGET_MAX_CHECK_SECONDS: limit(1800, 86_400),
   GADGET_MAX_OPEN_TURNS: limit(500, 100_000),
   GADGET_MAX_REQUESTS_PER_SECOND: limit(1000, 1_000_000),
   GADGET_MAX_SIGN_IN_ATTEMPTS: limit(10, 1_000_000),
@@ -96,6 +99,7 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
         tokens: variables.GADGET_MAX_TURN_TOKENS,
         minutes: variables.GADGET_MAX_TURN_MINUTES,
       },
+      checkSeconds: variables.GADGET_MAX_CHECK_SECONDS,
       openTurns: variables.GADGET_MAX_OPEN_TURNS,
       requestsPerSecond: variables.GADGET_MAX_REQUESTS_PER_SECOND,
       signInAttempts: variables.GADGET_MAX_SIGN_IN_ATTEMPTS,

@@ -1,12 +1,14 @@
-import type {
-  HandoverReason,
-  IChatSession,
-  ICheckpoint,
-  IDroneLabel,
-  IMark,
-  IPullRequest,
-  IPushed,
-  ISessionNote,
+import {
+  currentCheckOf,
+  type HandoverReason,
+  type IChatSession,
+  type ICheckpoint,
+  type ICheckResult,
+  type IDroneLabel,
+  type IMark,
+  type IPullRequest,
+  type IPushed,
+  type ISessionNote,
 } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
 import { modelOf } from "../database/model-of.ts";
@@ -40,7 +42,7 @@ type Condition = Record<string, unknown>;
 export type INotePlace = Pick<ISessionNote, "afterPosition" | "nextPosition">;
 
 export interface IChatSessionRecord
-  extends Omit<IChatSession, "createdAt" | "lastActiveAt" | "status" | "unshippedFiles" | "marks"> {
+  extends Omit<IChatSession, "createdAt" | "lastActiveAt" | "status" | "unshippedFiles" | "marks" | "check"> {
   createdAt: Date;
   lastActiveAt: Date;
   /** A deleted one leaves an empty record, by which a drone that was away learns to free its checkout. */
@@ -61,6 +63,8 @@ export interface IChatSessionRecord
   checkpoint: ICheckpoint | null;
   /** A turn ended before its last changes were uploaded, so they are on its drone alone. */
   hasUnsavedWork: boolean;
+  /** The newest result on the present branch. */
+  check?: ICheckResult | null;
   lastSwitch?: IBranchSwitch;
   marks?: IMark[];
   isFork?: boolean;
@@ -102,6 +106,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     publishedBase: String,
     checkpoint: Object,
     hasUnsavedWork: Boolean,
+    check: Object,
     undoneTurns: [String],
     lastSwitch: Object,
     marks: [Object],
@@ -121,8 +126,14 @@ export function chatSessionModel(connection: Connection): Model<IChatSessionWith
   return modelOf(connection, "ChatSession", schema, "chatSessions");
 }
 
-export function toChatSession(session: IChatSessionRecord): IChatSession {
+export function branchOf({ checkpoint, branch }: IChatSessionRecord): string {
+  return checkpoint?.branch ?? branch;
+}
+
+/** `checkCommand` is the project's present one. */
+export function toChatSession(session: IChatSessionRecord, checkCommand: string): IChatSession {
   const { _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch, checkpoint } = session;
+  const tree = session.hasUnsavedWork ? undefined : checkpoint?.tree;
   return {
     ...{ _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch },
     fallback: session.fallback,
@@ -130,8 +141,9 @@ export function toChatSession(session: IChatSessionRecord): IChatSession {
     createdAt: session.createdAt.toISOString(),
     lastActiveAt: session.lastActiveAt.toISOString(),
     status: session.status === "active" ? "active" : "archived",
-    branch: checkpoint?.branch ?? session.branch,
+    branch: branchOf(session),
     unshippedFiles: checkpoint?.unshippedFiles ?? 0,
+    ...(session.check && { check: currentCheckOf(session.check, checkCommand, tree) }),
     undoneTurns: session.undoneTurns,
     marks: session.marks ?? [],
     stats: session.stats,

@@ -1,6 +1,7 @@
 import {
   type ArchiveStatus,
   GadgetError,
+  type IChatSession,
   type IChatSessionChanges,
   type IList,
   type IModelChoice,
@@ -20,7 +21,12 @@ import type { Projects } from "../projects/projects.ts";
 import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { Signals } from "../sockets/signals.ts";
-import { chatSessionModel, type IChatSessionRecord, type IChatSessionWithNotes } from "./chat-session-model.ts";
+import {
+  chatSessionModel,
+  type IChatSessionRecord,
+  type IChatSessionWithNotes,
+  toChatSession,
+} from "./chat-session-model.ts";
 import { branchFor, nameFromPrompt, UNNAMED } from "./naming.ts";
 
 export interface IChatSessionsParts {
@@ -73,6 +79,12 @@ export class ChatSessions {
       .limit(limit + 1)
       .lean();
     return pageOf(found, limit, (last) => `${last.lastActiveAt.getTime()}-${last._id}`);
+  }
+
+  /** As the API shows it. Only one with a check's result needs its project, and such reads are grouped. */
+  async present(session: IChatSessionRecord): Promise<IChatSession> {
+    const command = session.check ? await this.#parts.projects.checkCommandOf(session.project) : "";
+    return toChatSession(session, command);
   }
 
   async dronesOf(sessionIds: string[]): Promise<Map<string, string | null>> {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { toChatSession } from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { Handlers } from "../http/handlers.ts";
 import { wholeList } from "../paging.ts";
 import type { CheckoutFiles } from "./checkout-files.ts";
@@ -14,6 +14,7 @@ export function checkoutRoutes(
   completions: Completions,
   undo: TurnUndo,
   mover: SessionMover,
+  sessions: ChatSessions,
 ): Handlers<Names> {
   return {
     async readFile({ user, id, query, response }) {
@@ -37,7 +38,7 @@ export function checkoutRoutes(
     listResources: ({ user, id }) => completions.listResources(user._id, id),
     undoTurn: ({ user, id }) => undo.apply(user._id, id, "undo"),
     redoTurn: ({ user, id }) => undo.apply(user._id, id, "redo"),
-    moveChatSession: async ({ user, id, body }) => toChatSession(await mover.move(user._id, id, body.droneId)),
+    moveChatSession: async ({ user, id, body }) => sessions.present(await mover.move(user._id, id, body.droneId)),
   };
 }
 

@@ -1,4 +1,11 @@
-import { DRONE_PROTOCOL_VERSION, GadgetError, type IModelTarget, type IWorkOrder } from "@gadget/api";
+import {
+  currentCheckOf,
+  DRONE_PROTOCOL_VERSION,
+  GadgetError,
+  type ICheckOrder,
+  type IModelTarget,
+  type IWorkOrder,
+} from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import type { IChatSessionRecord, IChatSessionWithNotes } from "../chat-sessions/chat-session-model.ts";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
@@ -105,6 +112,7 @@ export class WorkOrders {
       disabledResources: project.disabledResources,
       approvedServers: project.approvedServers,
       budget: limits.turnBudget,
+      check: project.checkCommand ? checkOrderOf(project.checkCommand, session, limits) : undefined,
       target,
       fallback,
       effort: turn.effort,
@@ -119,6 +127,11 @@ export class WorkOrders {
     const relayToken = drone ? null : this.#parts.relayTokens.issue(grant);
     return { provider: { _id, name, apiType }, model, relayToken };
   }
+}
+
+function checkOrderOf(command: string, { check }: IChatSessionRecord, limits: ILimits): ICheckOrder {
+  const holds = check?.status === "passed" && !currentCheckOf(check, command, check.tree).isStale;
+  return { command, seconds: limits.checkSeconds, passedTree: holds ? check.tree : undefined };
 }
 
 function nullIfRefused(error: unknown): null {

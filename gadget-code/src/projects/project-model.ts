@@ -5,7 +5,8 @@ import type { IStoredVariable } from "./variables.ts";
 
 export interface IProjectRecord
   extends Partial<IPreparationSettings>,
-    Omit<IProject, keyof IPreparationSettings | "variableNames" | "createdAt" | "hasGitToken"> {
+    Omit<IProject, keyof IPreparationSettings | "checkCommand" | "variableNames" | "createdAt" | "hasGitToken"> {
+  checkCommand?: string;
   /** The fingerprints of the repository's MCP servers that may run. */
   approvedServers: string[];
   /** Encrypted, or "". */
@@ -33,6 +34,7 @@ const schema = new Schema<IProjectRecord>(
     disabledResources: [String],
     setupCommand: String,
     cleanupCommand: String,
+    checkCommand: String,
     copiedFiles: [String],
     actions: [{ _id: false, name: String, kind: String, command: String }],
     variables: [{ _id: false, name: String, encrypted: String, bytes: Number }],
@@ -52,12 +54,14 @@ export function toProject({
   approvedServers: _servers,
   createdAt,
   gitToken,
+  checkCommand = "",
   variables = [],
   ...fields
 }: IProjectRecord): IProject {
   return {
     ...UNPREPARED,
     ...fields,
+    checkCommand,
     variableNames: variables.map(({ name }) => name),
     hasGitToken: gitToken !== "",
     createdAt: createdAt.toISOString(),

@@ -57,6 +57,10 @@ export class Projects {
     return project;
   }
 
+  async checkCommandOf(projectId: string): Promise<string> {
+    return (await this.#find(projectId))?.checkCommand ?? "";
+  }
+
   async create(userId: string, { name, gitUrl, gitToken = "", droneId }: INewProject): Promise<IProjectRecord> {
     const source = { user: userId, gitUrl, gitToken: this.#encryptToken(gitUrl, gitToken) };
     const project: IProjectRecord = {

@@ -9,7 +9,7 @@ import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import { type ITurnRecord, isWorking, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import { type BranchFiles, type ISessionShape, leftKeyOf } from "./branch-files.ts";
-import { endOf, outlineOf, pastSteering } from "./turn-paths.ts";
+import { endOf, newestCheckOn, outlineOf, pastSteering } from "./turn-paths.ts";
 
 export interface IBranchSwitcherParts {
   connection: Connection;
@@ -86,6 +86,7 @@ export class BranchSwitcher {
           lastSwitch,
           checkpoint: to,
           hasUnsavedWork: false,
+          check: await newestCheckOn(this.#turns, path),
           undoneTurns,
           [`leftFiles.${leftKeyOf(leaf)}`]: left,
         },

@@ -17,7 +17,7 @@ import { newId } from "../ids.ts";
 import { batchModel, type IBatchRecord } from "../turns/batch-model.ts";
 import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import { type BranchFiles, type ISessionShape, noFiles } from "./branch-files.ts";
-import { endOf, type IOutlinedTurn, outlineOf, pastSteering } from "./turn-paths.ts";
+import { endOf, type IOutlinedTurn, newestCheckOn, outlineOf, pastSteering } from "./turn-paths.ts";
 
 export interface ISessionForkerParts {
   connection: Connection;
@@ -140,6 +140,7 @@ export class SessionForker {
       lastMove: null,
       checkpoint: checkpoint && { ...checkpoint, branch },
       hasUnsavedWork: false,
+      check: await newestCheckOn(this.#turns, path),
       undoneTurns: undoneBy(notes),
       marks: marks.flatMap(({ kind, target }) => {
         const copied = kind === "file" ? target : ids.get(target);

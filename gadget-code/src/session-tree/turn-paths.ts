@@ -1,6 +1,6 @@
 // The leaf is never stored for itself, so it cannot disagree with the turns: it is the newest turn sent since the last
 // switch or, until there is one, the turn that the switch went to.
-import { GadgetError, type IList, type ITreeNode } from "@gadget/api";
+import { GadgetError, type ICheckResult, type IList, type ITreeNode } from "@gadget/api";
 import type { Model } from "mongoose";
 import type { IChatSessionRecord, INotePlace } from "../chat-sessions/chat-session-model.ts";
 import type { ITurnRecord } from "../turns/turn-model.ts";
@@ -44,6 +44,11 @@ export async function notePlaceOf(turns: Turns, session: Switched, waiting?: ITr
 /** The shape of the whole tree, oldest first. */
 export function outlineOf(turns: Turns, sessionId: string): Promise<IOutlinedTurn[]> {
   return turns.find({ session: sessionId }, "parent position steeredInto switches isOpen").sort({ position: 1 }).lean();
+}
+
+export async function newestCheckOn(turns: Turns, path: readonly ITreeNode[]): Promise<ICheckResult | null> {
+  const checked = { _id: { $in: path.map(({ _id }) => _id) }, check: { $exists: true } };
+  return (await turns.findOne(checked, "check").sort({ position: -1 }).lean())?.check ?? null;
 }
 
 /** Up to `limit` turns, from this one towards the first. It reads a run of turns at once, and again after each fork. */

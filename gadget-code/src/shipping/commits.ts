@@ -1,11 +1,12 @@
 import type { Duplex } from "node:stream";
-import type { IShipStatus } from "@gadget/api";
-import { toChatSession } from "../chat-sessions/chat-session-model.ts";
+import { currentCheckOf, type IShipStatus, isBuiltInCommand } from "@gadget/api";
+import { branchOf } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { HandEdits } from "../checkouts/hand-edits.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { DroneStreams } from "../drones/drone-streams.ts";
+import type { Projects } from "../projects/projects.ts";
 import type { ShortAnswers } from "../providers/short-answer.ts";
 import type { Turns } from "../turns/turns.ts";
 import { messageIn, plainMessageOf, questionAbout } from "./commit-message.ts";
@@ -13,6 +14,7 @@ import { shipmentOf } from "./shipment.ts";
 
 export interface ICommitsParts {
   sessions: ChatSessions;
+  projects: Projects;
   turns: Turns;
   checkouts: Checkouts;
   edits: HandEdits;
@@ -35,21 +37,24 @@ export class Commits {
   }
 
   async status(userId: string, sessionId: string): Promise<IShipStatus> {
-    const { sessions, turns, checkouts, requests } = this.#parts;
+    const { sessions, projects, turns, checkouts, requests } = this.#parts;
     const session = await sessions.ownActive(userId, sessionId);
     const { drone, checkout } = await checkouts.addressOf(session);
     const { pushed = null, pullRequest = null } = shipmentOf(session, checkout.gitUrl) ?? {};
-    const [status, recent] = await Promise.all([
+    const [status, recent, checkCommand] = await Promise.all([
       requests.ask(drone, "readBranchStatus", { checkout, pushed }),
       turns.list(userId, sessionId, { limit: RECENT_TURNS }),
+      projects.checkCommandOf(session.project),
     ]);
     const committedBy = (status.commits.items[0]?.at ?? 0) + COMMIT_TIME_GRAIN_MS;
     const prompts = recent.items
       .filter(({ _id, createdAt }) => Date.parse(createdAt) >= committedBy && !session.undoneTurns.includes(_id))
       .map((turn) => turn.prompts.user)
+      .filter((prompt) => !isBuiltInCommand(prompt))
       .reverse();
-    const commitMessage = plainMessageOf(status, toChatSession(session).branch, prompts);
-    return { ...status, pushed, pullRequest, commitMessage };
+    const commitMessage = plainMessageOf(status, branchOf(session), prompts);
+    const check = session.check ? currentCheckOf(session.check, checkCommand, status.tree) : undefined;
+    return { ...status, pushed, pullRequest, check, commitMessage };
   }
 
   async draftMessage(userId: string, sessionId: string): Promise<string | null> {

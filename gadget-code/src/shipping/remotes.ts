@@ -1,4 +1,5 @@
 import {
+  currentCheckOf,
   GadgetError,
   type IIncoming,
   type INewPullRequest,
@@ -7,7 +8,7 @@ import {
   type IRemoteBranch,
   type RouteResponse,
 } from "@gadget/api";
-import type { IShipment } from "../chat-sessions/chat-session-model.ts";
+import type { IChatSessionRecord, IShipment } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import type { Checkouts, ICheckoutAddress } from "../checkouts/checkouts.ts";
 import type { HandEdits } from "../checkouts/hand-edits.ts";
@@ -15,6 +16,7 @@ import type { IDroneRecord } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import type { Drones } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
+import { checkReportOf } from "./check-report.ts";
 import { shipmentOf } from "./shipment.ts";
 
 export interface IRemotesParts {
@@ -101,13 +103,30 @@ export class Remotes {
     const session = await sessions.ownActive(userId, sessionId);
     const address = await checkouts.addressOf(session);
     const { gitUrl, gitAccess } = address.checkout;
-    const branch = shipmentOf(session, gitUrl)?.pushed.branch;
-    if (!branch) throw new GadgetError("conflict", "Push the branch first.");
-    const question = { ...proposal, gitUrl, gitAccess, branch, baseBranch: await this.#baseBranchOf(address) };
+    const pushed = shipmentOf(session, gitUrl)?.pushed;
+    if (!pushed) throw new GadgetError("conflict", "Push the branch first.");
+    const { branch } = pushed;
+    // The report is first, where no open comment or fence in the description can hide it.
+    const body = [await this.#reportCheck(session, address, pushed), proposal.body].filter(Boolean).join("\n\n---\n\n");
+    const question = { ...proposal, body, gitUrl, gitAccess, branch, baseBranch: await this.#baseBranchOf(address) };
     const { isNew, ...pullRequest } = await requests.ask(address.drone, "openPullRequest", question);
     const unchanged = { "shipment.gitUrl": gitUrl, "shipment.pushed.branch": branch };
     await sessions.change(session, { $set: { "shipment.pullRequest": pullRequest } }, unchanged);
     return { ...pullRequest, isNew };
+  }
+
+  async #reportCheck(
+    session: IChatSessionRecord,
+    { drone, checkout }: ICheckoutAddress,
+    pushed: IPushed,
+  ): Promise<string | undefined> {
+    const { projects, requests } = this.#parts;
+    const command = await projects.checkCommandOf(session.project);
+    if (!command) return undefined;
+    const { head, tree, uncommitted } = await requests.ask(drone, "readBranchStatus", { checkout, pushed });
+    const pushedTree = head === pushed.commit && uncommitted.total === 0 ? tree : undefined;
+    const check = session.check ? currentCheckOf(session.check, command, pushedTree) : undefined;
+    return checkReportOf(command, check, pushed.commit);
   }
 
   /** Only the checkout knows which branch was the default one when it was made. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { compactionFocusOf, GadgetError, type INewTurn } from "@gadget/api";
+import { GadgetError, type INewTurn, isBuiltInCommand } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import type { Attachments } from "../attachments/attachments.ts";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
@@ -66,8 +66,11 @@ export class Submissions {
 
   checkPrompt(prompt: string, isSteering: boolean): void {
     const { promptCharacters } = this.#parts.limits;
-    if (isSteering && compactionFocusOf(prompt) !== undefined) {
-      throw new GadgetError("invalid", "/compact cannot steer a running turn. Queue it instead.");
+    if (isSteering && isBuiltInCommand(prompt)) {
+      throw new GadgetError(
+        "invalid",
+        `${prompt.trim().split(/\s/, 1)[0]} cannot steer a running turn. Queue it instead.`,
+      );
     }
     if (prompt.length > promptCharacters) {
       const limit = promptCharacters.toLocaleString("en");

@@ -47,6 +47,7 @@ const schema = new Schema<ITurnRecord>(
     isWaitingForApproval: Boolean,
     answers: [Object],
     error: String,
+    check: Object,
     switches: Number,
     branchName: String,
   },

@@ -2,6 +2,7 @@
 // chat session's totals, then the turn's status. Each step is harmless to repeat, and a turn stays open, and so gets
 // another try, until the last one is done.
 import {
+  checkOfTurn,
   checkpointsOfTurn,
   type Done,
   EMPTY_TRANSCRIPT,
@@ -107,19 +108,23 @@ export class TurnWriter {
     if (!transcript.end) return;
     await this.#closeSteering(turn, events);
 
-    const unread = outcomeOf(turn._id, transcript);
+    const check = checkOfTurn(events);
+    const checked = check && { check };
+    const unread = outcomeOf(turn._id, transcript, check);
     let isMarked = false;
     // A turn that was stopped while it waited may end before earlier ones, and has nothing to count.
     if (transcript.startedAt !== undefined) {
-      const { uploaded, callsSinceUpload } = checkpointsOfTurn(events);
+      const { latest, uploaded, callsSinceUpload } = checkpointsOfTurn(events);
       const saved = uploaded && { checkpoint: uploaded, hasUnsavedWork: false };
-      const unsaved = callsSinceUpload.length > 0 && { hasUnsavedWork: true };
+      // A check may change files, and is no call.
+      const isBehind = check !== undefined && latest?.tree !== uploaded?.tree;
+      const unsaved = (callsSinceUpload.length > 0 || isBehind) && { hasUnsavedWork: true };
       const sums = Object.entries({ ...totalsOf(transcript), turnCount: 1 });
       const counted = await this.#sessions.updateOne(
         { _id: turn.session, status: "active", "stats.throughPosition": { $lt: turn.position } },
         {
           $inc: Object.fromEntries(sums.map(([name, value]) => [`stats.${name}`, value])),
-          $set: { "stats.throughPosition": turn.position, ...saved, ...unsaved, ...(unread && { unread }) },
+          $set: { "stats.throughPosition": turn.position, ...saved, ...unsaved, ...checked, ...(unread && { unread }) },
         },
       );
       isMarked = counted.matchedCount > 0;
@@ -127,7 +132,13 @@ export class TurnWriter {
     if (unread && !isMarked) await this.#sessions.updateOne({ _id: turn.session, status: "active" }, { unread });
     const { modifiedCount } = await this.#turns.updateOne(
       { _id: turn._id },
-      { ...transcript.end, isOpen: false, isWaitingForApproval: false, $unset: { modelQueuePosition: true } },
+      {
+        ...transcript.end,
+        ...checked,
+        isOpen: false,
+        isWaitingForApproval: false,
+        $unset: { modelQueuePosition: true },
+      },
     );
     this.#signals.sessionChanged(turn.user, turn.session);
     // When an earlier try stored the end and got no further, nobody has been told of it.

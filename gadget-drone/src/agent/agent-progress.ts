@@ -69,6 +69,9 @@ export class AgentProgress {
       case "loopWarning":
         this.isWarnedOfLoop = true;
         break;
+      case "checkEnded":
+        this.isAnswered &&= !event.isSentBack;
+        break;
       case "steered":
         this.isAnswered = false;
         this.repeats.forget();

@@ -1,4 +1,5 @@
 import type { ChatSessionMode } from "@gadget/api";
+import { isTestPath } from "../checks/test-paths.ts";
 
 export interface IMode {
   instructions: string;
@@ -8,9 +9,6 @@ export interface IMode {
   /** Where this is given, a change to any other file asks first, whatever the chat session's approvals. */
   isOwnFile?(path: string): boolean;
 }
-
-const TEST_FOLDER = /(^|\/)(_*tests?_*|specs?|e2e|testdata|_*(fixtures|mocks|snapshots)_*)\//i;
-const TEST_FILE = /(^|\/)(test_|conftest\.|tests?\.)[^/]*$|[._-](tests?|spec|cy)\.[^/]+$|[a-z](Tests?|Spec)\.\w+$/;
 
 export const MODES: Record<ChatSessionMode, IMode> = {
   plan: {
@@ -34,7 +32,7 @@ export const MODES: Record<ChatSessionMode, IMode> = {
       "When a test exposes a fault, report it, and do not weaken the test. A change to other code needs approval.",
     isReadOnly: false,
     withheldTools: [],
-    isOwnFile: (path) => TEST_FOLDER.test(path) || TEST_FILE.test(path),
+    isOwnFile: isTestPath,
   },
   ship: {
     instructions:

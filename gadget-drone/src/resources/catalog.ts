@@ -1,5 +1,5 @@
 // Finds a repository's skills and prompt templates. It looks only in their folders, so its cost is not the tree's.
-import { compactionFocusOf, GadgetError, type IResource } from "@gadget/api";
+import { GadgetError, type IResource, isBuiltInCommand } from "@gadget/api";
 import pLimit from "p-limit";
 import { formatSize } from "../tools/output/caps.ts";
 import { splitFrontMatter } from "./front-matter.ts";
@@ -119,7 +119,7 @@ async function load(root: string, { kind, name: fileName, path }: ICandidate): P
   if (!body) throw new GadgetError("invalid", "It has no text. Write its instructions below any front matter.");
   const name = [kind === "skill" ? field("name") : "", fileName].map(asCommandName).find((word) => WORD.test(word));
   if (!name) throw new GadgetError("invalid", "Its name cannot follow a slash. Use letters, digits and hyphens.");
-  if (compactionFocusOf(`/${name}`) !== undefined) throw new GadgetError("invalid", `/${name} is built in. Rename it.`);
+  if (isBuiltInCommand(`/${name}`)) throw new GadgetError("invalid", `/${name} is built in. Rename it.`);
   const description = field("description") || (body.split("\n", 1)[0] ?? "").replace(/^#+/, "").trim();
   return {
     kind,

@@ -1,5 +1,11 @@
 // Puts a turn's main agent and its subagents together from their parts, and runs them.
-import { compactionFocusOf, type IApprovalAnswer, type IApprovalRequest, type ISteering } from "@gadget/api";
+import {
+  compactionFocusOf,
+  type IApprovalAnswer,
+  type IApprovalRequest,
+  type ISteering,
+  isCheckRequest,
+} from "@gadget/api";
 import pLimit from "p-limit";
 import { askModel, type IModelParts } from "../agent/ask-model.ts";
 import { compactAll } from "../agent/compaction/compact.ts";
@@ -10,6 +16,7 @@ import { subagentPromptFrom, systemPromptFor } from "../agent/system-prompt.ts";
 import { TurnModel } from "../agent/turn-model.ts";
 import type { IAgent } from "../agent/turn-state.ts";
 import { Questions } from "../approvals/questions.ts";
+import { type IVerifyParts, verify } from "../checks/verify.ts";
 import { type IServerTools, loadServerTools, NO_SERVER_TOOLS } from "../mcp/turn-servers.ts";
 import { loadBriefing } from "../resources/briefing.ts";
 import { actionTool } from "../tools/action.ts";
@@ -28,11 +35,16 @@ type IAllParts = IAgentParts & { model: IModelParts };
 const SUBAGENTS_AT_ONCE = 4;
 
 /** Resolves when the turn's work is done. */
-export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoints"]): Promise<void> {
+export async function runAgents(
+  work: IWork,
+  checkpoints: IAgentParts["checkpoints"],
+  takeCheckpoint: IVerifyParts["takeCheckpoint"],
+): Promise<void> {
   const { order, turn } = work;
   const { state, recorder, history } = turn;
   for (const { progress } of state.agents) recover({ progress, log: recorder });
   const team = await teamFor(work);
+  if (isCheckRequest(history.prompt)) return verify({ ...team, takeCheckpoint });
   const focus = compactionFocusOf(history.prompt);
   const servers = focus === undefined ? await loadServerTools(team) : NO_SERVER_TOOLS;
   const shared: IShared = { checkpoints, servers, exclusively: pLimit(1) };
@@ -63,7 +75,10 @@ export async function runAgents(work: IWork, checkpoints: IAgentParts["checkpoin
     const pinned = pins.missingFrom(history.earlierMessages);
     recorder.record({ type: "promptPrepared", system, pinned, ...(await prepare(history)) });
   }
-  await runAgent({ ...main, steering: steeringOf(team) });
+  do {
+    await runAgent({ ...main, steering: steeringOf(team) });
+    await verify({ ...team, takeCheckpoint });
+  } while (!state.main.progress.isAnswered);
 }
 
 async function teamFor(work: IWork): Promise<ITeam> {

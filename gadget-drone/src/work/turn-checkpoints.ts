@@ -60,6 +60,14 @@ export class TurnCheckpoints {
     this.#enqueue(() => (edited && this.#isQuiet() ? this.#checkout.checkpointEdits(edited) : this.#scan()));
   }
 
+  /** Looks at every file, whatever the steps have done. */
+  async takeWhole(): Promise<ICheckpoint> {
+    this.#seenEvents = this.#events.length;
+    this.#enqueue(() => this.#scan());
+    await this.whenTaken();
+    return this.#newest as ICheckpoint;
+  }
+
   whenTaken(): Promise<void> {
     return this.#scanPause.hurry(this.#taking);
   }
@@ -70,7 +78,8 @@ export class TurnCheckpoints {
 
   /** Makes sure that the log's last checkpoint is of the files as they are. Anything may have changed them. */
   async takeLast(): Promise<void> {
-    if (this.#events.some((event) => event.type === "toolStarted")) this.#enqueue(() => this.#checkout.checkpoint());
+    const hasEffects = this.#events.some(({ type }) => type === "toolStarted" || type === "checkStarted");
+    if (hasEffects) this.#enqueue(() => this.#checkout.checkpoint());
     await this.whenTaken();
   }
 

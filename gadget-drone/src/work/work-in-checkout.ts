@@ -21,7 +21,7 @@ export async function workInCheckout(work: IWork): Promise<void> {
   const checkpoints = new TurnCheckpoints(open, turn.events, turn.recorder, controls.abandoned);
   try {
     await prepareForTurn(work).finally(() => checkpoints.takeFirst(isAsMade));
-    await runAgents(work, patientCheckpoints(work, checkpoints));
+    await runAgents(work, patientCheckpoints(work, checkpoints), () => checkpoints.takeWhole());
   } finally {
     if (controls.interrupted.aborted) await open.commands.endAgentProcesses();
     await save(work, checkpoints);

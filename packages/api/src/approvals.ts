@@ -42,6 +42,8 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
   }),
   /** The project's setup has failed with `problem`, or has no sandbox. "allow" runs it, and "deny" goes on without. */
   z.object({ kind: z.literal("setup"), command: z.string(), problem: z.string().optional() }),
+  /** The project's check has no sandbox to run in. */
+  z.object({ kind: z.literal("check"), command: z.string() }),
   /** A call of an MCP server's tool. */
   z.object({ kind: z.literal("tool"), name: z.string(), parameters: z.string() }),
 ]);

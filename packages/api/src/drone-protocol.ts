@@ -6,6 +6,7 @@ import type { IAttachment } from "./attachments.ts";
 import type { IChatMessage } from "./chat-messages.ts";
 import { checkoutSpecSchema } from "./checkout-spec.ts";
 import type { ICheckpoint } from "./checkpoints.ts";
+import { checkOrderSchema } from "./checks.ts";
 import type { Acknowledge, Done } from "./client-socket.ts";
 import { countSchema, idSchema, nameSchema } from "./common.ts";
 import type { DroneRequestName } from "./drone/requests.ts";
@@ -102,6 +103,7 @@ export const workOrderSchema = leaseSchema.extend({
   /** The fingerprints of the MCP servers that the project's owner has approved. */
   approvedServers: z.array(z.string()),
   budget: budgetSchema,
+  check: checkOrderSchema.optional(),
   target: modelTargetSchema,
   fallback: modelTargetSchema.nullable(),
   effort: effortSchema,

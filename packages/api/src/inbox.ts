@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fileChangeSchema } from "./checkpoints.ts";
+import { checkResultSchema } from "./checks.ts";
 import { countSchema, idSchema, listOf, timeSchema } from "./common.ts";
 import type { IRoute } from "./route.ts";
 
@@ -15,6 +16,7 @@ const inboxItemSchema = z.object({
   /** The first few of the `fileCount` that it changed. */
   files: z.array(fileChangeSchema),
   fileCount: countSchema,
+  check: checkResultSchema.optional(),
 });
 export type IInboxItem = z.infer<typeof inboxItemSchema>;
 

@@ -24,6 +24,7 @@ export * from "./drones.ts";
 export * from "./errors.ts";
 export * from "./files.ts";
 export * from "./folds/checkpoints.ts";
+export * from "./folds/checks.ts";
 export * from "./folds/compaction.ts";
 export * from "./folds/context.ts";
 export * from "./folds/summary.ts";

@@ -27,5 +27,15 @@ export const REVIEW_LIMITS = {
   fileLines: 1_000_000,
 } as const;
 
+export const CHECK_LIMITS = {
+  commandCharacters: 10_000,
+  /** In one turn. */
+  runs: 3,
+  /** How many runs of one turn a drone's death may cut short. The check itself may be what kills it. */
+  interruptions: 3,
+  listedFiles: 20,
+  pathCharacters: 300,
+} as const;
+
 /** How many turns a transcript shows at first, and adds as a person scrolls back. */
 export const TURNS_AT_A_TIME = 12;

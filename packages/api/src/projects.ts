@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { grantedPermissionsSchema, permissionsSchema } from "./approvals.ts";
 import { idSchema, nameSchema, timeSchema } from "./common.ts";
+import { CHECK_LIMITS } from "./limits.ts";
 
 const REMOTE_URL = /^(?:(?:https?|ssh|git):\/\/[^\s-]\S*|(?:[\w.][\w.-]*@)?\w[\w.-]*:(?!:|\/\/)[^\s-]\S*)$/i;
 const LOCAL_PATH = /^(?:\/|~\/|file:\/\/\/)\P{Cc}*$/u;
@@ -91,6 +92,8 @@ export type IPreparationSettings = z.infer<typeof preparationSettingsSchema>;
 export const projectSchema = z.object({
   ...grantedPermissionsSchema.shape,
   ...preparationSettingsSchema.shape,
+  /** Decides whether a turn's work passes. "" means that there is none. */
+  checkCommand: z.string(),
   variableNames: z.array(z.string()),
   hasGitToken: z.boolean(),
   disabledResources: disabledResourcesSchema,
@@ -122,6 +125,7 @@ export const projectChangesSchema = permissionsSchema
     gitToken: gitTokenSchema,
     disabledResources: disabledResourcesSchema,
     ...preparationSettingsSchema.shape,
+    checkCommand: commandSchema(CHECK_LIMITS.commandCharacters),
     /** Written, and never read back. Null removes one, and those not named stay. */
     variables: z.record(z.string(), z.string().nullable()),
     /** More variables, as a .env file has them. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { currentCheckSchema } from "./checks.ts";
 import { countSchema, gitHashSchema } from "./common.ts";
 import { branchSchema } from "./projects.ts";
 import type { IRoute } from "./route.ts";
@@ -50,6 +51,8 @@ export const openedPullRequestSchema = pullRequestSchema.extend({ isNew: z.boole
 const shipStatusSchema = branchStatusSchema.extend({
   pushed: pushedSchema.nullable(),
   pullRequest: pullRequestSchema.nullable(),
+  /** As of `tree`. */
+  check: currentCheckSchema.optional(),
   /** Made from the prompts and the changed files. */
   commitMessage: z.string(),
 });

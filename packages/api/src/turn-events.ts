@@ -3,6 +3,7 @@ import { approvalAnswerSchema, approvalRequestSchema, fileDiffSchema } from "./a
 import { attachmentSchema } from "./attachments.ts";
 import { finishReasonSchema, toolCallSchema, usageSchema } from "./chat-messages.ts";
 import { checkpointSchema, fileChangeSchema } from "./checkpoints.ts";
+import { checkResultSchema } from "./checks.ts";
 import { blobHashSchema, countSchema, gitHashSchema, idSchema } from "./common.ts";
 import { droneLabelSchema } from "./drones.ts";
 import { modelChoiceSchema } from "./providers.ts";
@@ -130,6 +131,21 @@ export const turnEventSchema = z.discriminatedUnion("type", [
   callEvent.extend({ type: z.literal("toolStarted") }),
   callEvent.extend({ type: z.literal("toolOutput"), text: z.string() }),
   callEvent.extend({ type: z.literal("toolResult"), ...toolOutcomeSchema.shape, durationMs: countSchema }),
+  /** The project's check runs on the newest checkpoint's files. */
+  event.extend({ type: z.literal("checkStarted"), command: z.string() }),
+  event.extend({ type: z.literal("checkOutput"), text: z.string() }),
+  /** `output` is the end of it, and takes the place of the pieces. A run that was cut short has no `result`. */
+  event.extend({
+    type: z.literal("checkEnded"),
+    outcome: z.string(),
+    output: z.string(),
+    durationMs: countSchema,
+    result: checkResultSchema.optional(),
+    /** What the model is told of a failure. */
+    message: z.string().optional(),
+    /** The agent goes back to work. Otherwise it reads `message` with the next prompt. */
+    isSentBack: z.boolean().optional(),
+  }),
   event.extend({ type: z.literal("checkpoint"), checkpoint: checkpointSchema }),
   /** Any drone can now restore the checkpoints with this commit. */
   event.extend({ type: z.literal("checkpointUploaded"), commit: gitHashSchema }),

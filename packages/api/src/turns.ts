@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { attachmentSchema } from "./attachments.ts";
 import { toolCallSchema } from "./chat-messages.ts";
-import { checkResultSchema } from "./checks.ts";
+import { checkResultSchema, isCheckRequest } from "./checks.ts";
 import { countSchema, idSchema, timeSchema } from "./common.ts";
 import { LIMITS } from "./limits.ts";
 import { effortSchema, modelChoiceSchema } from "./providers.ts";
@@ -122,4 +122,9 @@ export type ITurnChanges = z.infer<typeof turnChangesSchema>;
 export function compactionFocusOf(prompt: string): string | undefined {
   const [command] = /^\s*\/compact(?:\s|$)/i.exec(prompt) ?? [];
   return command && prompt.slice(command.length).trim();
+}
+
+/** The drone carries such a prompt out itself, so the model never reads it and it cannot steer a turn. */
+export function isBuiltInCommand(prompt: string): boolean {
+  return compactionFocusOf(prompt) !== undefined || isCheckRequest(prompt);
 }

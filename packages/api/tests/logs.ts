@@ -16,6 +16,7 @@ const step = fc.record({
     fc.constantFrom(
       { type: "steered", id: "b".repeat(24), text: "Use tabs.", attachments: [], images: [] },
       { type: "loopWarning", text: "Try another way." },
+      { type: "checkEnded" },
     ),
     { freq: 2 },
   ),
@@ -44,11 +45,25 @@ function draftsOfSubagent(agent) {
   ];
 }
 
+function draftsOfFailedCheck(step) {
+  return [
+    { type: "checkStarted", command: "npm test" },
+    { type: "checkOutput", text: "1 fail" },
+    {
+      type: "checkEnded",
+      output: "1 failed",
+      result: { status: "failed" },
+      message: `Failure ${step}.`,
+      isSentBack: true,
+    },
+  ];
+}
+
 function draftsOfStep({ pieces, calls, isDiscarded, handoverAt, before, compaction, hasSubagent }, index) {
   const step = index + 1;
   const ids = calls.map((_, call) => ({ step, callId: `call-${step}-${call}` }));
   const drafts = [
-    ...(before ? [before] : []),
+    ...(before?.type === "checkEnded" ? draftsOfFailedCheck(step) : before ? [before] : []),
     ...(compaction ? [{ type: "compacted", ...compaction, tokensBefore: 9, context: { tokens: 5, window: 10 } }] : []),
     ...pieces.map(([type, text]) => ({ type, step, text })),
     ...calls.map((parameters, call) => ({ type: "toolCall", ...ids[call], name: "shell", parameters })),

@@ -27,11 +27,11 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswering & { reques
     };
   }
 
-  if (request.kind === "setup") {
+  if (request.kind === "setup" || request.kind === "check") {
     return (
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <Button variant="primary" {...buttonFor("allow")}>
-          {request.problem ? "Retry" : "Run"}
+          {request.kind === "setup" && request.problem ? "Retry" : "Run"}
         </Button>
         <Button {...buttonFor("deny")}>Continue without it</Button>
       </div>

@@ -32,8 +32,10 @@ function outcomeOf(request: IApprovalRequest, answer: IApprovalAnswer | undefine
     if (!answer) return "The question was withdrawn";
     return answer.decision === "deny" || !answer.reason ? "You left this to the agent" : "You answered";
   }
-  if (request.kind === "setup" && answer) {
-    return answer.decision === "deny" ? "You went on without the setup" : "You chose to run the setup";
+  if ((request.kind === "setup" || request.kind === "check") && answer) {
+    return answer.decision === "deny"
+      ? `You went on without the ${request.kind}`
+      : `You chose to run the ${request.kind}`;
   }
   const named = request.kind === "host" ? request.host : request.kind === "server" && `the MCP server ${request.name}`;
   if (!answer) return named ? `The request for ${named} was withdrawn` : "The request was withdrawn";

@@ -21,6 +21,8 @@ export function headingOf(request: IApprovalRequest): string {
       return "Use this MCP server?";
     case "setup":
       return request.problem ?? "Run the project's setup, with no sandbox?";
+    case "check":
+      return "Run the project's check, with no sandbox?";
     case "tool":
       return "Call this MCP tool?";
   }
@@ -30,6 +32,7 @@ export function RequestView({ request, call }: { request: IApprovalRequest; call
   switch (request.kind) {
     case "command":
     case "setup":
+    case "check":
       return <ExactText text={request.command} />;
     case "host":
       return <ExactText text={request.host} />;

@@ -15,6 +15,8 @@ export function describeRequest(request: IApprovalRequest): string {
       return `Use the MCP server ${request.name}`;
     case "setup":
       return `Set up the checkout with ${request.command}`;
+    case "check":
+      return `Check the work with ${request.command}`;
     case "tool":
       return `Call ${request.name}`;
   }

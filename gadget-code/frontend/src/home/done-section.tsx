@@ -45,7 +45,7 @@ export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
 
 function DoneRow({ item }: { item: IInboxItem }): ReactNode {
   const project = useProject(item.project);
-  const hasFailed = item.status === "error";
+  const hasFailed = item.status === "error" || item.check?.status === "failed";
   const unnamed = item.fileCount - item.files.length;
   return (
     <li>
@@ -55,6 +55,9 @@ function DoneRow({ item }: { item: IInboxItem }): ReactNode {
           <span className="block truncate font-medium">{item.name}</span>
           <span className="wrap-anywhere line-clamp-2 text-ink-faint text-xs">
             {project?.name} · <span className={clsx(hasFailed && "text-bad")}>{describeOutcome(item)}</span>
+            {Boolean(item.check?.changedTests.length) && (
+              <span className="text-warn"> · Tests or the check changed</span>
+            )}
           </span>
           {item.fileCount > 0 && (
             <span className="mt-1 flex flex-wrap items-center gap-x-4 text-ink-faint text-xs">

@@ -9,7 +9,10 @@ export function useInbox(): UseQueryResult<IInboxItem[]> {
   return useQuery({ queryKey: ["inbox"], queryFn: () => api.listInbox(), select: itemsOf });
 }
 
-export function describeOutcome({ status, error, fileCount }: IInboxItem): string {
+export function describeOutcome({ status, error, fileCount, check }: IInboxItem): string {
   if (status === "error") return error ? `Failed: ${error}` : "Failed";
-  return fileCount > 0 ? `Finished, ${countOf(fileCount, "file")} changed` : "Finished";
+  return [
+    check ? `Check ${check.status}${check.alteredFiles ? " but stale" : ""}` : "Finished",
+    ...(fileCount > 0 ? [`${countOf(fileCount, "file")} changed`] : []),
+  ].join(", ");
 }

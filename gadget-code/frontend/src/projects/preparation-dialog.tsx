@@ -1,4 +1,5 @@
 import {
+  CHECK_LIMITS,
   copiedFileSchema,
   GadgetError,
   type IProject,
@@ -16,6 +17,7 @@ import { VariableFields } from "./variable-fields.tsx";
 
 const TABS = [
   { value: "setup", label: "Setup" },
+  { value: "check", label: "Check" },
   { value: "variables", label: "Variables" },
   { value: "actions", label: "Actions" },
 ] as const;
@@ -32,6 +34,7 @@ export function PreparationDialog({ project, firstTab, onClose }: IPreparationDi
   const [tab, setTab] = useState(firstTab);
   const [setupCommand, setSetupCommand] = useState(project.setupCommand);
   const [cleanupCommand, setCleanupCommand] = useState(project.cleanupCommand);
+  const [checkCommand, setCheckCommand] = useState(project.checkCommand);
   const [files, setFiles] = useState(project.copiedFiles.join("\n"));
   const [drafts, setDrafts] = useState(project.actions.map((action, key) => ({ ...action, key })));
   const [envText, setEnvText] = useState("");
@@ -41,6 +44,7 @@ export function PreparationDialog({ project, firstTab, onClose }: IPreparationDi
     const body = {
       setupCommand,
       cleanupCommand,
+      checkCommand,
       copiedFiles: pathsIn(files),
       actions: actionsIn(drafts),
       variables: Object.fromEntries(removed.map((name) => [name, null])),
@@ -83,6 +87,16 @@ export function PreparationDialog({ project, firstTab, onClose }: IPreparationDi
             />
           )}
         </>
+      )}
+      {tab === "check" && (
+        <CodeField
+          label="Check command"
+          hint={`Runs when the agent has finished a change, and stops at the first line that fails. The agent gets the output of a failure and goes on, for at most ${CHECK_LIMITS.runs} runs a turn. Leave it empty for no check.`}
+          placeholder="npm test"
+          rows={3}
+          value={checkCommand}
+          onChange={setCheckCommand}
+        />
       )}
       {tab === "variables" && (
         <VariableFields

@@ -97,6 +97,13 @@ function ProjectFacts({ project }: { project: IProject }): ReactNode {
           <span className="truncate">{drone.name}</span> <DroneStatus drone={drone} />
         </Fact>
       )}
+      <Fact name="Check">
+        {project.checkCommand ? (
+          <span className="code wrap-anywhere line-clamp-3 whitespace-pre-wrap">{project.checkCommand}</span>
+        ) : (
+          <span className="text-ink-soft">None: set one under Setup and actions</span>
+        )}
+      </Fact>
       <Fact name="Status">
         <Dot tone={project.status === "active" ? "good" : "off"} />
         <span className="capitalize">{project.status}</span>

@@ -1,4 +1,4 @@
-import { compactionFocusOf, LIMITS } from "@gadget/api";
+import { isBuiltInCommand, LIMITS } from "@gadget/api";
 import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import type { SessionReader } from "../turns/session-reader.ts";
@@ -7,7 +7,7 @@ import type { IDraft } from "./drafts.ts";
 import { TOO_MANY_FILES } from "./uploads.ts";
 
 export function canSteer(prompt: string): boolean {
-  return compactionFocusOf(prompt) === undefined;
+  return !isBuiltInCommand(prompt);
 }
 
 /** Moves a draft to the outbox as soon as its files are uploaded, even if the person has gone to another page by then. */
@@ -20,7 +20,8 @@ export function useSend(sessionId: string, reader: SessionReader): (isSteering: 
     if (limit && text.length > limit) {
       return `The prompt has ${countOf(text.length, "character")}, and the limit is ${limit.toLocaleString("en")}. Shorten it, or send it in parts.`;
     }
-    if (isSteering && !canSteer(text)) return "/compact cannot steer a running turn. Press Enter to queue it.";
+    if (isSteering && !canSteer(text))
+      return `${text.trim().split(/\s/, 1)[0]} cannot steer a running turn. Press Enter to queue it.`;
     if (files.length > LIMITS.attachmentsPerPrompt) return `${TOO_MANY_FILES} Remove some.`;
     const failed = files.find((file) => uploads.problemOf(file));
     return failed && `Not sent, because “${failed.name}” is not uploaded.`;

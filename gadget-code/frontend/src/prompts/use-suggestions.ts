@@ -1,4 +1,4 @@
-import { type IChatSession, type IResource, resourceKey } from "@gadget/api";
+import { CHECK_PROMPT, type IChatSession, type IResource, resourceKey } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useProject, useResources } from "../service/queries.ts";
@@ -27,18 +27,25 @@ const COMPACT: ISuggestion = {
   detail: "Summarise the conversation. Add what to keep, if you like.",
 };
 
+const CHECK: ISuggestion = {
+  kind: "command",
+  text: CHECK_PROMPT,
+  label: CHECK_PROMPT,
+  detail: "Run the project's check on the files as they are.",
+};
+
 export function useSuggestions(
   session: IChatSession,
   target: Pick<ICompletionTarget, "kind" | "query"> | undefined,
 ): ISuggestions {
   const files = useFiles(session._id, target?.kind === "file" ? target.query : undefined);
   const resources = useResources(session._id, target?.kind === "command");
-  const disabled = useProject(session.project)?.disabledResources;
+  const { disabledResources: disabled, checkCommand } = useProject(session.project) ?? {};
 
   if (target?.kind !== "command") return files;
   const switchedOn = resources.data?.items.filter((resource) => !disabled?.includes(resourceKey(resource)));
-  const items = commandsFor(target.query, switchedOn ?? []);
-  // A whole `/compact` need not wait for the drone.
+  const items = commandsFor(target.query, checkCommand ? [COMPACT, CHECK] : [COMPACT], switchedOn ?? []);
+  // A whole built-in command need not wait for the drone.
   const isLoading = resources.isLoading && items[0]?.text !== `/${target.query}`;
   return { items, isLoading, problem: resources.error?.message };
 }
@@ -68,12 +75,12 @@ function fileSuggestion(path: string): ISuggestion {
 }
 
 /** Of two with one name, the first in `resources` is the one that runs. */
-function commandsFor(query: string, resources: IResource[]): ISuggestion[] {
+function commandsFor(query: string, builtIn: ISuggestion[], resources: IResource[]): ISuggestion[] {
   const offered = resources.flatMap(({ kind, name, description }): ISuggestion[] =>
     kind === "prompt" || kind === "skill" ? [{ kind, text: `/${name}`, label: `/${name}`, detail: description }] : [],
   );
   const place = ({ text }: ISuggestion): number => text.toLowerCase().indexOf(query.toLowerCase());
-  return [COMPACT, ...offered]
+  return [...builtIn, ...offered]
     .filter((item, index, all) => place(item) >= 0 && all.findIndex(({ text }) => text === item.text) === index)
     .sort((a, b) => place(a) - place(b) || a.text.localeCompare(b.text));
 }

@@ -27,6 +27,7 @@ function OutsideLink({ href, isNext, children }: { href: string; isNext?: boolea
 
 function PullRequestForm({
   session,
+  project,
   status,
   isNext,
   forge,
@@ -61,7 +62,12 @@ function PullRequestForm({
       }}
     >
       <TextField label="Title" value={title} onChange={setTitle} maxLength={255} />
-      <TextAreaField label="Description" value={body} onChange={setBody} />
+      <TextAreaField
+        label="Description"
+        hint={project.checkCommand ? "The check's result is put above it." : undefined}
+        value={body}
+        onChange={setBody}
+      />
       <ErrorCallout error={open.error} />
       <div className="flex flex-wrap gap-2">
         <Button type="submit" variant={isNext ? "primary" : "plain"} isBusy={open.isPending} disabled={!title.trim()}>

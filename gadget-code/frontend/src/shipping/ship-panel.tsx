@@ -1,4 +1,4 @@
-import { type IShipStatus, routes, sourceKindOf, urlOf } from "@gadget/api";
+import { routes, sourceKindOf, urlOf } from "@gadget/api";
 import { ArrowRight, Download, GitBranch } from "lucide-react";
 import type { ReactNode } from "react";
 import type { IPanelProps } from "../panels/panel-props.ts";
@@ -7,6 +7,7 @@ import { useOpenTurns, useProject } from "../service/queries.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Callout, ErrorCallout } from "../ui/callout.tsx";
 import { Loaded, Loading } from "../ui/states.tsx";
+import { CheckStep, hasPassed } from "./check-step.tsx";
 import { CommitStep } from "./commit-step.tsx";
 import { MergeStep } from "./merge-step.tsx";
 import { NoRepositoryStep } from "./no-repository-step.tsx";
@@ -17,18 +18,20 @@ import { type IStepProps, useIncomingBase, useShipStatus } from "./use-shipping.
 
 type IBranchProps = Omit<IStepProps, "isNext">;
 
-function nextStepOf(status: IShipStatus, isBehind: boolean): "commit" | "update" | "push" | "pullRequest" | undefined {
+type StepName = "commit" | "update" | "check" | "push" | "pullRequest";
+
+function nextStepOf({ status, project }: IBranchProps, isBehind: boolean): StepName | undefined {
   if (status.merge || status.uncommitted.total > 0) return "commit";
   if (isBehind) return "update";
   if (status.commits.total === 0) return undefined;
-  if (!isPushed(status)) return "push";
+  if (!isPushed(status)) return project.checkCommand && !hasPassed(status.check) ? "check" : "push";
   return status.pullRequest || status.pushed?.branch === status.baseBranch ? undefined : "pullRequest";
 }
 
 function Steps(props: IBranchProps): ReactNode {
   const { session, project, status } = props;
   const incoming = useIncomingBase(session._id, status.head, project.gitUrl);
-  const next = nextStepOf(status, Boolean(incoming.data?.commits.total));
+  const next = nextStepOf(props, Boolean(incoming.data?.commits.total));
   const kind = sourceKindOf(project.gitUrl);
   return (
     <ol aria-label="Steps">
@@ -38,6 +41,7 @@ function Steps(props: IBranchProps): ReactNode {
         <CommitStep {...props} isNext={next === "commit"} />
       )}
       {kind !== "empty" && !status.merge && <UpdateStep {...props} incoming={incoming} isNext={next === "update"} />}
+      {!status.merge && <CheckStep {...props} isNext={next === "check"} />}
       {kind === "empty" ? (
         <NoRepositoryStep {...props} isNext={next === "push"} />
       ) : (

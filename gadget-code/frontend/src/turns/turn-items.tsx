@@ -1,8 +1,9 @@
-import type { IApprovalItem, IToolItem, ITranscriptItem } from "@gadget/api";
+import type { IApprovalItem, IChatSession, IToolItem, ITranscriptItem } from "@gadget/api";
 import { Fragment, type ReactNode } from "react";
 import { SetupRow } from "../actions/setup-row.tsx";
 import { Approval } from "../approvals/approval.tsx";
 import { isCallDenied, openApprovalsOf, placeApprovals } from "../approvals/placement.ts";
+import { CheckRow } from "../checks/check-row.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ToolRow } from "../tool-calls/tool-row.tsx";
 import { Compaction } from "./compaction.tsx";
@@ -12,6 +13,7 @@ import { Subagent } from "./subagent.tsx";
 import { UserMessage } from "./user-message.tsx";
 
 interface ITurnItemsProps extends ITurn {
+  session: IChatSession;
   isReachable: boolean;
   inspectedSeq: number | undefined;
 }
@@ -24,7 +26,7 @@ interface IAgentView {
   isWorking: boolean;
 }
 
-export function TurnItems({ head, transcript, isReachable, inspectedSeq }: ITurnItemsProps): ReactNode {
+export function TurnItems({ head, transcript, session, isReachable, inspectedSeq }: ITurnItemsProps): ReactNode {
   const isRunning = isOpen({ head, transcript });
   const { underCall, alone } = placeApprovals(transcript.items);
   const asking = new Set(openApprovalsOf(transcript).map(({ agent }) => agent));
@@ -55,6 +57,12 @@ export function TurnItems({ head, transcript, isReachable, inspectedSeq }: ITurn
       case "setup": {
         const isLive = agent.isRunning && !item.end && item === agent.items.findLast(({ kind }) => kind === "setup");
         return <SetupRow key={item.seq} setup={item} isLive={isLive} />;
+      }
+      case "check": {
+        const later = agent.items.filter((other) => other.seq > item.seq && other.kind !== "notice");
+        const isLive = agent.isRunning && !item.end && later.every(({ kind }) => kind === "approval");
+        const isLast = !later.some((other) => other.kind === "check" && (!other.end || other.end.result));
+        return <CheckRow key={item.seq} check={item} {...{ head, session, isLive, isLast }} />;
       }
       case "compaction":
         return <Compaction key={item.seq} compaction={item} />;

@@ -10,19 +10,21 @@ export const BYTES_PER_TOKEN = 3;
 const NOTE_BYTES = 400;
 const NOTE_LINES = 4;
 
+type IRoom = Pick<IToolContext, "contextWindow" | "callsInReply">;
+
 export interface IBudget {
   bytes: number;
   lines: number;
 }
 
 /** A tenth of the model's window, within fixed bounds. The calls of one reply share three tenths. */
-export function resultBytes({ contextWindow, callsInReply }: IToolContext): number {
+export function resultBytes({ contextWindow, callsInReply }: IRoom): number {
   const tokens = (contextWindow / 10) * Math.min(1, FULL_RESULTS_PER_REPLY / callsInReply);
   return Math.max(MIN_RESULT_BYTES, Math.min(MAX_RESULT_BYTES, Math.floor(tokens * BYTES_PER_TOKEN)));
 }
 
 /** The room for a result's content, without its notes. */
-export function budgetOf(context: IToolContext): IBudget {
+export function budgetOf(context: IRoom): IBudget {
   return { bytes: resultBytes(context) - NOTE_BYTES, lines: MAX_RESULT_LINES - NOTE_LINES };
 }
 

@@ -44,6 +44,8 @@ export const shippingRequests = {
   notePushed: { input: inCheckout.extend({ pushed: pushedSchema }), output: checkpointSchema },
   openPullRequest: {
     input: newPullRequestSchema.extend({
+      /** With the check's result, it may be longer than a person's. */
+      body: z.string(),
       gitUrl: z.string(),
       gitAccess: gitAccessSchema,
       branch: branchSchema,

@@ -22,7 +22,7 @@ export function exchangesOf(messages: readonly IChatMessage[]): IChatMessage[][]
   return exchanges;
 }
 
-/** `requests` are what the person has said in this turn. They stay word for word. */
+/** `requests` are what the model was asked to do in this turn. They stay word for word. */
 export function applyCompaction(
   messages: readonly IChatMessage[],
   requests: ReadonlySet<IChatMessage>,

@@ -7,7 +7,7 @@
 import type { IAttachment } from "../attachments.ts";
 import type { IAssistantMessage, IChatMessage, IToolCall } from "../chat-messages.ts";
 import type { ITurnEvent, ITurnEventOf } from "../turn-events.ts";
-import { compactionFocusOf } from "../turns.ts";
+import { isBuiltInCommand } from "../turns.ts";
 import { applyCompaction } from "./compaction.ts";
 
 const NEVER_RAN = "Interrupted: the turn ended before this call ran.";
@@ -23,7 +23,7 @@ interface IStep {
 
 /** Builds one agent's messages event by event, so that a step costs the same however long the turn has run. */
 export class AgentContext {
-  /** What the person, or for a subagent its parent, has asked for in this turn. */
+  /** What the person, or for a subagent its parent, has asked for in this turn, and the check's newest failure. */
   readonly requests = new Set<IChatMessage>();
   readonly #calls = new Map<string, IToolCall>();
   readonly #prompt: string;
@@ -31,6 +31,7 @@ export class AgentContext {
   #settled: IChatMessage[];
   #notes: string[] = [];
   #step: IStep | undefined;
+  #checkFailure: IChatMessage | undefined;
   /** What the model is to be told once the open step's calls are answered. */
   #waiting: IChatMessage[] = [];
 
@@ -56,7 +57,7 @@ export class AgentContext {
     switch (event.type) {
       case "turnStarted":
         this.#notes = event.notes.map(asNote);
-        this.#begin(compactionFocusOf(this.#prompt) === undefined ? [this.#prompt] : [], []);
+        this.#begin(isBuiltInCommand(this.#prompt) ? [] : [this.#prompt], []);
         break;
       case "promptPrepared":
         this.#begin([event.message ?? this.#prompt], event.images);
@@ -70,6 +71,9 @@ export class AgentContext {
         break;
       case "loopWarning":
         this.#tell(event.text);
+        break;
+      case "checkEnded":
+        if (event.message) this.#tellOfCheck(event.message);
         break;
       case "compacted":
         this.#settle();
@@ -128,6 +132,12 @@ export class AgentContext {
 
   #tell(note: string): void {
     this.#waiting.push({ role: "user", content: asNote(note) });
+  }
+
+  #tellOfCheck(failure: string): void {
+    if (this.#checkFailure) this.requests.delete(this.#checkFailure);
+    this.#request(asNote(failure), []);
+    this.#checkFailure = this.#waiting.at(-1);
   }
 
   #open(number: number): IStep {

@@ -67,8 +67,24 @@ export interface ISetupItem {
   end?: Pick<ITurnEventOf<"setupEnded">, "ok" | "outcome" | "durationMs">;
 }
 
+/** One run of the project's check. One with no `end` is running, or was cut short by its drone's death. */
+export interface ICheckItem extends Omit<ISetupItem, "kind" | "end"> {
+  kind: "check";
+  end?: Pick<ITurnEventOf<"checkEnded">, "outcome" | "durationMs" | "result" | "isSentBack">;
+}
+
 export type ITranscriptItem =
-  ISetupItem | ITextItem | IToolItem | INoticeItem | IHandoverItem | IApprovalItem | ISteeringItem | ICompactionItem;
+  | ISetupItem
+  | ICheckItem
+  | ITextItem
+  | IToolItem
+  | INoticeItem
+  | IHandoverItem
+  | IApprovalItem
+  | ISteeringItem
+  | ICompactionItem;
+
+type ItemOf<Kind> = Extract<ITranscriptItem, { kind: Kind }>;
 
 /** Changes the list in place, and replaces an item rather than changing it. */
 export function applyToItems(items: ITranscriptItem[], event: ITurnEvent): void {
@@ -83,8 +99,19 @@ export function applyToItems(items: ITranscriptItem[], event: ITurnEvent): void 
       items.push({ kind: "setup", seq, command: event.command, output: "" });
       break;
     case "setupOutput":
+      updateNewest(items, "setup", ({ output }) => ({ output: output + event.text }));
+      break;
     case "setupEnded":
-      updateSetup(items, event);
+      updateNewest(items, "setup", () => ({ output: event.output, end: event }));
+      break;
+    case "checkStarted":
+      items.push({ kind: "check", seq, command: event.command, output: "" });
+      break;
+    case "checkOutput":
+      updateNewest(items, "check", ({ output }) => ({ output: output + event.text }));
+      break;
+    case "checkEnded":
+      updateNewest(items, "check", () => ({ output: event.output, end: event }));
       break;
     case "loopWarning":
       notice("warning", "The agent is repeating itself, and has been told to try another way.");
@@ -157,12 +184,13 @@ export function updateTool(
   if (tool) items[items.lastIndexOf(tool)] = { ...tool, ...changesOf(tool) };
 }
 
-function updateSetup(items: ITranscriptItem[], event: ITurnEventOf<"setupOutput" | "setupEnded">): void {
-  const setup = items.findLast((item) => item.kind === "setup");
-  if (!setup) return;
-  const changes =
-    event.type === "setupEnded" ? { output: event.output, end: event } : { output: setup.output + event.text };
-  items[items.lastIndexOf(setup)] = { ...setup, ...changes };
+function updateNewest<Kind extends ITranscriptItem["kind"]>(
+  items: ITranscriptItem[],
+  kind: Kind,
+  changesOf: (item: ItemOf<Kind>) => Partial<ItemOf<Kind>>,
+): void {
+  const item = items.findLast((one): one is ItemOf<Kind> => one.kind === kind);
+  if (item) items[items.lastIndexOf(item)] = { ...item, ...changesOf(item) };
 }
 
 function appendText(items: ITranscriptItem[], { type, seq, step, text }: ITurnEventOf<"thinking" | "response">): void {

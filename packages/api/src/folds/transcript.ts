@@ -104,6 +104,9 @@ function applyToTurn(draft: ITranscript, event: ITurnEvent): void {
       if (event.details?.kind === "tasks") draft.tasks = event.details.tasks;
       closeApprovals(draft, ({ callId }) => callId === event.callId);
       break;
+    case "checkEnded":
+      closeApprovals(draft, ({ callId, request }) => callId === undefined && request.kind === "host");
+      break;
     case "filesChanged":
       draft.changes = { files: event.files, total: event.total };
       break;
