@@ -1,5 +1,6 @@
 // One work order from start to end: open the log, open the checkout, run the agent, and save what it did.
 import { checkpointsOfTurn, GadgetError, type IWorkOrder, messageOf } from "@gadget/api";
+import { AgentStuckError } from "../agent/limits.ts";
 import { answerOpenCalls } from "../agent/open-calls.ts";
 import type { Reporter } from "../reporter.ts";
 import { type ILiveTurn, type ILiveTurnParts, openLiveTurn } from "./live-turn.ts";
@@ -42,7 +43,7 @@ async function carryOut(order: IWorkOrder, turn: ILiveTurn, controls: TurnContro
       workInCheckout({ order, turn, controls, open, ...parts }),
     );
   } catch (error) {
-    if (!controls.paused.aborted) controls.fail(explain(error, parts.reporter));
+    if (!controls.paused.aborted) controls.fail(explain(error, parts.reporter), error instanceof AgentStuckError);
   }
 
   const ending = controls.ending ?? (controls.paused.aborted ? undefined : { status: "finished" as const });

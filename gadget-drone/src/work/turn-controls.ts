@@ -9,7 +9,7 @@ export class TurnControls {
   readonly #paused = new AbortController();
   readonly #interrupted = new AbortController();
   readonly #abandoned = new AbortController();
-  #ending: { status: "stopped" } | { status: "error"; error: string } | undefined;
+  #ending: { status: "stopped" } | { status: "error"; error: string; isAgentStuck?: boolean } | undefined;
 
   /** Start nothing new, and drop the model's reply. */
   get paused(): AbortSignal {
@@ -27,7 +27,7 @@ export class TurnControls {
   }
 
   /** How the turn is to end. Without one, a turn that was wound down stays open, to be resumed. */
-  get ending(): { status: "stopped" | "error"; error?: string } | undefined {
+  get ending(): { status: "stopped" | "error"; error?: string; isAgentStuck?: boolean } | undefined {
     return this.#ending;
   }
 
@@ -51,8 +51,8 @@ export class TurnControls {
     this.interrupt();
   }
 
-  fail(error: string): void {
-    this.#ending ??= { status: "error", error };
+  fail(error: string, isAgentStuck = false): void {
+    this.#ending ??= { status: "error", error, ...(isAgentStuck && { isAgentStuck }) };
     this.interrupt();
   }
 }

@@ -160,7 +160,13 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     /** The old drone is another person's, so no call that it left open is run, and no approval that it logged counts. */
     isFromSharedDrone: z.boolean().optional(),
   }),
-  event.extend({ type: z.literal("workOrderComplete"), status: endStatusSchema, error: z.string().optional() }),
+  event.extend({
+    type: z.literal("workOrderComplete"),
+    status: endStatusSchema,
+    error: z.string().optional(),
+    /** The error is the agent's own doing: it went round in circles, or used up the turn's budget. */
+    isAgentStuck: z.boolean().optional(),
+  }),
 ]);
 
 export type ITurnEvent = z.infer<typeof turnEventSchema>;
