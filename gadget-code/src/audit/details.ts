@@ -4,7 +4,7 @@ const VALUE_CHARACTERS = 500;
 const HARMLESS_FIELDS = new Set([
   ...["name", "path", "force", "isShared", "decision", "requestSeq", "apiType", "baseUrl"],
   ...["from", "to", "branch", "replaces", "allowsBase", "actionId", "port"],
-  ...["gitUrl", "baseBranch", "network", "listedHosts", "approvedHosts"],
+  ...["gitUrl", "baseBranch", "baseCommit", "network", "listedHosts", "approvedHosts"],
   ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals"],
   ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],
 ]);

@@ -103,6 +103,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     lastMove: Object,
     branch: String,
     baseBranch: String,
+    baseCommit: String,
     publishedBase: String,
     checkpoint: Object,
     hasUnsavedWork: Boolean,
@@ -136,6 +137,7 @@ export function toChatSession(session: IChatSessionRecord, checkCommand: string)
   const tree = session.hasUnsavedWork ? undefined : checkpoint?.tree;
   return {
     ...{ _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch },
+    baseCommit: session.baseCommit,
     fallback: session.fallback,
     effort: session.effort,
     createdAt: session.createdAt.toISOString(),

@@ -45,6 +45,7 @@ export interface ISessionFilter {
   limit: number;
 }
 
+type IStart = Pick<IChatSessionRecord, "baseBranch" | "baseCommit">;
 export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publishedBase">;
 
 export class ChatSessions {
@@ -101,6 +102,7 @@ export class ChatSessions {
     const project = await this.#activeProject(userId, input.projectId);
     const model = { provider: input.providerId, llm: input.selectedModel };
     const droneId = await this.#droneFor(userId, [model, input.fallback], input.droneId);
+    const start = { baseBranch: input.baseBranch ?? null, baseCommit: input.baseCommit };
     const _id = newId();
     const session: IChatSessionRecord = {
       _id,
@@ -118,7 +120,8 @@ export class ChatSessions {
       mode: input.mode,
       approvals: input.approvals,
       approvedHosts: [],
-      ...(await this.place(project, input.baseBranch ?? null, droneId)),
+      ...start,
+      ...(await this.place(project, start, droneId)),
       epoch: 1,
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
@@ -150,7 +153,7 @@ export class ChatSessions {
     if (session.status === "active") return session;
     const project = await this.#activeProject(userId, session.project);
     const needed = (await this.#parts.drones.listFor(userId)).find(({ _id }) => isBoundTo(_id, session));
-    const placement = await this.place(project, session.baseBranch, needed?._id);
+    const placement = await this.place(project, session, needed?._id);
     const changed = await this.change(session, { status: "active", ...placement }, { status: "archived" });
     return changed ?? this.own(userId, sessionId);
   }
@@ -180,7 +183,7 @@ export class ChatSessions {
   }
 
   /** Where a new checkout is to be made. A local path's own drone uploads the base for any other. */
-  async place(project: IProjectRecord, baseBranch: string | null, droneId?: string): Promise<IPlacement> {
+  async place(project: IProjectRecord, { baseBranch, baseCommit }: IStart, droneId?: string): Promise<IPlacement> {
     const { drones, projects, requests } = this.#parts;
     if (droneId) await projects.droneFor(project, droneId);
     const homeId = await projects.homeDroneOf(project);
@@ -188,7 +191,7 @@ export class ChatSessions {
     const home = await drones.usable(project.user, homeId);
     const { _id: projectId, gitUrl } = project;
     const branch = baseBranch ?? (await projects.listBranches(project.user, projectId)).defaultBranch;
-    const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch });
+    const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch, baseCommit });
     return { drone: droneId, baseBranch: branch, publishedBase: commit };
   }
 
@@ -211,7 +214,7 @@ export class ChatSessions {
   /** Gives a drone to a chat session that has none yet. */
   async #settleOn(session: IChatSessionRecord, droneId: string): Promise<void> {
     const project = await this.#activeProject(session.user, session.project);
-    const placement = await this.place(project, session.baseBranch, droneId);
+    const placement = await this.place(project, session, droneId);
     if (await this.change(session, { ...placement, epoch: session.epoch + 1 }, { epoch: session.epoch })) return;
     throw new GadgetError("conflict", "A drone has just taken this chat session. Choose the model again.");
   }

@@ -48,6 +48,7 @@ export class CheckoutSpecs {
       gitUrl: project.gitUrl,
       gitAccess: projects.gitAccessOf(project, droneOwnerId),
       baseBranch: session.baseBranch,
+      baseCommit: session.baseCommit,
       publishedBase: session.publishedBase,
       branch: session.branch,
       author: { name: user.displayName, email: user.email },

@@ -47,7 +47,7 @@ export class SessionMover {
     if (!isReachable(target)) {
       throw new GadgetError("conflict", `The drone “${target.name}” is offline. Start it, or pick another.`);
     }
-    if (!session.drone) return this.#reassign(session, await sessions.place(project, session.baseBranch, droneId));
+    if (!session.drone) return this.#reassign(session, await sessions.place(project, session, droneId));
     const source = await drones.find(session.drone);
     const openTurns = await findOpenTurns(this.#turns, session);
     if (source && isUsableBy(source, userId)) refuseWhileBound(source, session, openTurns);

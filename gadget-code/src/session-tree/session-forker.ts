@@ -135,6 +135,7 @@ export class SessionForker {
       approvedHosts: [],
       drone: original.drone,
       baseBranch: original.baseBranch,
+      baseCommit: original.baseCommit,
       publishedBase: original.publishedBase,
       epoch: 1,
       lastMove: null,

@@ -15,7 +15,7 @@ import { tryMerge } from "./trial-merge.ts";
 /** Brings a branch's tip into the mirror. */
 export async function fetchTip({ mirror }: IHistory, spec: ICheckoutSpec, branch: IRemoteBranch): Promise<string> {
   if (sourceKindOf(spec.gitUrl) === "empty") throw noRepository();
-  if (!branch.published) return (await mirror.fetchBase(spec, branch.name)).commit;
+  if (!branch.published) return (await mirror.fetchBase(spec, { baseBranch: branch.name })).commit;
   await mirror.obtain(branch.published, spec, UNWATCHED);
   return branch.published;
 }

@@ -37,8 +37,8 @@ export function createRequestHandler(
     },
     ...terminalHandlers(terminals),
     listBranches: ({ gitUrl, gitAccess }) => workspace.listBranches(gitUrl, gitAccess),
-    publishBase: async ({ projectId, gitUrl, baseBranch }) => ({
-      commit: await workspace.publishBase(projectId, gitUrl, baseBranch),
+    publishBase: async ({ projectId, gitUrl, ...start }) => ({
+      commit: await workspace.publishBase(projectId, gitUrl, start),
     }),
     ...fileHandlers(checkouts),
     ...reviewHandlers(checkouts),

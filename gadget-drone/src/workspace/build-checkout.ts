@@ -77,7 +77,7 @@ async function findBase(job: IJob): Promise<IBase> {
     return { commit: publishedBase, branch: baseBranch ?? "main" };
   }
   if (gitUrl !== "") job.onActivity("Fetching the repository");
-  return job.mirror.fetchBase(job.spec, baseBranch, job.signal);
+  return job.mirror.fetchBase(job.spec, job.spec, job.signal);
 }
 
 async function startAnew(job: IJob): Promise<Built> {

@@ -10,7 +10,7 @@ import type { ILayout } from "./layout.ts";
 import { PackShelf } from "./pack-shelf.ts";
 import { SharedTasks } from "./shared-tasks.ts";
 import { fetchFrom, type ISource, type Origin, readSource } from "./source.ts";
-import type { IOpenOptions, IPackStore } from "./workspace-api.ts";
+import type { IOpenOptions, IPackStore, WantedBase } from "./workspace-api.ts";
 
 /** Where a project with no files starts. Every drone must make the same commit, so this text never changes. */
 const EMPTY_ROOT_TEXT = `tree 4b825dc642cb6eb9a060e54bf8d69288fbee4904
@@ -43,10 +43,10 @@ export class Mirror {
     this.#shelf = new PackShelf(packs, { kind: "project", id: projectId }, this.gitDir, layout.scratch);
   }
 
-  /** Fetches the present tip of a branch, or of the default one. */
-  fetchBase(origin: Origin, baseBranch: string | null, signal?: AbortSignal): Promise<IBase> {
+  /** Fetches the chosen commit, or else the present tip of a branch, or of the default one. */
+  fetchBase(origin: Origin, { baseBranch, baseCommit }: WantedBase, signal?: AbortSignal): Promise<IBase> {
     const { gitUrl, gitAccess } = origin;
-    return this.#fetches.run(JSON.stringify([gitUrl, gitAccess, baseBranch]), signal, async (shared) => {
+    return this.#fetches.run(JSON.stringify([gitUrl, gitAccess, baseBranch, baseCommit]), signal, async (shared) => {
       const source = await readSource(origin, shared);
       const branch = baseBranch ?? source.defaultBranch;
       const tip = source.branches.size === 0 ? EMPTY_ROOT : source.branches.get(branch);
@@ -54,6 +54,7 @@ export class Mirror {
         const advice = `Choose another base branch, such as ${source.defaultBranch}.`;
         throw new GadgetError("invalid", `${gitUrl} has no branch named ${branch}. ${advice}`);
       }
+      if (baseCommit) return { branch, commit: await this.#fetchChosen(source, baseCommit, shared) };
       if (await isKept(this.gitDir, tip)) return { branch, commit: tip };
       const commit = await this.#writing(() =>
         tip === EMPTY_ROOT ? this.#makeEmptyRoot() : this.#fetch(source, `refs/heads/${branch}`, shared),
@@ -139,7 +140,20 @@ export class Mirror {
     if (await this.#keepIfWhole(commit)) return true;
     if (await this.#shelf.receive(commit, await this.#shelf.list(), signal)) return true;
     if (sourceKindOf(origin.gitUrl) !== "remote") return false;
-    const source = await readSource(origin, signal);
+    return this.#fetchByHash(await readSource(origin, signal), commit, signal);
+  }
+
+  async #fetchChosen(source: ISource, commit: string, signal: AbortSignal): Promise<string> {
+    const isHere =
+      (await isKept(this.gitDir, commit)) ||
+      (source.branches.size > 0 && (await this.#writing(() => this.#fetchByHash(source, commit, signal))));
+    // A tag, a tree and a file have hashes too.
+    if (isHere && (await gitText(this, ["cat-file", "-t", commit])) === "commit") return commit;
+    const advice = "Check the hash, and that the commit has been pushed.";
+    throw new GadgetError("invalid", `${source.gitUrl || "The project"} has no commit ${commit}. ${advice}`);
+  }
+
+  async #fetchByHash(source: ISource, commit: string, signal: AbortSignal): Promise<boolean> {
     try {
       await this.#fetch(source, commit, signal);
     } catch (error) {

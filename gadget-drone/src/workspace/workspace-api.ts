@@ -93,6 +93,8 @@ export interface IHeldCheckout {
   lastUsedAt: Date;
 }
 
+export type WantedBase = Pick<ICheckoutSpec, "baseBranch" | "baseCommit">;
+
 /** All but `open` of one chat session may assume that its checkout is not in use. */
 export interface IWorkspace {
   /** Reuses the checkout of this epoch; else sets any older one aside, and restores `spec.checkpoint` or starts anew. */
@@ -100,8 +102,8 @@ export interface IWorkspace {
   /** Where the checkout is, or would be. */
   foldersOf(sessionId: string): ICheckoutFolders;
   listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches>;
-  /** Fetches the branch, uploads it to the project's packs, and returns its commit. */
-  publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string>;
+  /** Fetches the commit to start from, uploads it to the project's packs, and returns it. */
+  publishBase(projectId: string, gitUrl: string, start: WantedBase): Promise<string>;
   /** Lends a git directory with the commits of an uploaded checkpoint, whose checkout may be on another drone. */
   withUploaded<Result>(
     spec: ICheckoutSpec,

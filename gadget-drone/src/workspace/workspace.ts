@@ -41,6 +41,7 @@ import type {
   IOpenOptions,
   IPackStore,
   IWorkspace,
+  WantedBase,
 } from "./workspace-api.ts";
 
 /** The caller has locked the folder. */
@@ -110,9 +111,9 @@ class Workspace implements IWorkspace {
     return { branches: branches.size > 0 ? [...branches.keys()] : [defaultBranch], defaultBranch };
   }
 
-  publishBase(projectId: string, gitUrl: string, baseBranch: string | null): Promise<string> {
+  publishBase(projectId: string, gitUrl: string, start: WantedBase): Promise<string> {
     return this.#inProject(projectId, async (mirror) => {
-      const { commit } = await mirror.fetchBase({ gitUrl, gitAccess: OWNER_ACCESS }, baseBranch);
+      const { commit } = await mirror.fetchBase({ gitUrl, gitAccess: OWNER_ACCESS }, start);
       await mirror.publish(commit);
       return commit;
     });

@@ -35,7 +35,7 @@ test("packs are incremental and sent once, and a local project's base comes from
   const last = (await turn(checkout, "echo more >> new.bin")).end;
   await Promise.all([start, end, end, last].map((checkpoint) => checkout.upload(checkpoint)));
   sh(world.source, "as_person; echo two > two.txt; git add .; git commit -qm Second");
-  const publishedBase = await world.workspace.publishBase(project.id, world.source, null);
+  const publishedBase = await world.workspace.publishBase(project.id, world.source, { baseBranch: null });
 
   expect(upload).toHaveBeenCalledTimes(5);
   expect(await isSmall(world.owner)).toEqual([true, false, true]);

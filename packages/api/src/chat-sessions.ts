@@ -2,7 +2,7 @@ import { z } from "zod";
 import { approvalsSchema } from "./approvals.ts";
 import { currentCheckSchema } from "./checks.ts";
 import { countSchema, idSchema, nameSchema, timeSchema } from "./common.ts";
-import { archiveStatusSchema, branchSchema } from "./projects.ts";
+import { archiveStatusSchema, branchSchema, commitSchema } from "./projects.ts";
 import { effortSchema, modelChoiceSchema } from "./providers.ts";
 import { modeSchema, totalsSchema } from "./turns.ts";
 
@@ -34,6 +34,8 @@ export const chatSessionSchema = z.object({
   branch: z.string(),
   /** Null means the repository's default branch. */
   baseBranch: z.string().nullable(),
+  /** The commit that it started from, when that was chosen. */
+  baseCommit: z.string().optional(),
   unshippedFiles: countSchema,
   /** The newest result on the present branch. */
   check: currentCheckSchema.optional(),
@@ -57,6 +59,8 @@ export const newChatSessionSchema = z.object({
   fallback: modelChoiceSchema.nullable().optional(),
   effort: effortSchema.optional(),
   baseBranch: branchSchema.optional(),
+  /** Start here, rather than at the base branch's tip. */
+  baseCommit: commitSchema.optional(),
 });
 export type INewChatSession = z.infer<typeof newChatSessionSchema>;
 

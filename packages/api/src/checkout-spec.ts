@@ -31,6 +31,8 @@ export const checkoutSpecSchema = z.object({
   gitAccess: gitAccessSchema,
   /** Null means the repository's default branch. */
   baseBranch: branchSchema.nullable(),
+  /** Start from this commit of the repository, rather than from the base branch's tip. */
+  baseCommit: gitHashSchema.optional(),
   /** Start from this commit in the project's packs: `gitUrl` is a path on another drone's disk. */
   publishedBase: gitHashSchema.nullable(),
   branch: branchSchema,

@@ -39,6 +39,13 @@ export const branchSchema = z
     "is not a valid branch name",
   );
 
+/** In full, since a repository hands out a commit by no shorter name. */
+export const commitSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[0-9a-f]{40}$/, "must be a commit's full hash of 40 digits, which git rev-parse prints");
+
 export const archiveStatusSchema = z.enum(["active", "archived"]);
 export type ArchiveStatus = z.infer<typeof archiveStatusSchema>;
 

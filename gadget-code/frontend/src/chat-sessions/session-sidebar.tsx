@@ -126,9 +126,9 @@ function Whereabouts({ session }: { session: IChatSession }): ReactNode {
             <CopyButton text={session.branch} label="Copy branch" />
           </span>
         </Fact>
-        {session.baseBranch && (
+        {(session.baseCommit ?? session.baseBranch) && (
           <Fact name="From">
-            <span className="code truncate">{session.baseBranch}</span>
+            <span className="code truncate">{session.baseCommit?.slice(0, 7) ?? session.baseBranch}</span>
           </Fact>
         )}
         <Fact name="Unshipped">{countOf(session.unshippedFiles, "file")}</Fact>

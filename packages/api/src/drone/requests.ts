@@ -14,9 +14,14 @@ import { terminalRequests } from "./terminals.ts";
 /** What the service can ask of a drone, outside any turn. */
 export const droneRequests = {
   listBranches: { input: z.object({ gitUrl: z.string(), gitAccess: gitAccessSchema }), output: branchesSchema },
-  /** Uploads a local repository's branch to the project's packs, for a chat session on another drone. */
+  /** Uploads a local repository's branch, or one commit, to the project's packs, for a chat session on another drone. */
   publishBase: {
-    input: z.object({ projectId: idSchema, gitUrl: z.string(), baseBranch: branchSchema.nullable() }),
+    input: z.object({
+      projectId: idSchema,
+      gitUrl: z.string(),
+      baseBranch: branchSchema.nullable(),
+      baseCommit: gitHashSchema.optional(),
+    }),
     output: z.object({ commit: gitHashSchema }),
   },
   readFileChunk: {
