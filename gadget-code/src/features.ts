@@ -49,6 +49,10 @@ import { DroneProviders } from "./providers/drone-providers.ts";
 import type { IProviderOffers } from "./providers/offers.ts";
 import { providerRoutes } from "./providers/routes.ts";
 import { ShortAnswers } from "./providers/short-answer.ts";
+import { RaceChores } from "./races/race-chores.ts";
+import { RaceEntries } from "./races/race-entries.ts";
+import { Races } from "./races/races.ts";
+import { raceRoutes } from "./races/routes.ts";
 import { relayRouter } from "./relay/relay-router.ts";
 import { RelayTokens } from "./relay/relay-tokens.ts";
 import { Upstreams } from "./relay/upstreams.ts";
@@ -141,6 +145,9 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const passes = new Passes(connection, accounts, sessions);
   const previews = new PreviewGateway(passes, new AppConnections(checkouts, streams), logger);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
+  const entries = new RaceEntries({ projects, providers, drones, sessions, submissions });
+  const raceChores = new RaceChores({ connection, providers, sessions, submissions, log, housekeeping, signals });
+  const races = new Races({ connection, projects, sessions, entries, chores: raceChores, stopper });
 
   const handlers = {
     getService: async () => ({
@@ -166,6 +173,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...fileTreeRoutes(new FileTree({ connection, checkouts, edits, requests }), files),
     ...previewRoutes(passes, sessions, accounts),
     ...housekeepingRoutes(housekeeping, sessions),
+    ...raceRoutes(races),
     ...shippingRoutes(
       new Commits({ sessions, projects, turns, checkouts, edits, requests, streams, answers }),
       new Remotes({ sessions, projects, drones, checkouts, edits, requests }),
@@ -193,5 +201,9 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     logger,
   });
 
-  return { routers, previews, start: () => startSweeper({ connection, drones, clock, stopper, signals, logger }) };
+  return {
+    routers,
+    previews,
+    start: () => startSweeper({ connection, drones, clock, stopper, raceChores, signals, logger }),
+  };
 }

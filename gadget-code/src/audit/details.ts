@@ -5,7 +5,7 @@ const HARMLESS_FIELDS = new Set([
   ...["name", "path", "force", "isShared", "decision", "requestSeq", "apiType", "baseUrl"],
   ...["from", "to", "branch", "replaces", "allowsBase", "actionId", "port"],
   ...["gitUrl", "baseBranch", "baseCommit", "network", "listedHosts", "approvedHosts"],
-  ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals"],
+  ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals", "sessionId"],
   ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],
 ]);
 

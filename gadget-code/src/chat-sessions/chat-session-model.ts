@@ -91,6 +91,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     shipment: Object,
     status: String,
     isPurgeDue: Boolean,
+    race: String,
     provider: String,
     selectedModel: String,
     fallback: Object,
@@ -138,6 +139,7 @@ export function toChatSession(session: IChatSessionRecord, checkCommand: string)
   return {
     ...{ _id, user, project, name, provider, selectedModel, mode, approvals, drone, baseBranch },
     baseCommit: session.baseCommit,
+    race: session.race,
     fallback: session.fallback,
     effort: session.effort,
     createdAt: session.createdAt.toISOString(),

@@ -47,6 +47,10 @@ export interface ISessionFilter {
 
 type IStart = Pick<IChatSessionRecord, "baseBranch" | "baseCommit">;
 export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publishedBase">;
+export type IBase = Omit<IPlacement, "drone">;
+
+/** What a race has settled for an entrant, before its chat session is made. */
+export type IPreset = IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">;
 
 export class ChatSessions {
   readonly #sessions: Model<IChatSessionWithNotes>;
@@ -98,12 +102,12 @@ export class ChatSessions {
     return (await this.#sessions.findById(sessionId, "notes").lean())?.notes ?? [];
   }
 
-  async create(userId: string, input: INewChatSession): Promise<IChatSessionRecord> {
-    const project = await this.#activeProject(userId, input.projectId);
+  async create(userId: string, input: INewChatSession, preset?: IPreset): Promise<IChatSessionRecord> {
+    const project = await this.activeProject(userId, input.projectId);
     const model = { provider: input.providerId, llm: input.selectedModel };
     const droneId = await this.#droneFor(userId, [model, input.fallback], input.droneId);
     const start = { baseBranch: input.baseBranch ?? null, baseCommit: input.baseCommit };
-    const _id = newId();
+    const _id = preset?._id ?? newId();
     const session: IChatSessionRecord = {
       _id,
       createdAt: new Date(),
@@ -121,10 +125,10 @@ export class ChatSessions {
       approvals: input.approvals,
       approvedHosts: [],
       ...start,
-      ...(await this.place(project, start, droneId)),
       epoch: 1,
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
+      ...(preset ?? (await this.place(project, start, droneId))),
       checkpoint: null,
       hasUnsavedWork: false,
       undoneTurns: [],
@@ -151,7 +155,7 @@ export class ChatSessions {
   async unarchive(userId: string, sessionId: string): Promise<IChatSessionRecord> {
     const session = await this.own(userId, sessionId);
     if (session.status === "active") return session;
-    const project = await this.#activeProject(userId, session.project);
+    const project = await this.activeProject(userId, session.project);
     const needed = (await this.#parts.drones.listFor(userId)).find(({ _id }) => isBoundTo(_id, session));
     const placement = await this.place(project, session, needed?._id);
     const changed = await this.change(session, { status: "active", ...placement }, { status: "archived" });
@@ -183,16 +187,23 @@ export class ChatSessions {
   }
 
   /** Where a new checkout is to be made. A local path's own drone uploads the base for any other. */
-  async place(project: IProjectRecord, { baseBranch, baseCommit }: IStart, droneId?: string): Promise<IPlacement> {
-    const { drones, projects, requests } = this.#parts;
+  async place(project: IProjectRecord, start: IStart, droneId?: string): Promise<IPlacement> {
+    const { baseBranch } = start;
+    const { projects } = this.#parts;
     if (droneId) await projects.droneFor(project, droneId);
     const homeId = await projects.homeDroneOf(project);
     if (!homeId || !droneId || droneId === homeId) return { drone: droneId ?? homeId, baseBranch, publishedBase: null };
+    return { drone: droneId, ...(await this.publishBase(project, homeId, start)) };
+  }
+
+  /** Has a local path's own drone upload the commit to start from, so that any of the owner's drones can get it. */
+  async publishBase(project: IProjectRecord, homeId: string, { baseBranch, baseCommit }: IStart): Promise<IBase> {
+    const { drones, projects, requests } = this.#parts;
     const home = await drones.usable(project.user, homeId);
     const { _id: projectId, gitUrl } = project;
     const branch = baseBranch ?? (await projects.listBranches(project.user, projectId)).defaultBranch;
     const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch, baseCommit });
-    return { drone: droneId, baseBranch: branch, publishedBase: commit };
+    return { baseBranch: branch, publishedBase: commit };
   }
 
   /** Checks that the user may choose these models. A drone's own decides the drone, and must agree with `droneId`. */
@@ -213,13 +224,13 @@ export class ChatSessions {
 
   /** Gives a drone to a chat session that has none yet. */
   async #settleOn(session: IChatSessionRecord, droneId: string): Promise<void> {
-    const project = await this.#activeProject(session.user, session.project);
+    const project = await this.activeProject(session.user, session.project);
     const placement = await this.place(project, session, droneId);
     if (await this.change(session, { ...placement, epoch: session.epoch + 1 }, { epoch: session.epoch })) return;
     throw new GadgetError("conflict", "A drone has just taken this chat session. Choose the model again.");
   }
 
-  async #activeProject(userId: string, projectId: string): Promise<IProjectRecord> {
+  async activeProject(userId: string, projectId: string): Promise<IProjectRecord> {
     const project = await this.#parts.projects.own(userId, projectId);
     if (project.status === "active") return project;
     throw new GadgetError("conflict", `The project “${project.name}” is archived. Unarchive it first.`);

@@ -2,6 +2,7 @@ import type { Connection } from "mongoose";
 import { Blobs, blobFolders } from "../blobs/blobs.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { projectModel } from "../projects/project-model.ts";
+import { forgetEntrant, raceModel } from "../races/race-model.ts";
 import { batchModel } from "../turns/batch-model.ts";
 import { turnModel } from "../turns/turn-model.ts";
 
@@ -30,6 +31,7 @@ export async function purgeSession(connection: Connection, sessionId: string): P
 }
 
 export async function purgeProject(connection: Connection, projectId: string): Promise<void> {
+  await raceModel(connection).deleteMany({ project: projectId });
   for (const sessionId of await chatSessionModel(connection).distinct("_id", { project: projectId })) {
     await purgeSession(connection, sessionId);
   }
@@ -53,6 +55,7 @@ export async function purgeTombstones(connection: Connection): Promise<void> {
 
 async function purgeContents(connection: Connection, sessionId: string): Promise<void> {
   const blobs = new Blobs(connection);
+  await forgetEntrant(raceModel(connection), sessionId);
   await turnModel(connection).deleteMany({ session: sessionId });
   await batchModel(connection).deleteMany({ session: sessionId });
   await blobs.removeFolder(blobFolders.events(sessionId));

@@ -90,7 +90,7 @@ export class Submissions {
     let [end, { provider }] = await Promise.all([
       endOf(this.#turns, session),
       providers.findModel(model.provider, model.llm, userId),
-      this.#checkOpenTurns(userId),
+      this.checkRoomFor(userId, 1),
     ]);
     if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
     const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
@@ -110,20 +110,22 @@ export class Submissions {
     return turn;
   }
 
-  async #checkOpenTurns(userId: string): Promise<void> {
+  async checkRoomFor(userId: string, turnCount: number): Promise<void> {
     const { openTurns } = this.#parts.limits;
-    if (
-      await this.#turns
+    const isFull =
+      turnCount > openTurns ||
+      (await this.#turns
         .findOne({ user: userId, isOpen: true }, "_id")
         .hint({ user: 1, createdAt: 1 })
-        .skip(openTurns - 1)
-        .lean()
-    ) {
-      throw new GadgetError(
-        "rate_limited",
-        `You have ${openTurns} unfinished turns, which is the limit. Let one end, or stop one.`,
-      );
-    }
+        .skip(openTurns - turnCount)
+        .lean());
+    if (!isFull) return;
+    throw new GadgetError(
+      "rate_limited",
+      turnCount === 1
+        ? `You have ${openTurns} unfinished turns, which is the limit. Let one end, or stop one.`
+        : `${turnCount} more turns would pass your limit of ${openTurns} unfinished ones. Start fewer, or let some end.`,
+    );
   }
 
   /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, it fails. */

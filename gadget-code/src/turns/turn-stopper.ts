@@ -32,7 +32,7 @@ export class TurnStopper {
     this.#parts = parts;
   }
 
-  async stop({ _id }: ITurnRecord): Promise<void> {
+  async stop({ _id }: Pick<ITurnRecord, "_id">): Promise<void> {
     const turn = await this.#turns
       .findOneAndUpdate(
         { _id, isOpen: true },

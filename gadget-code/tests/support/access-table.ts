@@ -23,9 +23,11 @@ export function routeTable({
   blob,
   attachment,
   othersDrone,
+  race,
 }) {
   const query = "?path=a.txt&force=true";
   const newSession = { projectId: project, providerId: provider, selectedModel: "scripted", mode: "build" };
+  const model = { provider, llm: "scripted" };
   const newOwner = { email, password: "a guessed password", displayName: "A", setupToken: "0" };
   const api = {
     getAuthStatus: PUBLIC,
@@ -53,6 +55,13 @@ export function routeTable({
     archiveProject: { ...OWNED, id: project, query },
     unarchiveProject: { ...OWNED, id: project },
     listBranches: { ...OWNED, id: project },
+    createRace: { ...OWNED, id: project, body: { prompt: "Hello.", models: [model, model] } },
+    listRaces: { ...OWNED, id: project },
+    getScoreboard: { ...OWNED, id: project },
+    getRace: { ...OWNED, id: race },
+    stopRace: { ...OWNED, id: race },
+    keepEntrant: { ...OWNED, id: race, body: { sessionId: session } },
+    discardRace: { ...OWNED, id: race },
     listChatSessions: { ...SIGNED_IN, query: `?projectId=${project}` },
     createChatSession: { ...OWNED, body: newSession },
     getChatSession: { ...OWNED, id: session },

@@ -22,6 +22,8 @@ export const chatSessionSchema = z.object({
   /** Unless a person gave one: the first prompt's words, and then the model's title. */
   name: z.string(),
   status: archiveStatusSchema,
+  /** The race that it is an entrant of. */
+  race: idSchema.optional(),
   provider: idSchema,
   selectedModel: z.string(),
   /** Takes over for the rest of a turn when the selected model keeps failing. */

@@ -37,5 +37,7 @@ export const CHECK_LIMITS = {
   pathCharacters: 300,
 } as const;
 
+export const RACE_LIMITS = { fewestEntrants: 2, mostEntrants: 8, scoredRaces: 1000 } as const;
+
 /** How many turns a transcript shows at first, and adds as a person scrolls back. */
 export const TURNS_AT_A_TIME = 12;

@@ -25,6 +25,7 @@ import {
   projectSchema,
 } from "./projects.ts";
 import { aiProviderSchema, apiTypeSchema, providerOfferSchema } from "./providers.ts";
+import { raceRoutes } from "./races.ts";
 import { resourceListSchema } from "./resources.ts";
 import { reviewRoutes } from "./review.ts";
 import { fileQuery, flag, type IRoute } from "./route.ts";
@@ -234,6 +235,7 @@ export const routes = {
   ...terminalRoutes,
   ...actionRoutes,
   ...previewRoutes,
+  ...raceRoutes,
   ...sessionTreeRoutes,
 } as const satisfies Record<string, IRoute>;
 

@@ -6,11 +6,11 @@ import {
   type IProject,
   sourceKindOf,
 } from "@gadget/api";
-import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { PolicyField } from "../approvals/policy-field.tsx";
 import { CautionCallout } from "../drones/cautions.tsx";
+import { BranchField } from "../projects/branch-field.tsx";
 import { UncommittedWorkNote } from "../projects/source.tsx";
 import { AddModelHelp } from "../providers/add-model-help.tsx";
 import { ModelFields } from "../providers/model-fields.tsx";
@@ -88,42 +88,5 @@ function NewSessionForm({
       )}
       <UncommittedWorkNote project={project} />
     </FormDialog>
-  );
-}
-
-/** Suggestions rather than a fixed list, so that a branch can be typed while the list is slow, long or failing. */
-function BranchField({
-  project,
-  branch,
-  onChange,
-}: {
-  project: IProject;
-  branch: string;
-  onChange(branch: string): void;
-}): ReactNode {
-  const { api } = useServices();
-  const listId = useId();
-  const { data, error } = useQuery({
-    queryKey: ["branches", project._id],
-    queryFn: () => api.listBranches({ id: project._id }),
-    retry: false,
-    gcTime: 0,
-  });
-  return (
-    <>
-      <TextField
-        label="Base branch"
-        hint={error && <span className="text-warn">The branches could not be listed. {error.message}</span>}
-        list={listId}
-        placeholder={data ? `${data.defaultBranch} (default)` : "The default branch"}
-        value={branch}
-        onChange={onChange}
-      />
-      <datalist id={listId}>
-        {data?.branches.map((each) => (
-          <option key={each} value={each} />
-        ))}
-      </datalist>
-    </>
   );
 }

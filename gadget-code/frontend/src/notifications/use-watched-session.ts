@@ -1,7 +1,6 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { useInbox } from "../home/inbox.ts";
 import { useIsLinkLost, useServices } from "../service/services.ts";
-import { usePlace } from "../shell/place.ts";
 import { holdLock, watchingLock } from "./locks.ts";
 
 const EVENTS = ["focus", "blur", "visibilitychange"];
@@ -14,11 +13,10 @@ function followFocus(onChange: () => void): () => void {
 }
 
 /** While this tab is in front and shows a chat session, that one's news is read, and no tab notifies of it. */
-export function useWatchedSession(): void {
+export function useWatchedSession(shown: string | undefined): void {
   const { api } = useServices();
   const isLinkLost = useIsLinkLost();
   const isInFront = useSyncExternalStore(followFocus, () => !document.hidden && document.hasFocus());
-  const shown = usePlace().sessionId;
   const sessionId = isInFront ? shown : undefined;
   const through = useInbox().data?.find(({ session }) => session === sessionId)?.endedAt;
 

@@ -1,6 +1,6 @@
 import type { IChatSession } from "@gadget/api";
 import clsx from "clsx";
-import { ChevronRight, PanelRightClose, PanelRightOpen } from "lucide-react";
+import { ChevronRight, Flag, PanelRightClose, PanelRightOpen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { DroneNotice } from "../chat-sessions/drone-notice.tsx";
@@ -13,7 +13,7 @@ import { useOpenTab } from "../panels/use-open-tab.ts";
 import { Composer } from "../prompts/composer.tsx";
 import { OrphanedDraft } from "../prompts/orphaned-draft.tsx";
 import { ResourcesButton } from "../resources/resources-button.tsx";
-import { projectPath } from "../service/addresses.ts";
+import { projectPath, racePath } from "../service/addresses.ts";
 import { hasCode } from "../service/errors.ts";
 import { useChatSession, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
@@ -111,6 +111,17 @@ function Heading({ session }: { session: IChatSession }): ReactNode {
         {project?.name}
       </Link>
       <ChevronRight className="text-ink-faint" />
+      {session.race && (
+        <>
+          <Link
+            to={racePath(session.project, session.race)}
+            className="flex shrink-0 items-center gap-1.5 text-ink-faint hover:text-ink"
+          >
+            <Flag /> <span className="max-sm:sr-only">Race</span>
+          </Link>
+          <ChevronRight className="text-ink-faint" />
+        </>
+      )}
       <h1 className="truncate font-medium max-lg:flex-1">{session.name}</h1>
       {project && session.status === "active" && <ResourcesButton sessionId={session._id} project={project} />}
       <SessionMenu session={session} />

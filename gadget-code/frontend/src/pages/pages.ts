@@ -4,6 +4,8 @@ import { onDemand } from "../on-demand/on-demand.tsx";
 export const PAGES = {
   Home: onDemand(async () => (await import("./home.tsx")).Home),
   ProjectManager: onDemand(async () => (await import("./project-manager.tsx")).ProjectManager),
+  Races: onDemand(async () => (await import("../races/races-page.tsx")).RacesPage),
+  Race: onDemand(async () => (await import("../races/race-page.tsx")).RacePage),
   Settings: onDemand(async () => (await import("./settings.tsx")).Settings),
   SignIn: onDemand(async () => (await import("./sign-in.tsx")).SignIn),
   Setup: onDemand(async () => (await import("./setup.tsx")).Setup),

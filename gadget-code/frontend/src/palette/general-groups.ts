@@ -1,6 +1,7 @@
 import type { IProject } from "@gadget/api";
 import { Bell, FolderGit2, House, KeyRound, MessageSquare, Monitor, Moon, Server, Sun } from "lucide-react";
 import { useNavigate } from "react-router";
+import { useRaceGroup } from "../races/palette-group.ts";
 import { chatSessionPath, projectPath } from "../service/addresses.ts";
 import { useChatSessions, useProjects } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
@@ -67,5 +68,6 @@ export function useGeneralGroups(query: string, controls: IControls): IGroup[] {
     useProjectGroup("Projects", query, ({ _id }) => navigate(projectPath(_id))),
     useSessionGroup(query),
     { title: "Pages", entries: matching(pages, query) },
+    useRaceGroup(query),
   ];
 }

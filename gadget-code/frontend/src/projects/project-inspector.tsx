@@ -6,6 +6,7 @@ import { Link } from "react-router";
 import { DroneStatus } from "../drones/drone-status.tsx";
 import { AddModelHelp } from "../providers/add-model-help.tsx";
 import { useProviders } from "../providers/models.ts";
+import { RecentRaces } from "../races/recent-races.tsx";
 import { useDrones } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
@@ -61,6 +62,7 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
           <AddModelHelp />
         </div>
       )}
+      <RecentRaces project={project} />
       {/* On a narrow screen they would push the chat sessions out of sight. */}
       <Button
         icon={ShieldCheck}

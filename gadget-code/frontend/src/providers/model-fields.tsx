@@ -50,14 +50,15 @@ export function ModelSelector({
   providers,
   choice,
   onChange,
+  label = "Model",
   disabled,
-}: IModelFieldsProps & { disabled: boolean }): ReactNode {
+}: IModelFieldsProps & { label?: string; disabled?: boolean }): ReactNode {
   const provider = providers.find(({ _id }) => _id === choice.providerId);
   const model = findModel(providers, choice);
   const value = `${choice.providerId} ${choice.selectedModel}`;
   return (
     <SelectField
-      label="Model"
+      label={label}
       hint={<ModelFacts provider={provider} model={model} />}
       disabled={disabled}
       value={value}

@@ -18,7 +18,7 @@ interface IFileDiffProps {
   file: IChangedFile;
   diff: IDiff;
   isSplit: boolean;
-  onRevertHunk(hunk: number): void;
+  onRevertHunk?(hunk: number): void;
 }
 
 /** A file's lines, and the comments on them. */
@@ -72,17 +72,20 @@ export function FileDiff({ sessionId, file, diff, isSplit, onRevertHunk }: IFile
         {hunks.map((hunk) => (
           <Fragment key={hunk.index}>
             <GapBar hidden={hunk.hiddenAbove} earlier={hunks[hunk.index - 1]} later={hunk} onReveal={reveal}>
-              {hasBothSides && !hasLink(file) && (hunks.length > 1 || diff.left > 0 || hunk.hiddenAbove > 0) && (
-                <Button
-                  variant="quiet"
-                  size="small"
-                  icon={Undo2}
-                  className="font-normal"
-                  onClick={() => onRevertHunk(hunk.index)}
-                >
-                  Revert hunk
-                </Button>
-              )}
+              {onRevertHunk &&
+                hasBothSides &&
+                !hasLink(file) &&
+                (hunks.length > 1 || diff.left > 0 || hunk.hiddenAbove > 0) && (
+                  <Button
+                    variant="quiet"
+                    size="small"
+                    icon={Undo2}
+                    className="font-normal"
+                    onClick={() => onRevertHunk(hunk.index)}
+                  >
+                    Revert hunk
+                  </Button>
+                )}
             </GapBar>
             <HunkView
               key={hunk.lines[0]?.new}

@@ -14,6 +14,14 @@ export function chatSessionPath(projectId: string, sessionId: string): string {
   return `${projectPath(projectId)}/chat-session/${sessionId}`;
 }
 
+export function racesPath(projectId: string): string {
+  return `${projectPath(projectId)}/races`;
+}
+
+export function racePath(projectId: string, raceId: string): string {
+  return `${racesPath(projectId)}/${raceId}`;
+}
+
 export function attachmentUrl(sessionId: string, hash: string): string {
   return urlOf(BASE_PATH, routes.readAttachment, { id: sessionId, query: { hash } });
 }

@@ -28,7 +28,16 @@ function keysOf(change: IChange): QueryKey[] {
     case "projects":
       return [["projects"], ["sessions"], ["session"], ["openTurns"], ["inbox"]];
     case "session":
-      return [["session", change.sessionId], ["checkout", change.sessionId], ["sessions"], ["openTurns"], ["inbox"]];
+      return [
+        ["session", change.sessionId],
+        ["checkout", change.sessionId],
+        ["sessions"],
+        ["openTurns"],
+        ["inbox"],
+        ["races"],
+      ];
+    case "races":
+      return [["races"], ["scoreboard"]];
     case "inbox":
       return [["inbox"]];
     case "checkout":

@@ -1,4 +1,4 @@
-import type { ITask, IToolItem } from "@gadget/api";
+import type { ITask, IToolItem, ITranscriptItem } from "@gadget/api";
 import {
   Bot,
   FilePen,
@@ -91,7 +91,11 @@ export function summarizeCall(call: IToolItem, isLive = false): ICallSummary {
 
 /** What the subagent of this call is doing now. */
 export function subagentStatusOf({ subagent }: IToolItem): string {
-  const items = subagent?.items ?? [];
+  return activityOf(subagent?.items ?? []);
+}
+
+/** What an agent that is at work is doing now. */
+export function activityOf(items: ITranscriptItem[]): string {
   const last = items.find((item) => item.kind === "tool" && !item.result) ?? items.at(-1);
   if (last?.kind === "thinking") return "Thinking…";
   if (last?.kind === "response") return "Writing…";
