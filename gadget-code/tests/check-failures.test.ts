@@ -7,7 +7,7 @@ import { startGitServer } from "../../gadget-drone/tests/workspace/git-server.ts
 import { noticesOf, outcomesOf, sessionChecking, write } from "./support/checked-sessions.ts";
 import { createSleeper, isType, sharedStack } from "./support/shared-stack.ts";
 
-const stack = await sharedStack({ env: { GADGET_MAX_CHECK_SECONDS: "5", GADGET_LEASE_SECONDS: "4" } });
+const stack = await sharedStack({ env: { GADGET_MAX_CHECK_SECONDS: "8", GADGET_LEASE_SECONDS: "4" } });
 const { api, bench } = stack;
 
 const eventNumber = ({ id }, type, count) =>
@@ -29,7 +29,7 @@ test("Stop ends a check, which then gives no result, and the time limit fails on
 
   const late = await bench.run(session, [write("b", "b.txt"), DONE]);
   expect([outcomesOf(late), late.turn.check.status, await isRunning()]).toEqual([
-    ["timed out after 5 s"],
+    ["timed out after 8 s"],
     "failed",
     false,
   ]);
@@ -64,7 +64,8 @@ test("a drone that is killed in a check runs it again, but not for ever", async 
 
 test("another drone takes over in the second run, and keeps the count", async () => {
   const beta = await stack.startDrone("beta");
-  const session = await sessionChecking(stack, "test -e mended; echo Begun; sleep 3", { droneId: beta._id });
+  const command = "test -e mended; echo Begun; if [[ $PWD == */beta/* ]]; then sleep 60; fi";
+  const session = await sessionChecking(stack, command, { droneId: beta._id });
   const running = await bench.submit(session, [write("a"), DONE, write("", "mended"), DONE]);
   const { seq } = await bench.event(running.id, isType("checkOutput"));
   const { commit } = (await bench.events(running.id)).slice(0, seq).findLast(isType("checkpoint")).checkpoint;
@@ -127,7 +128,7 @@ test("a pull request claims a pass only for the commit that was checked, and quo
   expect((await propose("passed")).split("\n\n")).toEqual([
     "**Check passed.** Gadget Code ran it on the files of HEAD:",
     "````\ntrue\n# ```\n# @all\n````",
-    "**Tests, or the check itself, were changed:**",
+    "**Tests, or files that the check uses, were changed:**",
     "```\n[a](b)`.test.js\n```",
     "---",
     "<!-- Mine",

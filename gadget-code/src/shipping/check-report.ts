@@ -11,7 +11,7 @@ export function checkReportOf(command: string, check: ICurrentCheck | undefined,
     verdictOf(check, commit.slice(0, 7)),
     asCodeBlock(quoted),
     ...listOf("These files changed while it ran:", check?.alteredFiles),
-    ...listOf("**Tests, or the check itself, were changed:**", check?.changedTests),
+    ...listOf("**Tests, or files that the check uses, were changed:**", check?.changedTests),
   ].join("\n\n");
 }
 

@@ -20,7 +20,7 @@ test("a check is set, fails, is mended, goes stale, and is run again from Ship",
   await expect(step).toContainText("Failed on these files");
   await expect(rows(1)).toHaveText([/Check failed.*exit 1/]);
   await expect(chat.turn(1).getByRole("region", { name: "Check output" })).toContainText("total adds up");
-  await expect(chat.turn(1)).toContainText(/changed tests.*src\/cart\.test\.ts/);
+  await expect(chat.turn(1)).toContainText(/changed tests.*src\/cart\.test\.ts.*All checks pass.*without passing/);
   await expectAccessibleInBothThemes(page);
 
   const tries = [shell("echo '// cost' >>src/cart.ts"), DONE, shell("echo '// price' >>src/cart.ts"), DONE];

@@ -1,12 +1,12 @@
 import type { ICheckOrder } from "@gadget/api";
 import { createRights } from "../approvals/rights.ts";
 import type { ICommandEnd } from "../sandbox/command-runner.ts";
-import { quoteForBash } from "../sandbox/variables.ts";
 import { budgetOf, keepEnd } from "../tools/output/caps.ts";
 import { createLiveOutput } from "../tools/output/live-output.ts";
 import { createOutputCapture } from "../tools/output/output-capture.ts";
 import { createPlainTextDecoder } from "../tools/output/plain-text.ts";
 import type { ITeam } from "../work/agent-tools.ts";
+import { strictScriptOf } from "./strict-script.ts";
 
 const KEPT_BYTES = 32 * 1024;
 
@@ -41,8 +41,7 @@ export async function runCheck(team: ITeam, { command, seconds }: ICheckOrder): 
   const end = await open.commands
     .under(rights)
     .run({
-      // Otherwise only the last line, or the end of a pipe, could fail it.
-      script: `set -eo pipefail; eval ${quoteForBash(command)}`,
+      script: strictScriptOf(command),
       timeoutMs: seconds * 1000,
       signal: controls.paused,
       onOutput: (chunk) => write(decoder.write(chunk)),

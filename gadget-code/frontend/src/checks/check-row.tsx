@@ -1,4 +1,11 @@
-import { CHECK_LIMITS, type IChatSession, type ICheckItem, type ICheckResult, type ITurnHead } from "@gadget/api";
+import {
+  CHECK_LIMITS,
+  type IChatSession,
+  type ICheckItem,
+  type ICheckResult,
+  type ITranscriptItem,
+  type ITurnHead,
+} from "@gadget/api";
 import clsx from "clsx";
 import { BadgeCheck, BadgeMinus, BadgeX } from "lucide-react";
 import type { ReactNode } from "react";
@@ -25,12 +32,13 @@ export function CheckRow({ check, head, session, isLive, isLast }: ICheckRowProp
   const result = end?.result;
   const status = result?.status ?? "none";
   const isStale = isLast && result !== undefined && isOutdated(result, head, session);
-  const Icon = ICONS[status];
+  const look = isStale ? "none" : status;
+  const Icon = ICONS[look];
   return (
     <>
       <CommandRow
         name="Check"
-        icon={<Icon className={isStale ? TONES.none : TONES[status]} />}
+        icon={<Icon className={TONES[look]} />}
         title={isLive ? "Checking" : `Check ${result?.status ?? end?.outcome ?? "interrupted"}`}
         {...{ command, output, isLive }}
         isOpenAtFirst={isLive || (isLast && status === "failed")}
@@ -52,6 +60,16 @@ export function CheckRow({ check, head, session, isLive, isLast }: ICheckRowProp
       </CommandRow>
       {isLast && result && <CheckWarnings result={result} className="py-1" />}
     </>
+  );
+}
+
+/** The agent has answered a failure, and no run followed. Its words must not pass for the turn's outcome. */
+export function StandingFailure({ items }: { items: ITranscriptItem[] }): ReactNode {
+  if (!items.findLast((item) => item.kind === "check")?.end?.isSentBack) return null;
+  return (
+    <p className="flex items-center gap-2.5 text-ink-soft">
+      <BadgeX className="text-bad" /> The turn ended without passing the check.
+    </p>
   );
 }
 

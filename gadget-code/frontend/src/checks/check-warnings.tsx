@@ -11,7 +11,7 @@ export function CheckWarnings({ result, className }: { result: ICheckResult; cla
     <>
       {changedTests.length > 0 && (
         <Warning className={className}>
-          This chat session changed tests, or the check itself: <Paths paths={changedTests} />
+          This chat session changed tests, or files that the check uses: <Paths paths={changedTests} />
         </Warning>
       )}
       {alteredFiles && (

@@ -1,6 +1,6 @@
 import { CHECK_PROMPT, type ICurrentCheck } from "@gadget/api";
 import clsx from "clsx";
-import { BadgeCheck, BadgeX } from "lucide-react";
+import { BadgeMinus, BadgeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { CheckWarnings } from "../checks/check-warnings.tsx";
 import { PreparationButton } from "../projects/preparation-button.tsx";
@@ -42,7 +42,7 @@ export function CheckStep(props: IStepProps): ReactNode {
   );
   return (
     <Step
-      icon={hasFailed ? BadgeX : BadgeCheck}
+      icon={hasFailed ? BadgeX : BadgeMinus}
       title="Check"
       state={<span className={clsx(hasFailed && "text-bad")}>{stateOf(props)}</span>}
       isNext={isNext}

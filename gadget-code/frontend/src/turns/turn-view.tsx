@@ -2,6 +2,7 @@ import { type IChatSession, totalsOf } from "@gadget/api";
 import { CircleStop } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
+import { StandingFailure } from "../checks/check-row.tsx";
 import { PromptControls, TurnControls } from "../session-tree/turn-controls.tsx";
 import { Callout } from "../ui/callout.tsx";
 import { dateAndTime, duration } from "../ui/format.ts";
@@ -58,6 +59,7 @@ function TurnEnd({ head, transcript, session, offersNextStep, isUndoneHere }: IT
           <CircleStop className="text-ink-faint" /> {drone ? "Stopped" : "Stopped before it started"} {goOn}
         </p>
       )}
+      {status === "finished" && <StandingFailure items={transcript.items} />}
       {status === "finished" && offersNextStep && head.mode === "plan" && <BuildButton session={session} />}
       {changes && changes.total > 0 && (
         <ChangedFiles turnId={head._id} session={session} isUndoneHere={isUndoneHere} {...changes} />
