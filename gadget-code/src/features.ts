@@ -58,6 +58,13 @@ import { RelayTokens } from "./relay/relay-tokens.ts";
 import { Upstreams } from "./relay/upstreams.ts";
 import { Reviews } from "./review/reviews.ts";
 import { reviewRoutes } from "./review/routes.ts";
+import { Firings } from "./schedules/firings.ts";
+import { scheduleRoutes } from "./schedules/routes.ts";
+import { RunHistory } from "./schedules/run-history.ts";
+import { RunStarter } from "./schedules/run-starter.ts";
+import { Scheduler } from "./schedules/scheduler.ts";
+import { Schedules } from "./schedules/schedules.ts";
+import { Webhooks } from "./schedules/webhooks.ts";
 import type { IServices } from "./services.ts";
 import { BranchFiles } from "./session-tree/branch-files.ts";
 import { BranchSwitcher } from "./session-tree/branch-switcher.ts";
@@ -91,6 +98,7 @@ export interface IFeatureOptions extends IServices {
 export interface IFeatures {
   routers: Omit<IRouters, "ide" | "join">;
   previews: PreviewGateway;
+  scheduler: Scheduler;
   /** Starts the work that runs on a timer, and returns what stops it. */
   start(): () => void;
 }
@@ -142,6 +150,11 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const approvals = new Approvals({ connection, turns, sessions, projects, log, signals });
   const undo = new TurnUndo({ connection, turns, sessions, log, checkouts, requests });
   const mover = new SessionMover({ connection, sessions, projects, drones, requests, specs, signals });
+  const schedules = new Schedules({ connection, projects, providers, submissions, secrets, signals });
+  const firings = new Firings(connection, signals);
+  const starter = new RunStarter({ connection, accounts, sessions, attachments, submissions, signals, logger });
+  const scheduler = new Scheduler({ connection, firings, starter, logger });
+  const webhooks = new Webhooks({ connection, firings, starter, secrets });
   const passes = new Passes(connection, accounts, sessions);
   const previews = new PreviewGateway(passes, new AppConnections(checkouts, streams), logger);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
@@ -165,6 +178,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...terminalRoutes(terminals),
     ...sessionTreeRoutes(turns, new SessionTree(connection, sessions, signals), switcher, forker, sessions),
     ...inboxRoutes(new Inbox(connection, signals)),
+    ...scheduleRoutes(schedules, scheduler, new RunHistory(connection), webhooks),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
@@ -201,9 +215,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     logger,
   });
 
-  return {
-    routers,
-    previews,
-    start: () => startSweeper({ connection, drones, clock, stopper, raceChores, signals, logger }),
-  };
+  const start = (): (() => void) =>
+    startSweeper({ connection, drones, clock, stopper, raceChores, scheduler, signals, logger });
+  return { routers, previews, scheduler, start };
 }

@@ -3,7 +3,7 @@ const VALUE_CHARACTERS = 500;
 /** Only these have their values recorded, so a new field is safe until someone decides otherwise. */
 const HARMLESS_FIELDS = new Set([
   ...["name", "path", "force", "isShared", "decision", "requestSeq", "apiType", "baseUrl"],
-  ...["from", "to", "branch", "replaces", "allowsBase", "actionId", "port"],
+  ...["from", "to", "branch", "replaces", "allowsBase", "isPaused", "actionId", "port"],
   ...["gitUrl", "baseBranch", "baseCommit", "network", "listedHosts", "approvedHosts"],
   ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals", "sessionId"],
   ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],

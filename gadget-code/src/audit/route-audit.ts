@@ -5,8 +5,14 @@ import type { IRouteInput } from "../http/request-input.ts";
 import { type AuditLog, type IDeed, outcomeOf } from "./audit-log.ts";
 import { detailsOf } from "./details.ts";
 
-/** A turn's own log has the first two, and all would drown the rest. */
-const UNRECORDED: ReadonlySet<RouteName> = new Set(["createTurn", "stopTurn", "renewPreview", "markInboxRead"]);
+/** A turn's own log has the first two, and a schedule's runs the last. All would drown the rest. */
+const UNRECORDED: ReadonlySet<RouteName> = new Set([
+  "createTurn",
+  "stopTurn",
+  "renewPreview",
+  "markInboxRead",
+  "receiveWebhook",
+]);
 
 export interface IRouteCall {
   name: RouteName;

@@ -49,8 +49,8 @@ type IStart = Pick<IChatSessionRecord, "baseBranch" | "baseCommit">;
 export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publishedBase">;
 export type IBase = Omit<IPlacement, "drone">;
 
-/** What a race has settled for an entrant, before its chat session is made. */
-export type IPreset = IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">;
+/** What is settled before a chat session is made: by a schedule its id, and by a race its place too. */
+export type IPreset = { _id: string } | (IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">);
 
 export class ChatSessions {
   readonly #sessions: Model<IChatSessionWithNotes>;
@@ -128,7 +128,7 @@ export class ChatSessions {
       epoch: 1,
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
-      ...(preset ?? (await this.place(project, start, droneId))),
+      ...(preset && "drone" in preset ? preset : await this.place(project, start, droneId)),
       checkpoint: null,
       hasUnsavedWork: false,
       undoneTurns: [],

@@ -3,7 +3,7 @@ import type { Request } from "express";
 import { quoteForShell } from "../invocation.ts";
 import type { ICertificate } from "./certificate.ts";
 import { bareName, type IExposure, pinOf } from "./exposure.ts";
-import { prefixOf } from "./path-prefix.ts";
+import { serverUrlOf } from "./server-url.ts";
 
 /** The same trust as the drone's own: this one certificate, at whatever address. */
 const PINNED_TLS =
@@ -13,8 +13,8 @@ const PINNED_TLS =
 
 /** The line that a person pastes on another machine to run a drone there. */
 export function joinCommandFor(request: Request, token: string): string {
-  const { publicUrl, basePath, certificate, isBehindProxy }: IExposure = request.app.locals.exposure;
-  const server = publicUrl ?? `${request.protocol}://${request.headers.host}${prefixOf(request, basePath)}`;
+  const { certificate, isBehindProxy }: IExposure = request.app.locals.exposure;
+  const server = serverUrlOf(request);
   // Behind a proxy, a drone sees the proxy's certificate.
   const pin = certificate && !isBehindProxy && !isTrustedAt(server, certificate) ? pinOf(certificate) : undefined;
   const variables = [`GADGET_DRONE_TOKEN=${token}`, ...(pin ? [`GADGET_SERVER_CERTIFICATE=${pin}`] : [])];

@@ -3,6 +3,8 @@ import { Blobs, blobFolders } from "../blobs/blobs.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { forgetEntrant, raceModel } from "../races/race-model.ts";
+import { runModel } from "../schedules/run-model.ts";
+import { scheduleModel } from "../schedules/schedule-model.ts";
 import { batchModel } from "../turns/batch-model.ts";
 import { turnModel } from "../turns/turn-model.ts";
 
@@ -32,6 +34,8 @@ export async function purgeSession(connection: Connection, sessionId: string): P
 
 export async function purgeProject(connection: Connection, projectId: string): Promise<void> {
   await raceModel(connection).deleteMany({ project: projectId });
+  await scheduleModel(connection).deleteMany({ project: projectId });
+  await runModel(connection).deleteMany({ project: projectId });
   for (const sessionId of await chatSessionModel(connection).distinct("_id", { project: projectId })) {
     await purgeSession(connection, sessionId);
   }

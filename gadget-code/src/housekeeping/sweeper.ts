@@ -6,6 +6,7 @@ import type { Drones } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
 import { explainFailure } from "../http/failures.ts";
 import type { RaceChores } from "../races/race-chores.ts";
+import type { Scheduler } from "../schedules/scheduler.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { TurnStopper } from "../turns/turn-stopper.ts";
 import { purgeTombstones } from "./purge.ts";
@@ -16,31 +17,45 @@ export interface ISweeperParts {
   clock: LeaseClock;
   stopper: TurnStopper;
   raceChores: RaceChores;
+  scheduler: Scheduler;
   signals: Signals;
   logger: Logger;
 }
 
 const RACES_INTERVAL_MS = 5000;
-const PURGE_INTERVAL_MS = 10 * 60_000;
+const MINUTE_MS = 60_000;
+const PURGE_INTERVAL_MS = 10 * MINUTE_MS;
 
 /** Does what only the passing of time calls for. Every web node runs it, and each duty is harmless to repeat. */
 export function startSweeper(parts: ISweeperParts): () => void {
-  const { connection, drones, clock, stopper, raceChores, signals, logger } = parts;
+  const { connection, drones, clock, stopper, raceChores, scheduler, signals, logger } = parts;
   const stopped = new AbortController();
 
-  async function repeat(intervalMs: number, duty: () => Promise<void>): Promise<void> {
+  async function repeat(pauseAfter: (startedAt: number) => number, duty: () => Promise<void>): Promise<void> {
     while (!stopped.signal.aborted) {
+      const startedAt = Date.now();
       await duty().catch((error) => explainFailure(error, logger));
-      await sleep(intervalMs, undefined, { signal: stopped.signal }).catch(() => undefined);
+      await sleep(pauseAfter(startedAt), undefined, { signal: stopped.signal }).catch(() => undefined);
     }
   }
 
-  void repeat(HEARTBEAT_MS, async () => {
+  void repeat(every(HEARTBEAT_MS), async () => {
     for (const drone of await drones.markSilent()) signals.dronesChanged(drone);
     clock.tick();
     await stopper.pressWaitingStops();
   });
-  void repeat(RACES_INTERVAL_MS, () => raceChores.doAllDue());
-  void repeat(PURGE_INTERVAL_MS, () => purgeTombstones(connection));
+  void repeat(every(RACES_INTERVAL_MS), () => raceChores.doAllDue());
+  void repeat(every(PURGE_INTERVAL_MS), () => purgeTombstones(connection));
+  void repeat(untilNextMinute, () => scheduler.sweep(new Date()));
   return () => stopped.abort();
+}
+
+function every(intervalMs: number): () => number {
+  return () => intervalMs;
+}
+
+/** A cron time is always on the minute. The wait stays within one even if the clock is set back. */
+function untilNextMinute(startedAt: number): number {
+  const next = startedAt - (startedAt % MINUTE_MS) + MINUTE_MS;
+  return Math.min(MINUTE_MS, Math.max(0, next - Date.now()));
 }

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { GadgetError, type IRoute, idSchema, parseInput } from "@gadget/api";
+import { GadgetError, type IRoute, idSchema, parseInput, SCHEDULE_LIMITS } from "@gadget/api";
 import express, { type Request, type RequestHandler, type Response } from "express";
 import type { ILimits } from "../config.ts";
 
@@ -40,6 +40,14 @@ export function inputReader(
 }
 
 function bodyRuleOf(route: IRoute, { uploadBytes, promptCharacters }: ILimits): IBodyRule | undefined {
+  if (route.isUpload && route.access === "public") {
+    const limit = SCHEDULE_LIMITS.payloadBytes;
+    return {
+      // A signature is over the bytes as they were sent.
+      parse: express.raw({ limit, inflate: false, type: () => true }),
+      tooLarge: `A webhook's body can be at most ${limit / MIB} MB. Send less.`,
+    };
+  }
   if (route.isUpload) {
     return {
       parse: express.raw({ limit: uploadBytes, type: () => true }),

@@ -103,10 +103,13 @@ function operationOf(name: string, route: IRoute, jsonContentOf: JsonContentOf):
   };
 }
 
-function parametersOf({ path, query, isUpload }: IRoute): object[] {
+function parametersOf({ path, query, isUpload, access }: IRoute): object[] {
   const { properties = {}, required = [] } = query ? z.toJSONSchema(query, AS_ON_THE_WIRE) : {};
   const id = { name: "id", in: "path", required: true, schema: { $ref: uriOf("Id") } };
-  const description = "Write only if the file still has this ETag.";
+  const header =
+    access === "public"
+      ? { name: "X-Hub-Signature-256", required: true, description: "sha256= and the body's HMAC, in hexadecimal." }
+      : { name: "If-Match", description: "Write only if the file still has this ETag." };
   return [
     ...(path.includes(":id") ? [id] : []),
     ...Object.entries(properties).map(([name, schema]) => ({
@@ -115,6 +118,6 @@ function parametersOf({ path, query, isUpload }: IRoute): object[] {
       required: required.includes(name),
       schema,
     })),
-    ...(isUpload ? [{ name: "If-Match", in: "header", description, schema: { type: "string" } }] : []),
+    ...(isUpload ? [{ ...header, in: "header", schema: { type: "string" } }] : []),
   ];
 }

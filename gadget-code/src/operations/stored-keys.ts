@@ -2,22 +2,26 @@ import type { Connection } from "mongoose";
 import { projectModel } from "../projects/project-model.ts";
 import type { IStoredVariable } from "../projects/variables.ts";
 import { providerModel } from "../providers/provider-model.ts";
+import { scheduleModel } from "../schedules/schedule-model.ts";
 import { type ISecrets, secretsFrom } from "../secrets.ts";
 
 export const HOW_TO_REENTER =
-  "enter each again: a key with `provider key`, a git token or a variable in its project's settings";
+  "enter each again: a key with `provider key`, a git token or a variable in its project's settings, and replace a webhook's secret";
 
 const FILLED = { $type: "string", $ne: "" } as const;
 
 /** Names what the secret should decrypt and does not. Projects are only counted, since they are their owners' alone. */
 export async function findUnreadableKeys(connection: Connection, secret: string | undefined): Promise<string[]> {
   const secrets = secret === undefined ? undefined : secretsFrom(secret);
-  const [providers, projects] = await Promise.all([
+  const [providers, projects, webhooks] = await Promise.all([
     providerModel(connection).collection.find({ apiKey: FILLED }).toArray(),
     projectModel(connection)
       .collection.find({ $or: [{ gitToken: FILLED }, { "variables.encrypted": FILLED }] })
       .toArray(),
+    // A webhook has no next time, which lets an index find it.
+    scheduleModel(connection).collection.find({ nextAt: null, "trigger.encryptedSecret": FILLED }).toArray(),
   ]);
+  const hooks = webhooks.filter(({ trigger }) => !canDecrypt(secrets, trigger.encryptedSecret)).length;
   const tokens = projects.filter(({ gitToken }) => gitToken && !canDecrypt(secrets, gitToken)).length;
   const withVariables = projects.filter(({ variables = [] }) =>
     variables.some(({ encrypted }: IStoredVariable) => !canDecrypt(secrets, encrypted)),
@@ -26,6 +30,7 @@ export async function findUnreadableKeys(connection: Connection, secret: string 
     ...providers.filter(({ apiKey }) => !canDecrypt(secrets, apiKey)).map(({ name }) => `the key of ${name}`),
     ...(tokens > 0 ? [tokens === 1 ? "the git token of 1 project" : `the git tokens of ${tokens} projects`] : []),
     ...(withVariables > 0 ? [`the variables of ${withVariables} ${withVariables === 1 ? "project" : "projects"}`] : []),
+    ...(hooks > 0 ? [hooks === 1 ? "the secret of 1 webhook" : `the secrets of ${hooks} webhooks`] : []),
   ];
 }
 

@@ -4,12 +4,16 @@ import { checkResultSchema } from "./checks.ts";
 import { countSchema, idSchema, listOf, timeSchema } from "./common.ts";
 import type { IRoute } from "./route.ts";
 
-/** How a chat session's latest turn ended, until its owner has looked. A stopped turn is no news. */
+/**
+ * How a chat session's latest turn ended, until its owner has looked. A stopped turn is no news. For a run that could
+ * not start, `schedule` takes the place of `session` and `turn`.
+ */
 const inboxItemSchema = z.object({
-  session: idSchema,
+  session: idSchema.optional(),
+  schedule: idSchema.optional(),
   project: idSchema,
   name: z.string(),
-  turn: idSchema,
+  turn: idSchema.optional(),
   endedAt: timeSchema,
   status: z.enum(["finished", "error"]),
   error: z.string().optional(),
@@ -23,8 +27,9 @@ export type IInboxItem = z.infer<typeof inboxItemSchema>;
 const readingSchema = z.object({
   /** The `endedAt` of the newest item that was seen. Later ones stay unread. */
   through: timeSchema,
-  /** Without one, every chat session. */
+  /** With neither, everything. */
   sessionId: idSchema.optional(),
+  scheduleId: idSchema.optional(),
 });
 export type IInboxReading = z.infer<typeof readingSchema>;
 

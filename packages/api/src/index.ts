@@ -45,6 +45,7 @@ export * from "./resources.ts";
 export * from "./review.ts";
 export * from "./route.ts";
 export * from "./routes.ts";
+export type * from "./schedules.ts";
 export * from "./session-tree.ts";
 export * from "./shipping.ts";
 export * from "./terminal-socket.ts";

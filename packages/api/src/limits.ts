@@ -39,5 +39,13 @@ export const CHECK_LIMITS = {
 
 export const RACE_LIMITS = { fewestEntrants: 2, mostEntrants: 8, scoredRaces: 1000 } as const;
 
+export const SCHEDULE_LIMITS = {
+  perProject: 100,
+  listedRuns: 50,
+  payloadBytes: 2 * MIB,
+  deliveriesPerMinute: 60,
+  openWebhookRuns: 10,
+} as const;
+
 /** How many turns a transcript shows at first, and adds as a person scrolls back. */
 export const TURNS_AT_A_TIME = 12;

@@ -29,6 +29,7 @@ import { raceRoutes } from "./races.ts";
 import { resourceListSchema } from "./resources.ts";
 import { reviewRoutes } from "./review.ts";
 import { fileQuery, flag, type IRoute } from "./route.ts";
+import { scheduleRoutes } from "./schedules.ts";
 import { sessionTreeRoutes } from "./session-tree.ts";
 import { shippingRoutes } from "./shipping.ts";
 import { terminalRoutes } from "./terminals.ts";
@@ -229,6 +230,7 @@ export const routes = {
   redoTurn: { method: "POST", path: "/turns/:id/redo" },
 
   ...inboxRoutes,
+  ...scheduleRoutes,
   ...fileRoutes,
   ...reviewRoutes,
   ...shippingRoutes,

@@ -3,14 +3,13 @@ import clsx from "clsx";
 import { CheckCheck, CircleAlert, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { chatSessionPath } from "../service/addresses.ts";
 import { useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { Button } from "../ui/button.tsx";
 import { LineCounts } from "../ui/marks.tsx";
 import { Section } from "../ui/section.tsx";
-import { describeOutcome } from "./inbox.ts";
+import { describeOutcome, pathOfOutcome } from "./inbox.ts";
 import { Age, ROW } from "./rows.tsx";
 
 export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
@@ -36,7 +35,7 @@ export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
     >
       <ul className="divide-y">
         {items.map((item) => (
-          <DoneRow key={item.session} item={item} />
+          <DoneRow key={item.session ?? item.schedule} item={item} />
         ))}
       </ul>
     </Section>
@@ -49,7 +48,7 @@ function DoneRow({ item }: { item: IInboxItem }): ReactNode {
   const unnamed = item.fileCount - item.files.length;
   return (
     <li>
-      <Link to={chatSessionPath(item.project, item.session)} className={ROW}>
+      <Link to={pathOfOutcome(item)} className={ROW}>
         {hasFailed ? <CircleAlert className="text-bad" /> : <CircleCheck className="text-good" />}
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{item.name}</span>

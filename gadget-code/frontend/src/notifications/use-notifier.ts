@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { useNavigate } from "react-router";
 import { useOpenRequests } from "../approvals/open-questions.ts";
 import { describeRequest } from "../home/describe-request.ts";
-import { describeOutcome, useInbox } from "../home/inbox.ts";
+import { describeOutcome, pathOfOutcome, useInbox } from "../home/inbox.ts";
 import { chatSessionPath } from "../service/addresses.ts";
 import { useOpenTurns } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
@@ -13,8 +13,10 @@ const BODY_CHARACTERS = 200;
 
 interface INews {
   id: string;
-  session: string;
-  project: string;
+  session?: string;
+  /** For news that has no chat session to name it. */
+  name?: string;
+  path: string;
   text: string;
 }
 
@@ -27,9 +29,15 @@ function useNews(): INews[] | undefined {
   const asking = turns.flatMap(({ _id, session, project }) => {
     const asked = requests.get(_id);
     if (!asked) return [];
-    return { id: `${_id} ${asked.seq}`, session, project, text: `Waiting for you: ${describeRequest(asked.request)}` };
+    const text = `Waiting for you: ${describeRequest(asked.request)}`;
+    return { id: `${_id} ${asked.seq}`, session, path: chatSessionPath(project, session), text };
   });
-  return [...asking, ...done.map((item) => ({ ...item, id: item.turn, text: describeOutcome(item) }))];
+  const ended = done.map((item) => {
+    // A schedule that keeps failing for one reason is news once.
+    const id = item.turn ?? `${item.schedule} ${item.error}`;
+    return { ...item, id, path: pathOfOutcome(item), text: describeOutcome(item) };
+  });
+  return [...asking, ...ended];
 }
 
 /** Every tab follows the news, and the one that holds the lock notifies. What was there at the start is no news. */
@@ -54,10 +62,10 @@ export function useNotifier(): void {
     return () => navigator.serviceWorker?.removeEventListener("message", onWorkerMessage);
   }, []);
 
-  const notify = useEffectEvent(async ({ id, session, project, text }: INews) => {
-    if (!isNotifier.current || notificationStateOf(storage) !== "on" || (await isWatchedInAnyTab(session))) return;
-    const { name } = await api.getChatSession({ id: session });
-    const path = chatSessionPath(project, session);
+  const notify = useEffectEvent(async ({ id, session, name: title = "", path, text }: INews) => {
+    if (!isNotifier.current || notificationStateOf(storage) !== "on") return;
+    if (session && (await isWatchedInAnyTab(session))) return;
+    const name = session ? (await api.getChatSession({ id: session })).name : title;
     const options = {
       body: text.slice(0, BODY_CHARACTERS).toWellFormed(),
       tag: id,

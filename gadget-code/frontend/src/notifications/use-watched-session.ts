@@ -18,7 +18,7 @@ export function useWatchedSession(shown: string | undefined): void {
   const isLinkLost = useIsLinkLost();
   const isInFront = useSyncExternalStore(followFocus, () => !document.hidden && document.hasFocus());
   const sessionId = isInFront ? shown : undefined;
-  const through = useInbox().data?.find(({ session }) => session === sessionId)?.endedAt;
+  const through = useInbox().data?.find(({ session }) => sessionId && session === sessionId)?.endedAt;
 
   useEffect(() => (sessionId ? holdLock(watchingLock(sessionId), "shared") : undefined), [sessionId]);
   useEffect(() => {

@@ -19,7 +19,7 @@ export function Home(): ReactNode {
   const openTurns = useOpenTurns().data ?? [];
   const sessions = useChatSessions({ status: "active", limit: 15 });
   const working = new Set(openTurns.map(({ session }) => session));
-  const done = useInbox().data?.filter(({ session }) => !working.has(session)) ?? [];
+  const done = useInbox().data?.filter(({ session }) => !session || !working.has(session)) ?? [];
   const listed = new Set([...working, ...done.map(({ session }) => session)]);
   const items = sessions.data?.filter(({ _id }) => !listed.has(_id)) ?? [];
   useTitle("Home");

@@ -6,6 +6,7 @@ export const PAGES = {
   ProjectManager: onDemand(async () => (await import("./project-manager.tsx")).ProjectManager),
   Races: onDemand(async () => (await import("../races/races-page.tsx")).RacesPage),
   Race: onDemand(async () => (await import("../races/race-page.tsx")).RacePage),
+  Schedules: onDemand(async () => (await import("./schedules.tsx")).Schedules),
   Settings: onDemand(async () => (await import("./settings.tsx")).Settings),
   SignIn: onDemand(async () => (await import("./sign-in.tsx")).SignIn),
   Setup: onDemand(async () => (await import("./setup.tsx")).Setup),

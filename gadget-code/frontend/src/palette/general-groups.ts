@@ -1,8 +1,19 @@
 import type { IProject } from "@gadget/api";
-import { Bell, FolderGit2, House, KeyRound, MessageSquare, Monitor, Moon, Server, Sun } from "lucide-react";
+import {
+  Bell,
+  CalendarClock,
+  FolderGit2,
+  House,
+  KeyRound,
+  MessageSquare,
+  Monitor,
+  Moon,
+  Server,
+  Sun,
+} from "lucide-react";
 import { useNavigate } from "react-router";
 import { useRaceGroup } from "../races/palette-group.ts";
-import { chatSessionPath, projectPath } from "../service/addresses.ts";
+import { chatSessionPath, projectPath, schedulesPath } from "../service/addresses.ts";
 import { useChatSessions, useProjects } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { usePlace } from "../shell/place.ts";
@@ -55,6 +66,14 @@ function useSessionGroup(query: string): IGroup {
   return { title: "Chat sessions", entries: shown, problem: error?.message };
 }
 
+/** The open project's, and any other's once they are asked for. */
+function useSchedulePages(query: string): Omit<IEntry, "run">[] {
+  const { projectId } = usePlace();
+  return (useProjects().data ?? [])
+    .filter(({ _id, status }) => _id === projectId || (status === "active" && /\bsch/i.test(query)))
+    .map(({ _id, name }) => ({ id: schedulesPath(_id), name: "Schedules", detail: name, icon: CalendarClock }));
+}
+
 export function useGeneralGroups(query: string, controls: IControls): IGroup[] {
   const { theme } = useServices();
   const navigate = useNavigate();
@@ -62,7 +81,7 @@ export function useGeneralGroups(query: string, controls: IControls): IGroup[] {
     ...GENERAL_SHORTCUTS.filter((each) => each !== PALETTE_SHORTCUT).map((each) => entryOf(each, controls)),
     ...THEMES.map((each) => ({ ...each, run: () => theme.choose(each.id) })),
   ];
-  const pages = PAGES.map((page) => ({ ...page, run: () => navigate(page.id) }));
+  const pages = [...PAGES, ...useSchedulePages(query)].map((page) => ({ ...page, run: () => navigate(page.id) }));
   return [
     { title: "Commands", entries: matching(commands, query) },
     useProjectGroup("Projects", query, ({ _id }) => navigate(projectPath(_id))),

@@ -22,6 +22,10 @@ export function racePath(projectId: string, raceId: string): string {
   return `${racesPath(projectId)}/${raceId}`;
 }
 
+export function schedulesPath(projectId: string, scheduleId?: string): string {
+  return `${projectPath(projectId)}/schedules${scheduleId ? `/${scheduleId}` : ""}`;
+}
+
 export function attachmentUrl(sessionId: string, hash: string): string {
   return urlOf(BASE_PATH, routes.readAttachment, { id: sessionId, query: { hash } });
 }

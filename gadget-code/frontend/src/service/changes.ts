@@ -35,9 +35,12 @@ function keysOf(change: IChange): QueryKey[] {
         ["openTurns"],
         ["inbox"],
         ["races"],
+        ["schedules"],
       ];
     case "races":
       return [["races"], ["scoreboard"]];
+    case "schedules":
+      return [["schedules"], ["inbox"]];
     case "inbox":
       return [["inbox"]];
     case "checkout":
