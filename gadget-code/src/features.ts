@@ -20,6 +20,7 @@ import { checkoutRoutes } from "./checkouts/routes.ts";
 import { SessionMover } from "./checkouts/session-mover.ts";
 import { TurnUndo } from "./checkouts/turn-undo.ts";
 import { Dispatcher } from "./dispatch/dispatcher.ts";
+import { QuickStarts } from "./dispatch/quick-starts.ts";
 import { WorkOrders } from "./dispatch/work-orders.ts";
 import { DroneAccess } from "./drones/drone-access.ts";
 import { droneApiRouter } from "./drones/drone-api.ts";
@@ -130,15 +131,16 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const branchFiles = new BranchFiles(connection, log);
   const switcher = new BranchSwitcher({ connection, sessions, checkouts, requests, files: branchFiles });
   const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
-  const orders = new WorkOrders({ connection, log, writer, specs, history, providers, relayTokens, limits });
-  const dispatcher = new Dispatcher({ connection, drones, clock, leases, upstreams, specs, orders, signals });
+  const orders = new WorkOrders({ connection, log, writer, specs, providers, relayTokens, limits });
+  const dispatcher = new Dispatcher({ connection, drones, clock, leases, specs, orders, signals });
+  const quickStarts = new QuickStarts({ connection, dispatcher, orders, history, leases, upstreams, signals });
   const submissions = new Submissions({
     connection,
     sessions,
     attachments,
     providers,
     switcher,
-    dispatcher,
+    quickStarts,
     signals,
     limits,
   });

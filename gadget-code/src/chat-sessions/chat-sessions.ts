@@ -27,7 +27,7 @@ import {
   type IChatSessionWithNotes,
   toChatSession,
 } from "./chat-session-model.ts";
-import { branchFor, nameFromPrompt, UNNAMED } from "./naming.ts";
+import { branchFor, namingAfter, UNNAMED } from "./naming.ts";
 
 export interface IChatSessionsParts {
   connection: Connection;
@@ -163,10 +163,9 @@ export class ChatSessions {
   }
 
   /** The first prompt names a chat session that has no name, and the branch of the checkout that is about to be made. */
-  async nameAfter({ _id, isNamed }: IChatSessionRecord, prompt: string): Promise<void> {
-    const name = !isNamed && nameFromPrompt(prompt);
-    if (name)
-      await this.#sessions.updateOne({ _id }, { name, isNamed: true, titleState: "due", branch: branchFor(_id, name) });
+  async nameAfter(session: IChatSessionRecord, prompt: string): Promise<void> {
+    const naming = namingAfter(session, prompt);
+    if (naming) await this.#sessions.updateOne({ _id: session._id }, naming);
   }
 
   async noteActivity(sessionId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import slugify from "@sindresorhus/slugify";
+import type { IChatSessionRecord } from "./chat-session-model.ts";
 
 export const UNNAMED = "New chat session";
 const NAME_CHARACTERS = 60;
@@ -10,6 +11,15 @@ export function branchFor(sessionId: string, name: string): string {
   const options = { decamelize: false, transliterate: /[^ -~]|&/.test(name) };
   const slug = cutAtWord(slugify(name, options).replace(/[^a-z0-9-]/g, ""), "-", BRANCH_CHARACTERS);
   return `gadget/${slug || "session"}-${sessionId.slice(-5)}`;
+}
+
+/** What a prompt changes of a chat session that has no name yet. */
+export function namingAfter(
+  { _id, isNamed }: IChatSessionRecord,
+  prompt: string,
+): Partial<IChatSessionRecord> | undefined {
+  const name = !isNamed && nameFromPrompt(prompt);
+  return name ? { name, isNamed: true, titleState: "due", branch: branchFor(_id, name) } : undefined;
 }
 
 export function nameFromPrompt(prompt: string): string {

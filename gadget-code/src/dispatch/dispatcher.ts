@@ -1,8 +1,7 @@
 // Work is handed out in answer to heartbeats, from the database alone. So any web node can serve any drone, and
-// whatever a crash leaves half done, the next heartbeat completes. `startNow` only spares a new turn that round trip.
-import { HEARTBEAT_MS, type IHeartbeat, type IHeartbeatReply, type IWorkOrder, isBoundTo } from "@gadget/api";
+// whatever a crash leaves half done, the next heartbeat completes.
+import { type IHeartbeat, type IHeartbeatReply, isBoundTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import pLimit, { type LimitFunction } from "p-limit";
 import {
   chatSessionModel,
   type IChatSessionRecord,
@@ -13,11 +12,11 @@ import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { type IDroneRecord, isOpenToGuests, isReachable, isUsableBy, labelOf } from "../drones/drone-model.ts";
 import type { Drones, IDroneConnection } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
-import type { Upstreams } from "../relay/upstreams.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { Leases } from "../turns/leases.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import { type IAssignment, type IWorkPlan, PLANNED_FIELDS, planWork } from "./plan-work.ts";
+import { Post } from "./post.ts";
 import type { WorkOrders } from "./work-orders.ts";
 
 export interface IDispatcherParts {
@@ -25,21 +24,9 @@ export interface IDispatcherParts {
   drones: Drones;
   clock: LeaseClock;
   leases: Leases;
-  upstreams: Upstreams;
   specs: CheckoutSpecs;
   orders: WorkOrders;
   signals: Signals;
-}
-
-/** A drone's connection to this web node. */
-interface IPost {
-  link: IDroneConnection;
-  send(order: IWorkOrder): void;
-  /** Its orders are made one at a time, so that they arrive in the order of the reads behind them. */
-  inTurn: LimitFunction;
-  /** As of its last heartbeat, less the turns started since. */
-  freeSlots: number;
-  beatAt: number;
 }
 
 export interface IAttendance {
@@ -47,11 +34,8 @@ export interface IAttendance {
   leave(): void;
 }
 
-/** A drone whose heartbeat is later than this may be gone. */
-const PUNCTUAL_MS = 1.5 * HEARTBEAT_MS;
-
 export class Dispatcher {
-  readonly #posts = new Map<string, IPost>();
+  readonly #posts = new Map<string, Post>();
   readonly #turns: Model<ITurnRecord>;
   readonly #sessions: Model<IChatSessionWithNotes>;
   readonly #parts: IDispatcherParts;
@@ -62,46 +46,24 @@ export class Dispatcher {
     this.#parts = parts;
   }
 
-  attend(link: IDroneConnection, send: IPost["send"]): IAttendance {
-    const post: IPost = { link, send, inTurn: pLimit(1), freeSlots: 0, beatAt: 0 };
+  attend(link: IDroneConnection, send: Post["send"]): IAttendance {
+    const post = new Post(link, send);
     return {
-      answerHeartbeat: (beat) => post.inTurn(() => this.#answerHeartbeat(post, beat)),
-      leave: () => void post.inTurn(() => this.#posts.get(link.droneId) === post && this.#posts.delete(link.droneId)),
+      answerHeartbeat: (beat) => post.alone(() => this.#answerHeartbeat(post, beat)),
+      leave: () =>
+        void post.alone(async () => this.#posts.get(link.droneId) === post && this.#posts.delete(link.droneId)),
     };
   }
 
-  /** Orders a turn that was just stored, and follows no open one, if its drone is on this node and has room. */
-  async startNow(turn: ITurnRecord, droneId: string): Promise<boolean> {
-    const { leases, orders } = this.#parts;
-    const post = this.#posts.get(droneId);
-    if (!post) return false;
-    return post.inTurn(async () => {
-      const askedAt = performance.now();
-      const isReady = post.freeSlots > 0 && askedAt - post.beatAt < PUNCTUAL_MS;
-      if (!isReady || !(await leases.mayWorkFor(post.link, turn.user))) return false;
-      // Read after the turn was stored, so that a move or a switch since the prompt was sent is seen.
-      const session = await this.#sessions
-        .findOne({ _id: turn.session, drone: droneId, status: "active" }, "+notes")
-        .lean();
-      if (!session) return false;
-      const [isClaimed, order] = await Promise.all([
-        this.#claim(turn, { status: "queued" }),
-        orders.prepareNew({ ...turn, status: "processing" }, session, post.link),
-      ]);
-      if (!isClaimed || !order) return false;
-      post.freeSlots--;
-      leases.noteTurn({ turn, session }, askedAt);
-      post.send(order);
-      if (order.target.relayToken) this.#parts.upstreams.expectCall(turn.provider);
-      return true;
-    });
+  /** Undefined unless the drone's heartbeats come to this web node. */
+  postOf(droneId: string | null): Post | undefined {
+    return this.#posts.get(droneId ?? "");
   }
 
-  async #answerHeartbeat(post: IPost, { running, state }: IHeartbeat): Promise<IHeartbeatReply> {
+  async #answerHeartbeat(post: Post, { running, state }: IHeartbeat): Promise<IHeartbeatReply> {
     const { drones, leases, orders, signals } = this.#parts;
     const { link, send } = post;
     const askedAt = performance.now();
-    post.freeSlots = 0;
     const before = await drones.beat(link, state);
     const drone = { ...before, bootId: link.hello.bootId, isolation: link.hello.isolation };
     leases.noteDrone(drone, askedAt);
@@ -120,8 +82,7 @@ export class Dispatcher {
     }
 
     const usedSlots = plan.held.length + claimed.length;
-    post.freeSlots = state === "working" ? link.hello.slots - usedSlots : 0;
-    post.beatAt = askedAt;
+    post.noteBeat(state === "working" ? link.hello.slots - usedSlots : 0);
     this.#posts.set(link.droneId, post);
     if (usedSlots !== before.usedSlots) await drones.setUsedSlots(link.droneId, usedSlots);
     if (usedSlots !== before.usedSlots || state !== before.state || !isReachable(before)) signals.dronesChanged(before);
@@ -173,8 +134,8 @@ export class Dispatcher {
     return claimed;
   }
 
-  async #claim({ _id }: IAssignment["turn"], condition: Partial<Pick<ITurnRecord, "status">> = {}): Promise<boolean> {
-    const wanted = { _id, isOpen: true, isStopRequested: false, ...condition };
+  async #claim({ _id }: IAssignment["turn"]): Promise<boolean> {
+    const wanted = { _id, isOpen: true, isStopRequested: false };
     return (await this.#turns.updateOne(wanted, { status: "processing" })).matchedCount > 0;
   }
 

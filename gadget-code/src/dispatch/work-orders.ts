@@ -7,7 +7,7 @@ import {
   type IWorkOrder,
 } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import type { IChatSessionRecord, IChatSessionWithNotes } from "../chat-sessions/chat-session-model.ts";
+import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { permissionsOf } from "../checkouts/permissions.ts";
 import type { ILimits } from "../config.ts";
@@ -16,8 +16,6 @@ import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { IRelayGrant, RelayTokens } from "../relay/relay-tokens.ts";
 import { refuseIfSwitchedSince } from "../session-tree/turn-paths.ts";
-import type { ITurnPlace } from "../turns/leases.ts";
-import { sizeOfHistory, type TurnHistory } from "../turns/turn-history.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
@@ -28,14 +26,10 @@ export interface IWorkOrdersParts {
   log: TurnLog;
   writer: TurnWriter;
   specs: CheckoutSpecs;
-  history: TurnHistory;
   providers: Providers;
   limits: ILimits;
   relayTokens: RelayTokens;
 }
-
-/** A longer history would hold up the socket, and is fetched over HTTP. */
-const ENCLOSED_CHARACTERS = 128 * 1024;
 
 export class WorkOrders {
   readonly #turns: Model<ITurnRecord>;
@@ -46,49 +40,22 @@ export class WorkOrders {
     this.#parts = parts;
   }
 
-  /** Gives no order for a turn that has ended. */
-  prepare({ turn: place, session }: IAssignment, link: IDroneConnection): Promise<IWorkOrder | undefined> {
+  /** Gives no order for a turn that has ended, or that can never run, as when its provider is gone: that one it ends. */
+  async prepare({ turn: place, session }: IAssignment, link: IDroneConnection): Promise<IWorkOrder | undefined> {
     const { log, writer } = this.#parts;
-    return this.#unlessRefused(place, async () => {
+    try {
       const turn = await this.#turns.findById(place._id).lean();
-      const order = turn && (await this.#build(turn, session, link));
+      const order = turn && (await this.build(turn, session, link));
       if (order && !(await log.tail(place._id))?.endedBy) return order;
       await writer.settle(place, []);
-      return undefined;
-    });
-  }
-
-  /** For a turn that was just stored, and has been ordered from no drone. */
-  prepareNew(
-    turn: ITurnRecord,
-    session: IChatSessionWithNotes,
-    link: IDroneConnection,
-  ): Promise<IWorkOrder | undefined> {
-    return this.#unlessRefused(turn, async () => {
-      const [order, history] = await Promise.all([
-        this.#build(turn, session, link),
-        this.#parts.history.ofUnstarted(turn, session),
-      ]);
-      const isShort = history.pins.length === 0 && sizeOfHistory(history) <= ENCLOSED_CHARACTERS;
-      return isShort ? { ...order, history } : order;
-    });
-  }
-
-  /** Ends a turn that can never run, as when its provider is gone. */
-  async #unlessRefused(
-    turn: ITurnPlace,
-    prepare: () => Promise<IWorkOrder | undefined>,
-  ): Promise<IWorkOrder | undefined> {
-    try {
-      return await prepare();
     } catch (error) {
       if (!(error instanceof GadgetError) || error.code === "unavailable") throw error;
-      await this.#parts.writer.end(turn, "error", error.message);
-      return undefined;
+      await writer.end(place, "error", error.message);
     }
+    return undefined;
   }
 
-  async #build(turn: ITurnRecord, session: IChatSessionRecord, link: IDroneConnection): Promise<IWorkOrder> {
+  async build(turn: ITurnRecord, session: IChatSessionRecord, link: IDroneConnection): Promise<IWorkOrder> {
     const { specs, limits } = this.#parts;
     const turnId = turn._id;
     refuseIfSwitchedSince(turn, session);
@@ -134,7 +101,7 @@ function checkOrderOf(command: string, { check }: IChatSessionRecord, limits: IL
   return { command, seconds: limits.checkSeconds, passedTree: holds ? check.tree : undefined };
 }
 
-function nullIfRefused(error: unknown): null {
+export function nullIfRefused(error: unknown): null {
   if (error instanceof GadgetError && error.code !== "unavailable") return null;
   throw error;
 }

@@ -4,9 +4,10 @@ import type { Connection, Model } from "mongoose";
 import type { Attachments } from "../attachments/attachments.ts";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { namingAfter } from "../chat-sessions/naming.ts";
 import type { ILimits } from "../config.ts";
 import { isDuplicateKey } from "../database/errors.ts";
-import type { Dispatcher } from "../dispatch/dispatcher.ts";
+import type { QuickStart, QuickStarts } from "../dispatch/quick-starts.ts";
 import { newId } from "../ids.ts";
 import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
@@ -21,7 +22,7 @@ export interface ISubmissionsParts {
   attachments: Attachments;
   providers: Providers;
   switcher: BranchSwitcher;
-  dispatcher: Dispatcher;
+  quickStarts: QuickStarts;
   signals: Signals;
   limits: ILimits;
 }
@@ -83,28 +84,30 @@ export class Submissions {
 
   async #submitNew(userId: string, sessionId: string, input: INewTurn & { clientId: string }): Promise<ITurnRecord> {
     const { prompt, parent, clientId, isSteering = false } = input;
-    const { sessions, providers, switcher, dispatcher, signals } = this.#parts;
+    const { sessions, providers, switcher, quickStarts, signals } = this.#parts;
     let session = await sessions.ownActive(userId, sessionId);
     this.checkPrompt(prompt, isSteering);
     const { model = { provider: session.provider, llm: session.selectedModel }, mode = session.mode } = input;
-    let [end, { provider }] = await Promise.all([
+    const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
+    const request = { prompt, clientId, attachments, isSteering, ...model, mode };
+    let draft = draftOf(session, request);
+    const named = { ...session, ...namingAfter(session, prompt) };
+    let [end, quickStart] = await Promise.all([
       endOf(this.#turns, session),
-      providers.findModel(model.provider, model.llm, userId),
+      parent === undefined ? quickStarts.prepare(draft, named) : undefined,
       this.checkRoomFor(userId, 1),
     ]);
-    if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
-    const attachments = await this.#parts.attachments.confirm(sessionId, input.attachments ?? []);
+    // An order that could be made has had its model checked.
+    if (!quickStart) {
+      const { provider } = await providers.findModel(model.provider, model.llm, userId);
+      if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
+    }
     if (parent !== undefined) {
       session = await switcher.branchFrom(userId, sessionId, parent);
-      end = await endOf(this.#turns, session);
+      [end, draft] = [await endOf(this.#turns, session), draftOf(session, request)];
     }
     await sessions.nameAfter(session, prompt);
-    const turn = await this.#enqueue(session, end, { prompt, clientId, attachments, isSteering, ...model, mode });
-
-    // Turns run in order, so none before the last one that has run is open.
-    const isNext =
-      !end.isOpen && turn.position === end.nextPosition && turn.position === session.stats.throughPosition + 1;
-    if (!(isNext && session.drone && (await dispatcher.startNow(turn, session.drone)))) signals.wake(session);
+    const turn = await this.#store(session, draft, end, quickStart);
     await sessions.noteActivity(sessionId);
     signals.turnAdvanced(userId, sessionId);
     return turn;
@@ -129,36 +132,48 @@ export class Submissions {
   }
 
   /** The unique indexes decide races: for a position, the loser goes next; for a `clientId`, it fails. */
-  async #enqueue(
+  async #store(
     session: IChatSessionRecord,
-    { leaf, nextPosition }: ISessionEnd,
-    request: ITurnRequest,
+    draft: ITurnRecord,
+    end: ISessionEnd,
+    quickStart?: QuickStart,
   ): Promise<ITurnRecord> {
-    const turn: ITurnRecord = {
-      _id: newId(),
-      createdAt: new Date(),
-      user: session.user,
-      project: session.project,
-      session: session._id,
-      parent: leaf?._id ?? null,
-      position: nextPosition,
-      switches: session.lastSwitch?.count,
-      ...request,
-      fallback: session.fallback,
-      effort: session.effort,
-      status: "queued",
-      isOpen: true,
-      isStopRequested: false,
-      isWaitingForApproval: false,
-      answers: [],
-    };
+    const turn = { ...draft, parent: end.leaf?._id ?? null, position: end.nextPosition };
+    const insert = (record: object): Promise<unknown> =>
+      this.#turns.collection.insertOne(record, { ignoreUndefined: true });
+    // Turns run in order, so none before the last one that has run is open.
+    const isNext = !end.isOpen && turn.position === session.stats.throughPosition + 1;
     try {
-      await this.#turns.collection.insertOne(turn as object, { ignoreUndefined: true });
-      return turn;
+      if (isNext && (await quickStart?.(turn, insert))) return turn;
+      await insert(turn);
     } catch (error) {
-      if (!isDuplicateKey(error) || (await this.#turns.exists({ session: session._id, clientId: request.clientId })))
+      if (!isDuplicateKey(error) || (await this.#turns.exists({ session: session._id, clientId: turn.clientId })))
         throw error;
-      return this.#enqueue(session, await endOf(this.#turns, session), request);
+      return this.#store(session, draft, await endOf(this.#turns, session));
     }
+    this.#parts.signals.wake(session);
+    return turn;
   }
+}
+
+/** A turn that has no place in the tree yet. */
+function draftOf(session: IChatSessionRecord, request: ITurnRequest): ITurnRecord {
+  return {
+    _id: newId(),
+    createdAt: new Date(),
+    user: session.user,
+    project: session.project,
+    session: session._id,
+    parent: null,
+    position: 0,
+    switches: session.lastSwitch?.count,
+    ...request,
+    fallback: session.fallback,
+    effort: session.effort,
+    status: "queued",
+    isOpen: true,
+    isStopRequested: false,
+    isWaitingForApproval: false,
+    answers: [],
+  };
 }

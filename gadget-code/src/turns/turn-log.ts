@@ -9,6 +9,7 @@ import {
   type IStoredEvent,
   type ITurnEvent,
 } from "@gadget/api";
+import { LRUCache } from "lru-cache";
 import type { Connection, Model } from "mongoose";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
 import { grouped } from "../database/grouped.ts";
@@ -34,11 +35,17 @@ const PAGE_CHARACTERS = 1_000_000;
 const GROUPED_CHARACTERS = 8000;
 /** A streamed answer is hundreds of small batches, and MongoDB would send 101 at first. */
 const AT_ONCE = { batchSize: 5000 };
+const REMEMBERED_CHARACTERS = 8_000_000;
 const FENCED: IAppendResult = { reply: { isFenced: true }, added: [], isEnded: false };
 
 export class TurnLog {
   readonly #batches: Model<IBatchRecord>;
   readonly #blobs: Blobs;
+  /** An ended log never changes. It is read when it ends, and again for the next turn's history. */
+  readonly #ended = new LRUCache<string, IStoredEvent[]>({
+    maxSize: REMEMBERED_CHARACTERS,
+    maxEntrySize: REMEMBERED_CHARACTERS / 16,
+  });
   /** Turns that write at the same time share one insert, and one sync of the disk. */
   readonly #insertGrouped = grouped((batches: object[]) => insertUnlessTaken(this.#batches.collection, batches));
 
@@ -119,8 +126,7 @@ export class TurnLog {
   }
 
   async read(turn: ITurnKey): Promise<ITurnEvent[]> {
-    const batches = await this.#batches.find({ turn: turn._id }, "-_id events", AT_ONCE).sort({ firstSeq: 1 }).lean();
-    return this.#hydrate(turn.session, batches.flatMap(parseBatch));
+    return this.#hydrate(turn.session, this.#ended.get(turn._id) ?? (await this.#readStored(turn._id)));
   }
 
   /** The whole logs of several turns of one chat session, by turn. */
@@ -132,6 +138,14 @@ export class TurnLog {
     const logs = new Map(turnIds.map((id): [string, ITurnEvent[]] => [id, []]));
     for (const batch of batches) logs.get(batch.turn)?.push(...(await this.#hydrate(sessionId, parseBatch(batch))));
     return logs;
+  }
+
+  async #readStored(turnId: string): Promise<IStoredEvent[]> {
+    const batches = await this.#batches.find({ turn: turnId }, "-_id events", AT_ONCE).sort({ firstSeq: 1 }).lean();
+    const stored = batches.flatMap(parseBatch);
+    const size = batches.reduce((sum, { events }) => sum + events.length, 0);
+    if (stored.at(-1)?.type === "workOrderComplete") this.#ended.set(turnId, stored, { size });
+    return stored;
   }
 
   async #insert(turn: ITurnKey, epoch: number, events: IStoredEvent[], endedBy: ILogTail["endedBy"]): Promise<boolean> {

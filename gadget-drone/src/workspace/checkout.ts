@@ -33,6 +33,8 @@ export class Checkout implements ICheckout {
   /** Whatever writes to the checkpoints or the working files. */
   readonly #writes = pLimit(1);
   readonly #uploads = pLimit(1);
+  /** Its first checkpoint, if it was just made from its base. */
+  readonly #firstCommit: string | undefined;
   #projectUrl: string;
   #isBasePublished = false;
   #isClosed = false;
@@ -42,7 +44,7 @@ export class Checkout implements ICheckout {
     private readonly parts: ICheckoutParts,
     sessionId: string,
     state: ISessionState,
-    private readonly isNew = false,
+    isNew = false,
   ) {
     this.#paths = sessionPathsOf(parts.layout, sessionId);
     this.root = this.#paths.root;
@@ -56,6 +58,7 @@ export class Checkout implements ICheckout {
       this.#paths.gitDir,
       parts.layout.scratch,
     );
+    this.#firstCommit = isNew ? state.latest.commit : undefined;
     this.#projectUrl = state.start.gitUrl;
   }
 
@@ -70,7 +73,7 @@ export class Checkout implements ICheckout {
   }
 
   get isAsMade(): boolean {
-    return this.isNew && this.#uses === 1;
+    return this.#firstCommit !== undefined && this.#uses === 1;
   }
 
   /** Notes a use, and the project's present `gitUrl`. */
@@ -173,7 +176,8 @@ export class Checkout implements ICheckout {
       this.#isBasePublished = true;
     }
     try {
-      await this.#shelf.send(commit, base);
+      const isBare = commit === this.#firstCommit && checkpoint.tree === (await this.parts.mirror.plainTreeOf(base));
+      await (isBare ? this.#shelf.sendAlone(commit, base) : this.#shelf.send(commit, base));
     } catch (error) {
       if (error instanceof GitFailure) {
         await this.#write(() => this.#store.repair());

@@ -22,7 +22,7 @@ import {
 import { GitFailure, git, gitText, type IGitPlace, unlessRefused } from "./git.ts";
 import { clearLeftovers, isKept } from "./git-dir.ts";
 import type { ISessionPaths } from "./layout.ts";
-import { hasLooseObject, NewObjects } from "./loose-objects.ts";
+import { NewObjects, readLooseObject } from "./loose-objects.ts";
 import { rangeOf } from "./pack-shelf.ts";
 import { type IScan, scan } from "./scan.ts";
 import { diffTrees } from "./tree-diff.ts";
@@ -146,7 +146,7 @@ export class CheckpointStore {
 
   /** Fails, and so starts a repair, if the commit has been lost. */
   async #requireCommit(commit: string): Promise<void> {
-    if (!hasLooseObject(this.place.gitDir, commit)) await git(this.place, ["cat-file", "-e", `${commit}^{commit}`]);
+    if (!readLooseObject(this.place.gitDir, commit)) await git(this.place, ["cat-file", "-e", `${commit}^{commit}`]);
   }
 
   async #take(snapshots?: ISnapshots): Promise<ICheckpoint> {

@@ -5,6 +5,9 @@ import { dirname, join } from "node:path";
 import { constants, deflateSync, inflateSync } from "node:zlib";
 import { writeSynced } from "./disk.ts";
 
+/** The signature, version 2, and a count of one. */
+const PACK_OF_ONE = Buffer.from("PACK\0\0\0\x02\0\0\0\x01");
+
 function pathOf(gitDir: string, hash: string): string {
   return join(gitDir, "objects", hash.slice(0, 2), hash.slice(2));
 }
@@ -38,11 +41,24 @@ export class NewObjects {
   }
 }
 
-/** False for one that is in a pack, too. */
-export function hasLooseObject(gitDir: string, hash: string): boolean {
+/** A git pack of one loose commit, with nothing that it reaches. */
+export function packOfCommit(gitDir: string, commit: string): Buffer | undefined {
+  const object = readLooseObject(gitDir, commit);
+  if (!object) return undefined;
+  const content = object.subarray(object.indexOf(0) + 1);
+  // The type, 1, and the size: its lowest four bits, then seven at a time. A high bit says that more follow.
+  const head = [0x10 | (content.length & 0x0f)];
+  for (let rest = content.length >> 4; rest > 0; rest >>= 7) head.push((head.pop() as number) | 0x80, rest & 0x7f);
+  const pack = Buffer.concat([PACK_OF_ONE, Buffer.from(head), deflateSync(content)]);
+  return Buffer.concat([pack, Buffer.from(hashOf(pack), "hex")]);
+}
+
+/** Undefined for one that is damaged, or in a pack. */
+export function readLooseObject(gitDir: string, hash: string): Buffer | undefined {
   try {
-    return hashOf(inflateSync(readFileSync(pathOf(gitDir, hash)))) === hash;
+    const object = inflateSync(readFileSync(pathOf(gitDir, hash)));
+    return hashOf(object) === hash ? object : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }

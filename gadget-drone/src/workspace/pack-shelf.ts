@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, statSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { unlink } from "node:fs/promises";
 import { join } from "node:path";
 import { GadgetError, type IPack, type IPackOwner, LIMITS } from "@gadget/api";
 import { unlessMissing, withFile } from "./disk.ts";
 import { git, unlessRefused } from "./git.ts";
 import { isKept, keepCommit } from "./git-dir.ts";
+import { packOfCommit } from "./loose-objects.ts";
 import type { IPackStore } from "./workspace-api.ts";
 
 /** The input of `pack-objects --revs`: what `commit` reaches, less what the others do. */
@@ -43,6 +44,16 @@ export class PackShelf {
       await withFile(file, "w", ({ fd }) => git({ gitDir: this.gitDir }, command, { input, output: fd }));
       if (statSync(file).size > LIMITS.packBytes) throw this.#tooLarge();
       await this.store.upload(this.owner, { commit, previous }, file);
+    });
+  }
+
+  /** For a first checkpoint that adds nothing to its base but itself. */
+  async sendAlone(commit: string, base: string): Promise<void> {
+    const pack = packOfCommit(this.gitDir, commit);
+    if (!pack) return this.send(commit, base);
+    await this.#withPackFile((file) => {
+      writeFileSync(file, pack);
+      return this.store.upload(this.owner, { commit, previous: null }, file);
     });
   }
 
