@@ -31,6 +31,7 @@ export * from "./folds/context.ts";
 export * from "./folds/summary.ts";
 export * from "./folds/transcript.ts";
 export type * from "./folds/transcript-items.ts";
+export { applyToItems } from "./folds/transcript-items.ts";
 export { totalsOf } from "./folds/transcript-totals.ts";
 export * from "./folds/tree.ts";
 export type * from "./inbox.ts";
