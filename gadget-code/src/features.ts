@@ -90,6 +90,8 @@ import { TurnLog } from "./turns/turn-log.ts";
 import { TurnStopper } from "./turns/turn-stopper.ts";
 import { TurnWriter } from "./turns/turn-writer.ts";
 import { Turns } from "./turns/turns.ts";
+import { UsageReports } from "./usage/reports.ts";
+import { usageRoutes } from "./usage/routes.ts";
 import { VERSION } from "./version.ts";
 
 export interface IFeatureOptions extends IServices {
@@ -105,18 +107,18 @@ export interface IFeatures {
 }
 
 export function createFeatures(io: Server, options: IFeatureOptions): IFeatures {
-  const { config, connection, secrets, accounts, providers, offers, logger } = options;
+  const { config, connection, secrets, accounts, providers, ledger, budgets, offers, logger } = options;
   const { limits } = config;
   const signals = new Signals(io);
   const clock = new LeaseClock(config.leaseSeconds);
   const blobs = new Blobs(connection);
   const log = new TurnLog(connection, blobs);
-  const answers = new ShortAnswers(connection, providers, logger);
+  const answers = new ShortAnswers(options);
   const titles = config.makesTitles ? new Titles({ connection, answers, signals, logger }) : undefined;
   const leases = new Leases(connection, signals.recent);
   const writer = new TurnWriter(connection, log, leases, signals, (sessionId) => titles?.afterTurn(sessionId));
   const relayTokens = new RelayTokens(secrets.keyFor("relay"));
-  const upstreams = new Upstreams(providers, signals.recent);
+  const upstreams = new Upstreams(providers, budgets, signals.recent);
   const drones = new Drones(connection);
   const droneProviders = new DroneProviders(connection);
   const requests = new DroneRequests(drones, signals);
@@ -139,6 +141,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     sessions,
     attachments,
     providers,
+    budgets,
     switcher,
     quickStarts,
     signals,
@@ -181,6 +184,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...sessionTreeRoutes(turns, new SessionTree(connection, sessions, signals), switcher, forker, sessions),
     ...inboxRoutes(new Inbox(connection, signals)),
     ...scheduleRoutes(schedules, scheduler, new RunHistory(connection), webhooks),
+    ...usageRoutes(new UsageReports(options)),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
@@ -199,7 +203,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     api: apiRouter({ ...handlers, ...openingRoutes(handlers) }, options),
     droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
     operations: operationsRouter({ ...options, signals }),
-    relay: relayRouter({ connection, tokens: relayTokens, leases, upstreams, providers, signals, logger }),
+    relay: relayRouter({ connection, tokens: relayTokens, leases, upstreams, providers, ledger, signals, logger }),
   };
   serveClients(signals.clients, { ...options, sessions, turns });
   serveTerminals(io.of(TERMINAL_NAMESPACE), { ...options, terminals });

@@ -7,6 +7,8 @@ import { AuditLog } from "./audit/audit-log.ts";
 import type { IConfig } from "./config.ts";
 import { Providers } from "./providers/providers.ts";
 import type { ISecrets } from "./secrets.ts";
+import { Budgets } from "./usage/budgets.ts";
+import { Ledger } from "./usage/ledger.ts";
 
 /** What the web service and the commands share. */
 export interface IServices {
@@ -19,16 +21,22 @@ export interface IServices {
   requestRates: RequestRates;
   audit: AuditLog;
   providers: Providers;
+  ledger: Ledger;
+  budgets: Budgets;
 }
 
 export function createServices(basics: Pick<IServices, "config" | "logger" | "secrets" | "connection">): IServices {
   const { config, logger, secrets, connection } = basics;
+  const accounts = new Accounts(connection, secrets);
+  const ledger = new Ledger(connection, logger);
   return {
     ...basics,
-    accounts: new Accounts(connection, secrets),
+    accounts,
     signInAttempts: new SignInAttempts(connection, config.limits.signInAttempts),
     requestRates: new RequestRates(config.limits.requestsPerSecond),
     audit: new AuditLog(connection, logger),
     providers: new Providers(connection, secrets),
+    ledger,
+    budgets: new Budgets(accounts, ledger),
   };
 }

@@ -67,6 +67,7 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
       const cut = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
       await Promise.all([features.previews.close(), io.close()]);
       clearTimeout(cut);
+      await options.ledger.close();
       if (closeRedis) closeRedis();
     },
   };

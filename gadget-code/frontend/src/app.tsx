@@ -12,7 +12,7 @@ import { ErrorState, Loading } from "./ui/states.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
 const RETRY_MS = 3000;
-const { Home, ProjectManager, Races, Race, Schedules, Settings, SignIn, Setup } = PAGES;
+const { Home, ProjectManager, Races, Race, Schedules, Settings, Usage, SignIn, Setup } = PAGES;
 
 type IAppProps = Omit<IServiceParts, "user" | "opening">;
 
@@ -59,6 +59,7 @@ function SignedInApp(parts: IServiceParts): ReactNode {
             <Route path="projects/:projectId/schedules/:scheduleId?" element={<Schedules />} />
             <Route path="settings" element={<Navigate to="tokens" replace />} />
             <Route path="settings/:tab" element={<Settings />} />
+            <Route path="usage/:scope?" element={<Usage />} />
             <Route path="*" element={<PageNotFound />} />
           </Route>
         </Routes>

@@ -1,5 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { GadgetError, type INewUser, type ISignedIn, type IUser, newUserSchema, parseInput } from "@gadget/api";
+import {
+  type BudgetUnit,
+  GadgetError,
+  type IMonthlyBudget,
+  type INewUser,
+  type ISignedIn,
+  type IUser,
+  newUserSchema,
+  parseInput,
+} from "@gadget/api";
 import { hash, verify } from "@node-rs/argon2";
 import { LRUCache } from "lru-cache";
 import type { Connection, Model, UpdateQuery } from "mongoose";
@@ -8,6 +17,7 @@ import { grouped } from "../database/grouped.ts";
 import { type FindById, groupedFindById } from "../database/grouped-find.ts";
 import { cliCommand } from "../invocation.ts";
 import type { ISecrets } from "../secrets.ts";
+import { RecentChecks } from "../sockets/recent-checks.ts";
 import { Revocations } from "./revocations.ts";
 import { SetupToken } from "./setup-token.ts";
 import { type ISignIn, readToken, signToken } from "./sign-in-tokens.ts";
@@ -24,6 +34,7 @@ export class Accounts {
   private readonly setupToken: SetupToken;
   private readonly signInKey: Uint8Array;
   private readonly findUser: FindById<IUserRecord>;
+  private readonly recentUsers = new RecentChecks();
   private readonly findOwnerId = grouped(async (tokens: string[]) => {
     const owners = await this.tokens.use(tokens);
     return tokens.map((token) => owners.get(token));
@@ -33,7 +44,13 @@ export class Accounts {
 
   constructor(connection: Connection, secrets: ISecrets) {
     this.users = userModel(connection);
-    this.findUser = groupedFindById(this.users, "+signIns");
+    const findUser = groupedFindById(this.users, "+signIns");
+    this.findUser = async (id) => {
+      const askedAt = performance.now();
+      const record = await findUser(id);
+      if (record) this.recentUsers.note(id, { answer: record, subjects: [], askedAt });
+      return record;
+    };
     this.tokens = new Tokens(connection);
     this.setupToken = new SetupToken(connection, secrets);
     this.signInKey = secrets.keyFor("sign-in");
@@ -135,6 +152,11 @@ export class Accounts {
     return record ? toUser(record) : undefined;
   }
 
+  /** As of a second ago at most. A request has just read its user, and so pays no trip to the database for this. */
+  async budgetOf(userId: string): Promise<IMonthlyBudget | undefined> {
+    return (await this.recentUsers.of(userId, () => this.findUser(userId)))?.budget;
+  }
+
   async hasEmail(email: string): Promise<boolean> {
     return (await this.users.exists({ email })) !== null;
   }
@@ -163,6 +185,15 @@ export class Accounts {
 
   setAdmin(userId: string, isAdmin: boolean): Promise<void> {
     return this.update(userId, { isAdmin });
+  }
+
+  /** Null removes a limit, and one that is left out stays. */
+  async changeBudget(userId: string, changes: Partial<Record<BudgetUnit, number | null>>): Promise<void> {
+    const fields = Object.entries(changes).map(([unit, limit]) => [`budget.${unit}`, limit] as const);
+    await this.update(userId, {
+      $set: Object.fromEntries(fields.filter(([, limit]) => limit !== null)),
+      $unset: Object.fromEntries(fields.filter(([, limit]) => limit === null)),
+    });
   }
 
   async removeUser(userId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { IUser } from "@gadget/api";
+import type { IMonthlyBudget, IUser } from "@gadget/api";
 import { type Connection, type Model, Schema, type Types } from "mongoose";
 import { modelOf } from "../database/model-of.ts";
 
@@ -10,6 +10,7 @@ export interface IUserRecord extends Omit<IUser, "_id" | "createdAt"> {
   signIns: string[];
   /** Set on the one user that the setup link made. */
   isOwner?: true;
+  budget?: IMonthlyBudget;
 }
 
 const userSchema = new Schema<IUserRecord>(
@@ -19,6 +20,7 @@ const userSchema = new Schema<IUserRecord>(
     isAdmin: { type: Boolean, default: false },
     isBanned: { type: Boolean, default: false },
     isOwner: { type: Boolean, unique: true, sparse: true },
+    budget: Object,
     createdAt: { type: Date, default: Date.now },
     passwordHash: { type: String, required: true, select: false },
     signIns: { type: [String], select: false },

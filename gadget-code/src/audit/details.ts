@@ -7,6 +7,7 @@ const HARMLESS_FIELDS = new Set([
   ...["gitUrl", "baseBranch", "baseCommit", "network", "listedHosts", "approvedHosts"],
   ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals", "sessionId"],
   ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],
+  ...["dollars", "tokens"],
 ]);
 
 /** What the audit log keeps of a request's or a command's fields: every name, and the harmless values. */

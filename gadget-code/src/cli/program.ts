@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { VERSION } from "../version.ts";
 import { addAuditCommand, addDroneCommands, addTokenCommands, addUserCommands } from "./declarations/accounts.ts";
+import { addBudgetCommands } from "./declarations/budgets.ts";
 import { addClientCommands } from "./declarations/clients.ts";
 import { addOperationsCommands } from "./declarations/operations.ts";
 import { addProviderCommands } from "./declarations/providers.ts";
@@ -15,6 +16,7 @@ export function createProgram(): Command {
   addServiceCommands(program);
   addClientCommands(program);
   addUserCommands(program);
+  addBudgetCommands(program);
   addProviderCommands(program);
   addDroneCommands(program);
   addTokenCommands(program);

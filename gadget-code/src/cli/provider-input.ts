@@ -4,9 +4,9 @@ import { z } from "zod";
 import type { IModelSettings, ISettingChanges } from "../providers/model-updates.ts";
 import { modelOf } from "../providers/providers.ts";
 import { SETTING_FLAGS } from "./declarations/model-settings.ts";
+import { type IRule, parseNumber } from "./typed-number.ts";
 
 export type ITypedSettings = Partial<Record<keyof IModelSettings, string>>;
-type IRule = [schema: z.ZodNumber, wanted: string];
 
 const WINDOW: IRule = [z.number().int().min(2048).max(100_000_000), "a number of tokens from 2048 up, such as 32768"];
 const PRICE: IRule = [z.number().max(1_000_000), "the dollars for a million tokens, such as 0.15"];
@@ -38,15 +38,6 @@ export function parseSettings(typed: ITypedSettings): ISettingChanges {
 
 export function parseConcurrency(typed: string): number | null {
   return parseNumber("the concurrency", typed, CONCURRENCY);
-}
-
-/** "none" is null. A comma could mark thousands or decimals, so it is refused. */
-function parseNumber(what: string, typed: string, [schema, wanted]: IRule): number | null {
-  const text = typed.trim().toLowerCase();
-  if (text === "none") return null;
-  const number = /^\d*\.?\d+$/.test(text) ? schema.safeParse(Number(text)).data : undefined;
-  if (number !== undefined) return number;
-  throw new GadgetError("invalid", `"${typed}" will not do for ${what}. Give ${wanted}, or none.`);
 }
 
 /** Ollama's own commands also take a name without its ":latest". */

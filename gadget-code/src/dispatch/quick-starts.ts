@@ -62,7 +62,7 @@ export class QuickStarts {
         post.send(
           past.pins.length === 0 && sizeOfHistory(past) <= ENCLOSED_CHARACTERS ? { ...order, history: past } : order,
         );
-        if (order.target.relayToken) upstreams.expectCall(turn.provider);
+        if (order.target.relayToken) upstreams.expectCall(turn.provider, turn.user);
       });
   }
 }

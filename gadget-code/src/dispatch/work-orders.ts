@@ -2,7 +2,10 @@ import {
   currentCheckOf,
   DRONE_PROTOCOL_VERSION,
   GadgetError,
+  type IAiModel,
+  type IAiProvider,
   type ICheckOrder,
+  type IModelChoice,
   type IModelTarget,
   type IWorkOrder,
 } from "@gadget/api";
@@ -12,13 +15,15 @@ import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { permissionsOf } from "../checkouts/permissions.ts";
 import type { ILimits } from "../config.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
+import type { IProjectRecord } from "../projects/project-model.ts";
 import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
-import type { IRelayGrant, RelayTokens } from "../relay/relay-tokens.ts";
+import type { IGrantedLease, RelayTokens } from "../relay/relay-tokens.ts";
 import { refuseIfSwitchedSince } from "../session-tree/turn-paths.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
 import type { TurnWriter } from "../turns/turn-writer.ts";
+import { payerOf } from "../usage/payer.ts";
 import type { IAssignment } from "./plan-work.ts";
 
 export interface IWorkOrdersParts {
@@ -29,6 +34,11 @@ export interface IWorkOrdersParts {
   providers: Providers;
   limits: ILimits;
   relayTokens: RelayTokens;
+}
+
+interface IFoundModel {
+  provider: IAiProvider;
+  model: IAiModel;
 }
 
 export class WorkOrders {
@@ -60,12 +70,12 @@ export class WorkOrders {
     const turnId = turn._id;
     refuseIfSwitchedSince(turn, session);
     const hostDroneId = link.userId === session.user ? undefined : link.droneId;
-    const lease = { turnId, sessionId: session._id, userId: session.user, epoch: session.epoch, hostDroneId };
+    const lease = { turnId, sessionId: session._id, epoch: session.epoch, hostDroneId };
     const [{ checkout, project }, target, fallback] = await Promise.all([
       specs.withProject(session, link.userId),
-      this.#targetOf({ ...lease, provider: turn.provider, llm: turn.llm }, link),
+      this.#findModel(turn, session.user, link),
       // A fallback that has been removed since must not hold up a model that works.
-      turn.fallback && this.#targetOf({ ...lease, ...turn.fallback }, link).catch(nullIfRefused),
+      turn.fallback && this.#findModel(turn.fallback, session.user, link).catch(nullIfRefused),
     ]);
     return {
       protocol: DRONE_PROTOCOL_VERSION,
@@ -80,18 +90,22 @@ export class WorkOrders {
       approvedServers: project.approvedServers,
       budget: limits.turnBudget,
       check: project.checkCommand ? checkOrderOf(project.checkCommand, session, limits) : undefined,
-      target,
-      fallback,
+      target: this.#targetOf(target, project, lease),
+      fallback: fallback && this.#targetOf(fallback, project, lease),
       effort: turn.effort,
       isStopRequested: turn.isStopRequested,
     };
   }
 
-  async #targetOf(grant: IRelayGrant, { droneId }: IDroneConnection): Promise<IModelTarget> {
-    const { provider, model } = await this.#parts.providers.findModel(grant.provider, grant.llm, grant.userId);
-    refuseOtherDrone(provider, droneId);
+  async #findModel(choice: IModelChoice, userId: string, { droneId }: IDroneConnection): Promise<IFoundModel> {
+    const found = await this.#parts.providers.findModel(choice.provider, choice.llm, userId);
+    refuseOtherDrone(found.provider, droneId);
+    return found;
+  }
+
+  #targetOf({ provider, model }: IFoundModel, project: IProjectRecord, lease: IGrantedLease): IModelTarget {
     const { _id, name, apiType, drone } = provider;
-    const relayToken = drone ? null : this.#parts.relayTokens.issue(grant);
+    const relayToken = drone ? null : this.#parts.relayTokens.issue({ ...lease, ...payerOf(project, provider, model) });
     return { provider: { _id, name, apiType }, model, relayToken };
   }
 }

@@ -1,7 +1,9 @@
 import type { Connection } from "mongoose";
+import { userModel } from "../accounts/user-model.ts";
 import { droneModel } from "../drones/drone-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { providerModel } from "../providers/provider-model.ts";
+import { usageModel } from "../usage/usage-model.ts";
 import { purgeProject } from "./purge.ts";
 
 export async function removeUserData(connection: Connection, userId: string): Promise<void> {
@@ -11,4 +13,14 @@ export async function removeUserData(connection: Connection, userId: string): Pr
   const drones = droneModel(connection);
   await providerModel(connection).deleteMany({ drone: { $in: await drones.distinct("_id", { user: userId }) } });
   await drones.deleteMany({ user: userId });
+  await usageModel(connection).deleteMany({ user: userId });
+}
+
+/** A call that was under way when its user was removed is counted afterwards. */
+export async function removeLateUsage(connection: Connection): Promise<void> {
+  const usage = usageModel(connection);
+  const named = await usage.distinct("user");
+  const present = new Set((await userModel(connection).distinct("_id", { _id: { $in: named } })).map(String));
+  const removed = named.filter((userId) => !present.has(userId));
+  if (removed.length > 0) await usage.deleteMany({ user: { $in: removed } });
 }

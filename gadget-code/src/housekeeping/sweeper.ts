@@ -10,6 +10,7 @@ import type { Scheduler } from "../schedules/scheduler.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { TurnStopper } from "../turns/turn-stopper.ts";
 import { purgeTombstones } from "./purge.ts";
+import { removeLateUsage } from "./remove-user-data.ts";
 
 export interface ISweeperParts {
   connection: Connection;
@@ -47,6 +48,7 @@ export function startSweeper(parts: ISweeperParts): () => void {
   void repeat(every(RACES_INTERVAL_MS), () => raceChores.doAllDue());
   void repeat(every(PURGE_INTERVAL_MS), () => purgeTombstones(connection));
   void repeat(untilNextMinute, () => scheduler.sweep(new Date()));
+  void repeat(every(PURGE_INTERVAL_MS), () => removeLateUsage(connection));
   return () => stopped.abort();
 }
 

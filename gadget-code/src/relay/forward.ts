@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type AiError, type IAiConnection, readRefusal } from "@gadget/ai";
+import { type AiError, CallMeter, type IAiConnection, type IMeteredUsage, readRefusal } from "@gadget/ai";
 import { GadgetError, messageOf } from "@gadget/api";
 import type { Response } from "express";
 import { type Dispatcher, request as send } from "undici";
@@ -11,25 +11,33 @@ const UNREAD_BYTES = 32 * 1024 * 1024;
 
 export interface IRelayedCall {
   path: string;
-  body: string;
+  body: object;
   response: Response;
   /** The drone has hung up. */
   signal: AbortSignal;
   dispatcher: Dispatcher;
 }
 
-/** Resolves when the provider has finished, to its refusal if it refused. */
+/** Resolves when the provider has finished, to its refusal if it refused. However it ends, what it used is counted. */
 export async function forward(
   { baseUrl, apiKey }: IAiConnection,
   { path, body, response, signal, dispatcher }: IRelayedCall,
+  onUsed: (usage: IMeteredUsage) => void,
 ): Promise<AiError | undefined> {
+  if (signal.aborted) return undefined;
+  const meter = new CallMeter(path, body);
+  const count = (): void => {
+    const usage = meter.read({ hasLeft: signal.aborted });
+    if (usage) onUsed(usage);
+  };
   const answer = await send(`${baseUrl}${path}`, {
     method: "POST",
     headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
-    body,
+    body: JSON.stringify(body),
     signal,
     dispatcher,
   }).catch((error: NodeJS.ErrnoException) => {
+    count();
     const cause = messageOf(error) || error.code;
     throw new GadgetError("provider_failed", `The service cannot reach ${baseUrl} (${cause}).`);
   });
@@ -42,9 +50,16 @@ export async function forward(
   if (answer.statusCode < 300) {
     // The headers go with the first piece if that is here already.
     if (answer.body.readableLength === 0) response.flushHeaders();
-    for await (const chunk of answer.body) {
-      response.write(chunk);
-      if (response.writableLength > UNREAD_BYTES) await once(response, "drain", { signal });
+    meter.begin(String(answer.headers["content-type"]));
+    try {
+      for await (const chunk of answer.body) {
+        response.write(chunk);
+        meter.add(chunk);
+        if (response.writableLength > UNREAD_BYTES) await once(response, "drain", { signal });
+      }
+    } finally {
+      // Before the reply ends, so that the drone's next call meets a budget that knows of this one.
+      count();
     }
     response.end();
     return undefined;

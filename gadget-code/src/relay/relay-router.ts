@@ -1,6 +1,6 @@
 // Passes a drone's model calls to the provider, adding the key, so that no key reaches a machine that runs a model's
 // commands. A token opens one route, for one model, for as long as its turn runs.
-import { CHAT_PATHS, forbiddenFieldOf } from "@gadget/ai";
+import { CHAT_PATHS, forbiddenFieldOf, withUsageAsked } from "@gadget/ai";
 import { GadgetError, LIMITS } from "@gadget/api";
 import express, { Router } from "express";
 import type { Connection } from "mongoose";
@@ -13,6 +13,7 @@ import { ProviderQueues } from "../providers/provider-queue.ts";
 import type { IProviderConnection, Providers } from "../providers/providers.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { Leases } from "../turns/leases.ts";
+import type { Ledger } from "../usage/ledger.ts";
 import { forward, type IRelayedCall } from "./forward.ts";
 import { QueuePositions } from "./queue-positions.ts";
 import { RefusalLearner } from "./refusal-learner.ts";
@@ -25,6 +26,7 @@ export interface IRelayParts {
   leases: Leases;
   upstreams: Upstreams;
   providers: Providers;
+  ledger: Ledger;
   signals: Signals;
   logger: Logger;
 }
@@ -40,6 +42,7 @@ export function relayRouter({
   leases,
   upstreams,
   providers,
+  ledger,
   signals,
   logger,
 }: IRelayParts): Router {
@@ -48,7 +51,7 @@ export function relayRouter({
   const report = (error: unknown): void => void explainFailure(error, logger);
   const queues = new ProviderQueues(connection, report);
   const positions = new QueuePositions(connection, signals, report);
-  const learner = new RefusalLearner(providers);
+  const learner = new RefusalLearner(providers, ledger);
   // A model may take many minutes to load. The drone decides how long to wait, and its leaving ends the call.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
@@ -65,12 +68,12 @@ export function relayRouter({
       throw new GadgetError("conflict", "This turn has ended, or has moved to another drone.");
     return {
       grant,
-      provider: await upstreams.of(grant.provider),
+      provider: await upstreams.of(grant.provider, grant.userId),
     };
   }
 
   async function relay({ grant, provider }: ITarget, call: IRelayedCall): Promise<void> {
-    const refusal = await forward(provider, call);
+    const refusal = await ledger.whileCounting(forward(provider, call, (usage) => ledger.add(grant, usage)));
     if (refusal) await learner.learn(grant, provider, refusal).catch(report);
   }
 
@@ -112,9 +115,9 @@ export function relayRouter({
   );
 }
 
-function bodyToForward(path: string, body: { model?: unknown } | undefined, model: string): string {
+function bodyToForward(path: string, body: Record<string, unknown> | undefined, model: string): object {
   if (body?.model !== model) throw new GadgetError("forbidden", `This turn may call ${model} only.`);
   const stranger = forbiddenFieldOf(path, body);
-  if (stranger === undefined) return JSON.stringify(body);
+  if (stranger === undefined) return withUsageAsked(path, body);
   throw new GadgetError("forbidden", `The relay does not forward the field ${stranger.slice(0, 50)}.`);
 }

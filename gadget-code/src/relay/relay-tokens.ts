@@ -1,14 +1,17 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import { GadgetError, type IModelChoice } from "@gadget/api";
+import { GadgetError } from "@gadget/api";
+import type { IPayer } from "../usage/payer.ts";
 
-export interface IRelayGrant extends IModelChoice {
+export interface IGrantedLease {
   turnId: string;
   sessionId: string;
-  userId: string;
   epoch: number;
   /** The shared drone that a guest's turn is on. */
   hostDroneId?: string;
 }
+
+/** It holds all that the ledger needs, so counting a call reads nothing. */
+export type IRelayGrant = IGrantedLease & IPayer;
 
 /**
  * A token is its grant, signed. It has no expiry of its own: the relay honours it only while its lease holds. It is no

@@ -14,6 +14,7 @@ import type { Providers } from "../providers/providers.ts";
 import type { BranchSwitcher } from "../session-tree/branch-switcher.ts";
 import { endOf, type ISessionEnd } from "../session-tree/turn-paths.ts";
 import type { Signals } from "../sockets/signals.ts";
+import type { Budgets } from "../usage/budgets.ts";
 import { type ITurnRecord, turnModel } from "./turn-model.ts";
 
 export interface ISubmissionsParts {
@@ -21,6 +22,7 @@ export interface ISubmissionsParts {
   sessions: ChatSessions;
   attachments: Attachments;
   providers: Providers;
+  budgets: Budgets;
   switcher: BranchSwitcher;
   quickStarts: QuickStarts;
   signals: Signals;
@@ -92,14 +94,16 @@ export class Submissions {
     const request = { prompt, clientId, attachments, isSteering, ...model, mode };
     let draft = draftOf(session, request);
     const named = { ...session, ...namingAfter(session, prompt) };
-    let [end, quickStart] = await Promise.all([
+    let [end, quickStart, overBudget] = await Promise.all([
       endOf(this.#turns, session),
       parent === undefined ? quickStarts.prepare(draft, named) : undefined,
+      this.#parts.budgets.refusalFor(userId),
       this.checkRoomFor(userId, 1),
     ]);
     // An order that could be made has had its model checked.
-    if (!quickStart) {
+    if (!quickStart || overBudget) {
       const { provider } = await providers.findModel(model.provider, model.llm, userId);
+      if (overBudget && !provider.drone) throw overBudget;
       if (input.model) refuseOtherDrone(provider, session.drone ?? undefined);
     }
     if (parent !== undefined) {

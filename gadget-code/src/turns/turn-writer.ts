@@ -24,6 +24,7 @@ import {
 import type { IDroneConnection } from "../drones/drones.ts";
 import { outcomeOf } from "../inbox/outcome.ts";
 import type { Signals } from "../sockets/signals.ts";
+import { countOwnModels } from "../usage/own-models.ts";
 import type { ITurnPlace, Leases } from "./leases.ts";
 import type { ILogTail, TurnLog } from "./turn-log.ts";
 import { type ITurnRecord, turnModel } from "./turn-model.ts";
@@ -107,6 +108,7 @@ export class TurnWriter {
     const transcript = extendTranscript(EMPTY_TRANSCRIPT, events);
     if (!transcript.end) return;
     await this.#closeSteering(turn, events);
+    await countOwnModels(this.#turns.db, turn._id, events);
 
     const check = checkOfTurn(events);
     const checked = check && { check };

@@ -21,6 +21,7 @@ function wordingFor({ provider, model }: IModelTarget): Record<AiErrorKind, [wha
     server: [`${name} failed`, sendAgain],
     auth: [`${name} refused its key`, `An admin can replace it with the “provider key” command.`],
     quota: [`${name} has no credit left`, "Add credit there, or pick another model."],
+    over_budget: ["The turn stopped at your monthly budget", "The work so far is kept."],
     unknown_model: [
       `${name} no longer has the model ${model.id}`,
       `Pick another. An admin can refresh the list with the “provider probe” command.`,

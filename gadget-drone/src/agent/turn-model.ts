@@ -80,6 +80,8 @@ export class TurnModel {
       } catch (error) {
         recorder.flush();
         if (signal.aborted || !(error instanceof AiError) || error.kind === "context_overflow") throw error;
+        // The budget is the person's, so neither another try nor another model would help.
+        if (error.kind === "over_budget") throw this.failure(error);
         // Calls pass through the service. If it was away, the provider is not to blame, and there is no limit on tries.
         await service.confirm(signal);
         const needsTextCalls = error.kind === "no_tools" && !wasRefusingTools;

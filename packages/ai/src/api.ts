@@ -72,6 +72,8 @@ export type AiErrorKind =
   | "server"
   | "auth"
   | "quota"
+  /** The relay's own refusal: the user has reached their monthly budget. */
+  | "over_budget"
   | "unknown_model"
   | "context_overflow"
   /** The server cannot call tools with this model, so the "text" call style is needed. */

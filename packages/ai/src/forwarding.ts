@@ -1,6 +1,7 @@
 // What a relay may forward on a provider's key: the requests that this package makes, and no others.
 import { z } from "zod";
 
+export const COMPLETIONS_PATH = "/chat/completions";
 export const RESPONSES_PATH = "/responses";
 
 /** Any other field could name a second model: OpenRouter reads `models`, and Ollama takes `Model` for `model`. */
@@ -57,4 +58,9 @@ const responsesSchema = only([...SHARED_FIELDS, "reasoning"], {
 export function forbiddenFieldOf(path: string, body: object): string | undefined {
   const issue = (path === RESPONSES_PATH ? responsesSchema : chatSchema).safeParse(body).error?.issues[0];
   return issue && [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])].join(".");
+}
+
+/** Chat Completions streams no count unless it is asked to, and that is not for the relay's caller to decide. */
+export function withUsageAsked(path: string, body: Record<string, unknown>): object {
+  return path === COMPLETIONS_PATH && body.stream ? { ...body, stream_options: { include_usage: true } } : body;
 }

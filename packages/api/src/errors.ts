@@ -3,6 +3,7 @@ import { z } from "zod";
 export const ERROR_STATUS = {
   invalid: 400,
   unauthenticated: 401,
+  over_budget: 402,
   forbidden: 403,
   not_found: 404,
   conflict: 409,

@@ -42,6 +42,7 @@ import {
   turnChangesSchema,
   turnHeadSchema,
 } from "./turns.ts";
+import { usageRoutes } from "./usage.ts";
 
 export const API_PREFIX = "/api/v1";
 
@@ -231,6 +232,7 @@ export const routes = {
 
   ...inboxRoutes,
   ...scheduleRoutes,
+  ...usageRoutes,
   ...fileRoutes,
   ...reviewRoutes,
   ...shippingRoutes,

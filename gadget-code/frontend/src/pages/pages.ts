@@ -8,6 +8,7 @@ export const PAGES = {
   Race: onDemand(async () => (await import("../races/race-page.tsx")).RacePage),
   Schedules: onDemand(async () => (await import("./schedules.tsx")).Schedules),
   Settings: onDemand(async () => (await import("./settings.tsx")).Settings),
+  Usage: onDemand(async () => (await import("./usage.tsx")).Usage),
   SignIn: onDemand(async () => (await import("./sign-in.tsx")).SignIn),
   Setup: onDemand(async () => (await import("./setup.tsx")).Setup),
 };

@@ -3,6 +3,7 @@ import { NavLink, useParams } from "react-router";
 import { BrowserSettings } from "../settings/browser-settings.tsx";
 import { DroneSettings } from "../settings/drone-settings.tsx";
 import { TokenSettings } from "../settings/token-settings.tsx";
+import { PAGE_TAB } from "../ui/page-tab.ts";
 import { PageNotFound } from "./not-found.tsx";
 
 const TABS = [
@@ -10,9 +11,6 @@ const TABS = [
   { id: "drones", name: "Drones", View: DroneSettings },
   { id: "browser", name: "This browser", View: BrowserSettings },
 ];
-
-const TAB =
-  "-mb-px border-transparent border-b-2 px-0.5 py-2 font-medium text-ink-faint hover:text-ink aria-[current=page]:border-brand aria-[current=page]:text-ink";
 
 export function Settings(): ReactNode {
   const { tab } = useParams();
@@ -25,7 +23,7 @@ export function Settings(): ReactNode {
           <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
           <nav aria-label="Settings" className="mt-3 flex gap-5 border-b">
             {TABS.map(({ id, name }) => (
-              <NavLink key={id} to={`/settings/${id}`} className={TAB}>
+              <NavLink key={id} to={`/settings/${id}`} className={PAGE_TAB}>
                 {name}
               </NavLink>
             ))}

@@ -2,6 +2,7 @@ import type { IProject } from "@gadget/api";
 import {
   Bell,
   CalendarClock,
+  ChartColumn,
   FolderGit2,
   House,
   KeyRound,
@@ -26,6 +27,7 @@ const [SHOWN_AT_FIRST, SHOWN_MATCHES] = [5, 20];
 const PAGES = [
   { id: "/", name: "Home", detail: "Inbox", icon: House },
   { id: "/projects", name: "Projects", icon: FolderGit2 },
+  { id: "/usage", name: "Usage", detail: "Cost and budget", icon: ChartColumn },
   { id: "/settings/tokens", name: "Tokens", detail: "Settings", icon: KeyRound },
   { id: "/settings/drones", name: "Drones", detail: "Settings", icon: Server },
   { id: "/settings/browser", name: "Theme and notifications", detail: "Settings", icon: Bell },

@@ -1,4 +1,4 @@
-import { Keyboard, LogOut, Moon, Search, Settings, Sun } from "lucide-react";
+import { ChartColumn, Keyboard, LogOut, Moon, Search, Settings, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { NavLink, useNavigate } from "react-router";
 import { type IControls, keysOf, PALETTE_SHORTCUT } from "../palette/shortcuts.ts";
@@ -28,6 +28,9 @@ export function Header({ controls }: { controls: IControls }): ReactNode {
         <NavLink to="/projects" className={TAB}>
           Projects
         </NavLink>
+        <NavLink to="/usage" className={`${TAB} max-md:hidden`}>
+          Usage
+        </NavLink>
       </nav>
       <button
         type="button"
@@ -56,6 +59,9 @@ export function Header({ controls }: { controls: IControls }): ReactNode {
           </Button>
         }
       >
+        <MenuItem icon={ChartColumn} onSelect={() => navigate("/usage")}>
+          Usage
+        </MenuItem>
         <MenuItem icon={Settings} onSelect={() => navigate("/settings/tokens")}>
           Settings
         </MenuItem>

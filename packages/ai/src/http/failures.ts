@@ -66,6 +66,7 @@ function fieldsOf(body: unknown): IErrorFields {
 function kindOf(status: number, { message = "", type, code }: IErrorFields): AiErrorKind {
   const words = `${message} ${type ?? ""} ${code ?? ""}`;
   if (RELAY_OUTAGES.has(String(code))) return "unreachable";
+  if (code === "over_budget") return code;
   if (status === 402 || NO_CREDIT.test(words)) return "quota";
   if (status === 413) return "context_overflow";
   // Before overflow, since a rate limit's message can also speak of too many tokens.

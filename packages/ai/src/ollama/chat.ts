@@ -1,4 +1,4 @@
-import { contextWindowOf, type Effort, type IAiModel, type IToolCall } from "@gadget/api";
+import { contextWindowOf, type Effort, type IAiModel, type IToolCall, type IUsage } from "@gadget/api";
 import type { ChatRequest, Message, Tool, ToolCall } from "ollama/browser";
 import { z } from "zod";
 import type { IAiConnection, IToolSpec } from "../api.ts";
@@ -20,9 +20,8 @@ const lineSchema = z.object({
   message: optional(z.object({ content: text, thinking: text, tool_calls: optional(z.array(callSchema)) })),
   done: optional(z.boolean()),
   done_reason: text,
-  prompt_eval_count: count,
-  eval_count: count,
 });
+const countsSchema = z.object({ prompt_eval_count: count, eval_count: count });
 
 export function chat(connection: IAiConnection, request: IWireRequest): Promise<IWireReply> {
   return exchange(connection, { silenceMs: MODEL_SILENCE_MS, signal: request.signal }, async (send, tail) => {
@@ -76,7 +75,7 @@ async function readReply(lines: AsyncIterable<unknown>, request: IWireRequest): 
   const toolCalls: IToolCall[] = [];
   for await (const raw of lines) {
     request.signal.throwIfAborted();
-    const { message, done, done_reason, prompt_eval_count, eval_count } = lineSchema.parse(raw);
+    const { message, done, done_reason } = lineSchema.parse(raw);
     request.text.addThinking(message?.thinking ?? "");
     request.text.addContent(message?.content ?? "");
     for (const { id, function: call } of message?.tool_calls ?? []) {
@@ -84,8 +83,12 @@ async function readReply(lines: AsyncIterable<unknown>, request: IWireRequest): 
       toolCalls.push({ callId: id ?? "", name: call.name, parameters });
     }
     if (!done) continue;
-    const usage = { inputTokens: prompt_eval_count ?? 0, outputTokens: eval_count ?? 0 };
-    return { toolCalls, finishReason: done_reason === "length" ? "length" : "stop", usage };
+    return { toolCalls, finishReason: done_reason === "length" ? "length" : "stop", usage: usageOfLine(raw) };
   }
   throw endedEarly();
+}
+
+export function usageOfLine(line: unknown): IUsage {
+  const { prompt_eval_count = 0, eval_count = 0 } = countsSchema.parse(line);
+  return { inputTokens: prompt_eval_count, outputTokens: eval_count };
 }

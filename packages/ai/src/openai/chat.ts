@@ -1,5 +1,5 @@
 import type { IAiConnection } from "../api.ts";
-import { RESPONSES_PATH } from "../forwarding.ts";
+import { COMPLETIONS_PATH, RESPONSES_PATH } from "../forwarding.ts";
 import { exchange, type IAnswer, MODEL_SILENCE_MS } from "../http/exchange.ts";
 import type { IWireReply, IWireRequest } from "../provider-type.ts";
 import { chunksOf } from "./chunks.ts";
@@ -17,6 +17,6 @@ export function chat(connection: IAiConnection, request: IWireRequest): Promise<
     if (request.model.dialect === "responses") {
       return readResponse(eventsOf(await post(RESPONSES_PATH, responsesBodyOf(request)), tail), request);
     }
-    return readReply(chunksOf(await post("/chat/completions", bodyOf(request)), baseUrl, tail), request);
+    return readReply(chunksOf(await post(COMPLETIONS_PATH, bodyOf(request)), baseUrl, tail), request);
   });
 }

@@ -41,7 +41,7 @@ const choiceSchema = z.object({
   error: anything,
 });
 
-const chunkSchema = z
+export const chunkSchema = z
   .object({
     object: text,
     choices: optional(z.array(choiceSchema)),

@@ -1,4 +1,4 @@
-import { RESPONSES_PATH } from "../forwarding.ts";
+import { COMPLETIONS_PATH, RESPONSES_PATH } from "../forwarding.ts";
 import type { IProviderType } from "../provider-type.ts";
 import { chat } from "./chat.ts";
 import { listModels } from "./models.ts";
@@ -18,7 +18,7 @@ function basePathOf(path: string, hostname: string): string {
 }
 
 export const openai: IProviderType = {
-  chatPaths: ["/chat/completions", RESPONSES_PATH],
+  chatPaths: [COMPLETIONS_PATH, RESPONSES_PATH],
   basePathOf,
   chat,
   listModels,

@@ -26,7 +26,7 @@ export async function readReply(chunks: AsyncIterable<IChunk>, request: IWireReq
     keepProviderData(data, delta);
     for (const call of delta.tool_calls ?? []) gatherer.add(call);
     finishReason = FINISH_REASONS.get(choice?.finish_reason) ?? finishReason;
-    usage = usageOf(chunk) ?? usage;
+    usage = usageOfChunk(chunk) ?? usage;
   }
 
   const calls = gatherer.calls();
@@ -73,7 +73,7 @@ function addDetail(details: IReasoningDetail[], piece: IReasoningDetail): void {
   for (const [key, value] of Object.entries(piece)) if (value) last[key] ||= value;
 }
 
-function usageOf({ usage }: IChunk): IUsage | undefined {
+export function usageOfChunk({ usage }: IChunk): IUsage | undefined {
   if (usage?.prompt_tokens === undefined) return undefined;
   const inputTokens = usage.prompt_tokens;
   // Gemini counts thinking in the total alone.

@@ -49,6 +49,9 @@ export async function startDemoStack(wordGapMs: number, defer: Defer): Promise<I
   const drone = stack.launchDrone((await api.createDroneToken()).token, "demo-drone");
   const added = await stack.cli("provider", "add", "Scripted demo", "openai", model.openaiUrl, "--json");
   const provider: IAiProvider = JSON.parse(added);
+  // Made-up figures, so that the Usage page has a cost and a budget to show.
+  await stack.cli("provider", "model", provider._id, MODEL, "--input-price", "3", "--output-price", "15");
+  await stack.cli("budget", "set", credentials.email, "--dollars", "20");
   const { _id: droneId } = await until("the drone", async () => {
     if (drone.child.exitCode !== null) throw new Error(`The drone stopped:\n${drone.output()}`);
     return (await api.listDrones()).items[0];

@@ -18,7 +18,7 @@ const itemSchema = z.object({
   summary: optional(z.array(z.unknown())),
   encrypted_content: text,
 });
-const responseSchema = z.object({
+export const responseSchema = z.object({
   error: optional(z.unknown()),
   incomplete_details: optional(z.object({ reason: text })),
   usage: optional(
@@ -53,7 +53,7 @@ export async function readResponse(events: AsyncIterable<unknown>, request: IWir
   return {
     toolCalls: output.calls(),
     finishReason: finishReasonOf(ending),
-    usage: usageOf(ending.response),
+    usage: usageOfResponse(ending.response),
     providerData,
   };
 }
@@ -126,7 +126,7 @@ function finishReasonOf({ type, response }: IEvent): FinishReason {
   return response?.incomplete_details?.reason === "content_filter" ? "filtered" : "length";
 }
 
-function usageOf({ usage }: IResponse = {}): IUsage | undefined {
+export function usageOfResponse({ usage }: IResponse = {}): IUsage | undefined {
   if (!usage) return undefined;
   const thinkingTokens = usage.output_tokens_details?.reasoning_tokens;
   return {
