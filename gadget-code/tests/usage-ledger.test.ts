@@ -12,6 +12,7 @@ const connection = await openDatabaseOf(stack);
 const stored = connection.collection("usage");
 const newNode = () => servicesOf(stack.env, connection);
 const { accounts } = await newNode();
+const owner = await accounts.findByEmail(stack.user.email);
 const addUser = (name) => accounts.addUser({ email: `${name}@example.com`, password: PASSWORD, displayName: name });
 const addNamedSession = (project, fields) => bench.addSession(project, { name: "Named", ...fields });
 const CALL = { inputTokens: 90, outputTokens: 10, isEstimate: false };
@@ -77,7 +78,7 @@ test("a shutdown stores the calls that it cuts off, and the next run adds to the
   ]);
   await bench.event(turn.id, isType("response"));
   await stack.web.stop();
-  const rows = await stored.find({ user: project.user, project: project._id }).sort({ countedBy: 1 }).toArray();
+  const rows = await stored.find({ user: owner._id, project: project._id }).sort({ countedBy: 1 }).toArray();
   expect(rows).toMatchObject([{ countedBy: "estimate", outputTokens: 1 }, { countedBy: "provider" }]);
   latch.release();
   await stack.startWeb();

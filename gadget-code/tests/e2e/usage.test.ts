@@ -85,7 +85,7 @@ test("a person sees their usage and budget, and an admin everyone's without thei
   await expect(region(page, "By day").locator(".recharts-tooltip-wrapper")).toContainText("Input");
   await inspect(page, "own");
 
-  await page.getByRole("radio", { name: "Cost" }).check();
+  await page.getByRole("radio", { name: "Cost" }).click();
   await page.getByLabel("Range").selectOption("Custom");
   await page.getByLabel("From").fill(daysAgo(1));
   await page.reload();

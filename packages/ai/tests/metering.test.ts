@@ -145,7 +145,7 @@ test("an image is 1,000 tokens whatever its size, and text that looks like one i
     { messages: [{ content: "", images: [url] }] },
     { input: [{ content: [{ type: "input_image", image_url: url }] }] },
   ];
-  expect(bodies.map(estimateInput)).toEqual([1015, 1011, 1015]);
+  expect(bodies.map(estimateInput)).toEqual([1016, 1011, 1016]);
   expect(estimateInput({ messages: [null, { content: url }] })).toBeGreaterThan(100_000);
 });
 

@@ -47,8 +47,8 @@ export function useUsageView(isEveryones: boolean): IUsageView {
   const named = RANGES.find(({ id }) => id === search.get("range")) ?? THIS_MONTH;
   const [from, to] = named.daysOf(dayOf(Date.now()));
 
-  function searchWith(changes: IChanges): string {
-    const fields = Object.entries({ ...Object.fromEntries(search), ...changes });
+  function searchWith(changes: IChanges, present = search): string {
+    const fields = Object.entries({ ...Object.fromEntries(present), ...changes });
     return new URLSearchParams(fields.filter((field): field is [string, string] => field[1] !== undefined)).toString();
   }
 
@@ -62,6 +62,7 @@ export function useUsageView(isEveryones: boolean): IUsageView {
     },
     unit: search.get("unit") === "dollars" ? "dollars" : "tokens",
     searchWith,
-    change: (changes) => setSearch(searchWith(changes), { replace: true }),
+    // The router renders a change a moment after it is made, and a second one must not undo it.
+    change: (changes) => setSearch(searchWith(changes, new URLSearchParams(location.search)), { replace: true }),
   };
 }
