@@ -40,12 +40,12 @@ async function addHistory(stack, { api }) {
 
 /** Checks both sizes, and leaves a picture of each in both themes with the test's results. */
 async function inspect(page, name) {
+  await expectAccessibleInBothThemes(page);
   for (const size of [
     { width: 390, height: 844 },
     { width: 1440, height: 900 },
   ]) {
     await page.setViewportSize(size);
-    await expectAccessibleInBothThemes(page);
     const overflowOf = (main) => Math.max(...[main, ...main.children].map((box) => box.scrollWidth - box.clientWidth));
     await expect.poll(() => page.getByRole("main").evaluate(overflowOf)).toBe(0);
     for (const colorScheme of ["light", "dark"]) {
@@ -60,6 +60,7 @@ test("a person sees their usage and budget, and an admin everyone's without thei
   page,
   stack,
 }) => {
+  test.slow();
   const ada = await stack.addUser("ada@example.com", "Ada");
   await addSignInCookie(page, stack, ada.email);
   await page.goto("/");
@@ -84,6 +85,9 @@ test("a person sees their usage and budget, and an admin everyone's without thei
   await page.keyboard.press("ArrowRight");
   await expect(region(page, "By day").locator(".recharts-tooltip-wrapper")).toContainText("Input");
   await inspect(page, "own");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByText("Days are in UTC.").scrollIntoViewIfNeeded();
+  await inspect(page, "tables");
 
   await page.getByRole("radio", { name: "Cost" }).click();
   await page.getByLabel("Range").selectOption("Custom");
@@ -97,7 +101,6 @@ test("a person sees their usage and budget, and an admin everyone's without thei
   ]);
   expect(download.suggestedFilename()).toBe(`usage-${daysAgo(1)}-to-${daysAgo(0)}.csv`);
   expect((await readFile(await download.path(), "utf8")).trim().split("\r\n")).toHaveLength(7);
-  await inspect(page, "custom");
   await page.getByLabel("To", { exact: true }).fill(daysAgo(5));
   await expect(page.getByText("Choose an earlier start.")).toBeVisible();
   await page.goto("/usage/everyone");

@@ -1,4 +1,4 @@
-import { type BudgetUnit, dollarsText, type IUsageReport, type IUsageSum } from "@gadget/api";
+import type { BudgetUnit, IUsageReport, IUsageSum } from "@gadget/api";
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
 import { wholeNumber } from "../ui/format.ts";
@@ -10,9 +10,7 @@ const AXIS = { axisLine: false, tickLine: false, tick: { fill: "var(--color-ink-
 const TICKS: Record<BudgetUnit, (amount: number) => string> = {
   tokens: (amount) => amount.toLocaleString("en", { notation: "compact", maximumFractionDigits: 2 }),
   dollars: (amount) =>
-    amount < 0.1 && amount > 0
-      ? `$${amount.toLocaleString("en", { maximumSignificantDigits: 3 })}`
-      : dollarsText(amount),
+    `$${amount.toLocaleString("en", { minimumFractionDigits: amount % 1 ? 2 : 0, maximumFractionDigits: 8 })}`,
 };
 
 export function DayChart({ report, unit }: { report: IUsageReport; unit: BudgetUnit }): ReactNode {
@@ -28,10 +26,22 @@ export function DayChart({ report, unit }: { report: IUsageReport; unit: BudgetU
       className="h-full min-w-0 flex-1 [&_*:not(:focus-visible)]:outline-none"
     >
       <CartesianGrid vertical={false} stroke="var(--color-line)" />
-      <XAxis dataKey="day" tickFormatter={(day) => dayText(day)} minTickGap={28} {...AXIS} />
-      <YAxis width="auto" tickFormatter={TICKS[unit]} allowDecimals={unit === "dollars"} {...AXIS} />
+      <XAxis
+        dataKey="day"
+        tickFormatter={(day) => dayText(day)}
+        interval="equidistantPreserveStart"
+        minTickGap={24}
+        {...AXIS}
+      />
+      <YAxis
+        width="auto"
+        niceTicks="snap125"
+        tickFormatter={TICKS[unit]}
+        allowDecimals={unit === "dollars"}
+        {...AXIS}
+      />
       <Tooltip
-        cursor={{ fill: "var(--color-hover)" }}
+        cursor={{ fill: "var(--color-hover)", stroke: "none" }}
         isAnimationActive={false}
         filterNull={false}
         content={({ label }) => label && <DayCard day={String(label)} sum={sums.get(String(label))} />}
