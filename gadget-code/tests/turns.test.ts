@@ -308,3 +308,26 @@ describe("a drone with two slots", () => {
     await expect.poll(droneStatus).toBe("offline");
   });
 });
+
+test("prompts that are sent at once to one idle chat session each run once, in the order of their places", async () => {
+  const session = await bench.addSession(project);
+  await bench.run(session, [DONE]);
+  const submitted = await Promise.all([1, 2, 3, 4].map(() => bench.submit(session, [DONE])));
+  const ended = await Promise.all(submitted.map((one) => bench.finish(one)));
+  const answersSeen = ({ requests }) =>
+    requests.map(({ messages }) => messages.filter(({ role }) => role === "assistant").length);
+  expect(ended.toSorted((a, b) => a.turn.position - b.turn.position).map(answersSeen)).toEqual([[1], [2], [3], [4]]);
+});
+
+test("a drone runs no more turns than it has slots, however many are sent at once", async () => {
+  const drone = await stack.startDrone("narrow", { slots: 2 });
+  onTestFinished(() => drone.stop());
+  const sessions = await Promise.all([1, 2, 3, 4, 5].map(() => bench.addSession(project, { droneId: drone._id })));
+  const gate = createLatch();
+  const submitted = await Promise.all(sessions.map((session) => bench.submit(session, [{ ...DONE, hold: gate.hold }])));
+  await until("two model requests", () => submitted.filter(({ requests }) => requests.length > 0).length >= 2);
+  const statuses = await Promise.all(submitted.map(async ({ id }) => (await api.getTurn({ id })).status));
+  expect(statuses.toSorted()).toEqual(["processing", "processing", "queued", "queued", "queued"]);
+  gate.release();
+  await Promise.all(submitted.map((one) => bench.finish(one)));
+});

@@ -51,11 +51,7 @@ export async function reachDatabase(config: IConfig, options: IDatabaseOptions):
   }
 
   try {
-    await connect(
-      connection,
-      server.url,
-      config.mongodbUrl ? "Check that it is running, and GADGET_MONGODB_URL." : "Try again.",
-    );
+    await connect(connection, server.url, !config.mongodbUrl);
     return { connection, close };
   } catch (error) {
     await close();
@@ -73,12 +69,14 @@ export async function ensureIndexes(connection: Connection): Promise<void> {
   await Promise.all(Object.values(connection.models).map((model) => model.init()));
 }
 
-async function connect(connection: Connection, url: string, nextStep: string): Promise<void> {
+async function connect(connection: Connection, url: string, isEmbedded: boolean): Promise<void> {
   const name = DATABASE_NAME.exec(url)?.[1];
   try {
     await connection.openUri(url, {
       ...(!name && { dbName: DEFAULT_NAME }),
       appName: newAppName(name ?? DEFAULT_NAME),
+      // Each connection costs a handshake and a thread, and on one machine more of them bring no speed.
+      ...(isEmbedded && { maxPoolSize: 8 }),
       autoCreate: false,
       autoIndex: false,
       writeConcern: { w: "majority", journal: true },
@@ -90,6 +88,7 @@ async function connect(connection: Connection, url: string, nextStep: string): P
     const reason = messageOf(cause)
       .replace(/\/\/\S*@/g, "//")
       .replace(/\.$/, "");
+    const nextStep = isEmbedded ? "Try again." : "Check that it is running, and GADGET_MONGODB_URL.";
     throw new GadgetError("unavailable", `Cannot connect to MongoDB (${reason}). ${nextStep}`, { cause });
   }
 }

@@ -9,7 +9,7 @@ import { clearLeftovers, createGitDir, isKept, keepCommit } from "./git-dir.ts";
 import type { ILayout } from "./layout.ts";
 import { PackShelf } from "./pack-shelf.ts";
 import { SharedTasks } from "./shared-tasks.ts";
-import { fetchFrom, type ISource, type Origin, readSource } from "./source.ts";
+import { checkLocalSource, fetchFrom, type ISource, type Origin, readSource } from "./source.ts";
 import type { IOpenOptions, IPackStore, WantedBase } from "./workspace-api.ts";
 
 /** Where a project with no files starts. Every drone must make the same commit, so this text never changes. */
@@ -56,6 +56,7 @@ export class Mirror {
       }
       if (baseCommit) return { branch, commit: await this.#fetchChosen(source, baseCommit, shared) };
       if (await isKept(this.gitDir, tip)) return { branch, commit: tip };
+      await checkLocalSource(origin);
       const commit = await this.#writing(() =>
         tip === EMPTY_ROOT ? this.#makeEmptyRoot() : this.#fetch(source, `refs/heads/${branch}`, shared),
       );

@@ -66,12 +66,22 @@ export function pathOf(gitUrl: string): string {
 async function checkedPathOf(origin: Origin): Promise<string> {
   const { gitUrl, gitAccess } = origin;
   // First, so that a guest is not told which paths exist.
-  const connection = connectionTo(gitUrl, gitAccess);
+  connectionTo(gitUrl, gitAccess);
   const path = pathOf(gitUrl);
+  if (await exists(path).catch(() => true)) return path;
+  throw new GadgetError(
+    "invalid",
+    `${gitUrl} does not exist on the drone's machine. Correct the project's path, or choose the drone that has it.`,
+  );
+}
+
+/** Says what is wrong with a local repository sooner, and better, than a fetch from it would. */
+export async function checkLocalSource(origin: Origin): Promise<void> {
+  const { gitUrl, gitAccess } = origin;
+  if (sourceKindOf(gitUrl) !== "local") return;
+  const path = await checkedPathOf(origin);
+  const connection = connectionTo(gitUrl, gitAccess);
   const refuse = (problem: string): GadgetError => new GadgetError("invalid", `${gitUrl} ${problem}`);
-  if (!(await exists(path).catch(() => true))) {
-    throw refuse("does not exist on the drone's machine. Correct the project's path, or choose the drone that has it.");
-  }
   const question = ["-C", path, "rev-parse", "--is-shallow-repository", "--show-cdup"];
   const answer = await explainingFailure(origin, gitText({}, question, connection));
   const [isShallow, wayUp] = answer.split("\n");
@@ -80,7 +90,6 @@ async function checkedPathOf(origin: Origin): Promise<string> {
   }
   if (isShallow === "true")
     throw refuse("is a shallow clone. Run git fetch --unshallow in it, or use its URL instead.");
-  return path;
 }
 
 async function listRefs(
@@ -108,6 +117,7 @@ async function listRefs(
     return await explainingFailure(origin, asking);
   } catch (error) {
     signal?.throwIfAborted();
+    await checkLocalSource(origin);
     throw patience.aborted ? refusalOf(gitUrl, `no answer came in ${ANSWER_SECONDS} seconds`) : error;
   }
 }

@@ -32,7 +32,7 @@ import {
   moveAside,
   recoverFolders,
 } from "./session-folders.ts";
-import { readSource } from "./source.ts";
+import { checkLocalSource, readSource } from "./source.ts";
 import type {
   BeforeRemoval,
   ICheckout,
@@ -107,6 +107,7 @@ class Workspace implements IWorkspace {
   }
 
   async listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches> {
+    await checkLocalSource({ gitUrl, gitAccess });
     const { branches, defaultBranch } = await readSource({ gitUrl, gitAccess });
     return { branches: branches.size > 0 ? [...branches.keys()] : [defaultBranch], defaultBranch };
   }

@@ -1,4 +1,4 @@
-// The SDK's own reader takes several times as long for each piece, and passes over some errors.
+// The SDK's own reader is slower for each piece, and passes over some errors.
 import { createParser } from "eventsource-parser";
 import { AiError } from "../api.ts";
 import type { IAnswer, Tail } from "../http/exchange.ts";
