@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { checkpointsOfTurn } from "@gadget/api";
 import { call, commitFiles, createLatch, DONE, until } from "@gadget/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { startGitServer } from "../../gadget-drone/tests/workspace/git-server.ts";
@@ -7,9 +8,13 @@ import { createTaskBase, jsonLinesOf, saveTasks, startClient } from "./support/c
 import { addModel } from "./support/more-models.ts";
 import { sharedStack } from "./support/shared-stack.ts";
 
-const stack = await sharedStack();
+const stack = await sharedStack({ env: { GADGET_LEASE_SECONDS: "5" } });
 const { api, bench, model } = stack;
-const [base, other] = await Promise.all([createTaskBase(stack), addModel(stack, "Other"), stack.startDrone("beta")]);
+const [base, other, beta] = await Promise.all([
+  createTaskBase(stack),
+  addModel(stack, "Other"),
+  stack.startDrone("beta"),
+]);
 await commitFiles(base.repository, { "later.txt": "later\n" }, "Go on");
 
 const MEND = call("write", { path: "answer.txt", content: "right\n" });
@@ -190,4 +195,27 @@ test("a chat session keeps its commit when it is forked, or archived and taken u
     const { results } = await bench.run({ _id: id }, [call("shell", { command: "git rev-parse HEAD" }), DONE]);
     expect(results[0]).toContain(base.commit);
   }
+});
+
+test("it outlasts the loss of the service and of a drone, and keeps both patches", async () => {
+  const { hold, release } = createLatch();
+  const tasks = ["a", "b"].map((id) => scripted(id, [MEND, { ...DONE, hold }]));
+  const file = saveTasks(
+    stack,
+    tasks.map(({ task }) => task),
+  );
+  const running = evaluate(file, "--json");
+  await until("two turns at their ends", () => tasks.every(({ requests }) => requests.length === 2));
+  const { _id: id } = (await api.listOpenTurns()).items.find(({ drone }) => drone === beta._id);
+  await until(
+    "the lost drone's change to be safe",
+    async () => checkpointsOfTurn(await bench.events(id)).uploaded?.unshippedFiles,
+  );
+  await Promise.all([beta.stop("SIGKILL"), stack.web.stop("SIGKILL")]);
+  await running.printed(/cannot be reached/);
+  release();
+  await stack.startWeb();
+
+  expect(reportOf(await running)).toMatchObject([{ passed: 2 }]);
+  expect(entriesOf(file).filter(({ result }) => result?.patch.includes("+right"))).toHaveLength(2);
 });
