@@ -112,13 +112,62 @@ test("a banned user's schedules do not fire, and a removed user's are gone", asy
   const { _id: projectId } = await user.api.createProject({ body: { name: "Own" } });
   const hook = await add(WEBHOOK, { api: user.api, projectId });
   await add(cron("0 * * * *"), { api: user.api, projectId, dueAt: "2040-01-01T00:00Z" });
-  expect(await findUnreadableKeys(connection, "another secret")).toContain("the secret of 1 webhook");
   await stack.cli("user", "ban", user.email);
   await sweep("2040-01-01T00:00Z");
   expect(await deliver(hook, "{}")).toMatchObject({ status: 401 });
   expect(await connection.collection("scheduleRuns").findOne({ project: projectId })).toBeNull();
   await stack.cli("user", "remove", user.email);
   expect(await connection.collection("schedules").findOne({ project: projectId })).toBeNull();
+});
+
+test("a run whose provider was removed says so", async () => {
+  await stack.cli("provider", "add", "Passing", "openai", stack.model.openaiUrl, "none");
+  const { _id: providerId } = (await api.listProviders()).items.find(({ name }) => name === "Passing");
+  const { _id: id } = await add({ ...WEBHOOK, providerId });
+  await stack.cli("provider", "remove", providerId);
+  const { status, reason } = await api.runSchedule({ id });
+  expect([status, reason]).toEqual(["notStarted", expect.stringMatching(/removed/)]);
+  expect((await api.listInbox()).items[0]).toMatchObject({ schedule: id, error: reason });
+});
+
+test("a run over its owner's budget says so, and leaves no empty chat session", async () => {
+  const schedule = await add({ name: "Dear", ...WEBHOOK });
+  await api.runSchedule({ id: schedule._id });
+  await settledRunsOf(schedule);
+  await stack.cli("budget", "set", stack.user.email, "--tokens", "1");
+  onTestFinished(() => stack.cli("budget", "remove", stack.user.email));
+  const { status, reason } = await api.runSchedule({ id: schedule._id });
+  expect([status, reason]).toEqual(["notStarted", expect.stringMatching(/your budget is/)]);
+  expect((await api.listInbox()).items[0]).toMatchObject({ schedule: schedule._id, error: reason });
+  expect(await sessionsNamed("Dear")).toHaveLength(1);
+});
+
+test("a webhook's secret that cannot be decrypted is reported", async () => {
+  const { _id } = await add(WEBHOOK);
+  // A copy, because the report reads whole collections, which this stack's database counts as a fault.
+  const copy = connection.useDb("copy");
+  await copy.collection("schedules").insertOne(await connection.collection("schedules").findOne({ _id }));
+  expect(await findUnreadableKeys(copy, "another secret")).toEqual(["the secret of 1 webhook"]);
+});
+
+test("a look with nothing to do is one query, on two indexes", async () => {
+  const spies = ["aggregate", "find", "findOne"].map((name) => vi.spyOn(mongo.Collection.prototype, name));
+  await sweep("2000-01-01T00:00Z");
+  const calls = spies.flatMap(({ mock }) => mock.calls);
+  for (const spy of spies) spy.mockRestore();
+  expect(calls).toHaveLength(1);
+  const plan = JSON.stringify(await connection.collection("schedules").aggregate(calls[0][0]).explain("queryPlanner"));
+  expect(plan.match(/(?<="indexName":")\w+|COLLSCAN/g)).toEqual(["nextAt_1", "retryAt_1"]);
+});
+
+test.each([
+  ["with a million escapes", JSON.stringify({ text: "\n".repeat(2 ** 20 - 10) })],
+  ["nested a million deep", "[".repeat(2 ** 20) + "]".repeat(2 ** 20)],
+  ["that is empty", ""],
+])("a body %s runs", async (_kind, body) => {
+  const hook = await add(WEBHOOK);
+  expect(await deliver(hook, body)).toMatchObject({ outcome: "accepted" });
+  expect(await settledRunsOf(hook)).toMatchObject([{ status: "finished" }]);
 });
 
 test("two web nodes fire each schedule once on the real minute, and take a delivery once", async () => {

@@ -6,7 +6,7 @@ import { scheduleModel } from "../schedules/schedule-model.ts";
 import { type ISecrets, secretsFrom } from "../secrets.ts";
 
 export const HOW_TO_REENTER =
-  "enter each again: a key with `provider key`, a git token or a variable in its project's settings, and replace a webhook's secret";
+  "enter each again: a key with `provider key`, a git token or a variable in its project's settings, and a webhook's secret by replacing it";
 
 const FILLED = { $type: "string", $ne: "" } as const;
 
@@ -18,8 +18,7 @@ export async function findUnreadableKeys(connection: Connection, secret: string 
     projectModel(connection)
       .collection.find({ $or: [{ gitToken: FILLED }, { "variables.encrypted": FILLED }] })
       .toArray(),
-    // A webhook has no next time, which lets an index find it.
-    scheduleModel(connection).collection.find({ nextAt: null, "trigger.encryptedSecret": FILLED }).toArray(),
+    scheduleModel(connection).collection.find({ "trigger.encryptedSecret": FILLED }).toArray(),
   ]);
   const hooks = webhooks.filter(({ trigger }) => !canDecrypt(secrets, trigger.encryptedSecret)).length;
   const tokens = projects.filter(({ gitToken }) => gitToken && !canDecrypt(secrets, gitToken)).length;

@@ -33,6 +33,8 @@ test("a cron schedule is made, run, paused, edited and deleted", async ({ page, 
   const { project } = (await addChat()).session;
   await stack.api.updateProject({ id: project, body: { checkCommand: "test -f notes.md" } });
   await page.goto(`/projects/${project}`);
+  await expect(page.getByRole("link", { name: "Schedules" })).toBeVisible();
+  await inspect(page, "project");
   await page.getByRole("link", { name: "Schedules" }).click();
   await expect(page.getByText("No schedules yet")).toBeVisible();
   await inspect(page, "empty");

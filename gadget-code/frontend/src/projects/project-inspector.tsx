@@ -44,7 +44,7 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
           Edit
         </Button>
         <PreparationButton project={project} label="Setup and actions" />
-        <Link to={schedulesPath(project._id)} className={buttonClass()}>
+        <Link to={schedulesPath(project._id)} className={clsx(buttonClass(), "col-span-2")}>
           <CalendarClock /> Schedules
         </Link>
         {project.status === "active" ? (

@@ -42,10 +42,10 @@ function RunRow({ projectId, run }: { projectId: string; run: IScheduleRun }): R
         <span className="flex flex-wrap items-center gap-x-3">
           <RunStatus run={run} />
           <span className="wrap-anywhere text-ink-faint text-xs">{causeOf(run)}</span>
-          {Boolean(run.check?.changedTests.length) && (
-            <span className="text-warn text-xs">Tests or the check changed</span>
-          )}
         </span>
+        {Boolean(run.check?.changedTests.length) && (
+          <span className="block pl-5.5 text-warn text-xs">Tests or the check changed</span>
+        )}
         {run.reason && <span className="wrap-anywhere line-clamp-4 pl-5.5 text-ink-soft text-xs">{run.reason}</span>}
       </span>
       <Age time={run.createdAt} />

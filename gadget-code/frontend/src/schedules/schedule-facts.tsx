@@ -23,7 +23,7 @@ export function ScheduleFacts({ schedule }: { schedule: ISchedule }): ReactNode 
           <span>
             {trigger.description}
             <span className="wrap-anywhere block text-ink-faint text-xs">
-              <span className="code">{trigger.cron}</span> · {trigger.timeZone}
+              <span className="code">{trigger.cron}</span> in {trigger.timeZone}
             </span>
           </span>
         </Fact>

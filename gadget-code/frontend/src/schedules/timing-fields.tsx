@@ -12,7 +12,7 @@ export function TimingFields({ timing, onChange }: { timing: ITiming; onChange(t
   const { data, error } = useTypedQuery(["cronPreview"], timing, (query) => api.previewCron({ query })).query;
   return (
     <div>
-      <div className="grid grid-cols-2 gap-4">
+      <div className="grid gap-4 sm:grid-cols-2">
         <TextField
           label="Cron expression"
           required
