@@ -132,6 +132,14 @@ describe("the running service", () => {
 
     const base = new URL(document.servers[0].url, address).href.replace(/\/$/, "");
     const ids = { projects: project._id, "chat-sessions": session._id, turns: first.id };
+    const spare = await stack.addProject();
+    onTestFinished(() => api.deleteProject({ id: spare._id, query: { force: true } }));
+    const saved = { name: "Hook", prompt: "Look.", mode: "plan", trigger: { kind: "webhook" } };
+    const model = { providerId: stack.provider._id, selectedModel: "scripted" };
+    ids.schedules = (await api.createSchedule({ id: spare._id, body: { ...saved, ...model } }))._id;
+    await api.runSchedule({ id: ids.schedules });
+    const models = Array(2).fill({ provider: stack.provider._id, llm: "scripted" });
+    ids.races = (await api.createRace({ id: spare._id, body: { prompt: "Race.", models } }))._id;
     const { hash } = await api.uploadAttachment({
       id: session._id,
       query: { name: "a.bin" },
@@ -139,6 +147,7 @@ describe("the running service", () => {
     });
     const { blob } = (await api.listChanges({ id: session._id })).files[0].after;
     const ownQueries = { folder: "path=.", diff: `after=${blob}`, output: `runId=${crypto.randomUUID()}` };
+    ownQueries["cron-preview"] = "cron=@daily&timeZone=UTC";
     for (const { path, security, responses } of operations.filter(({ method }) => method === "get")) {
       const query = ownQueries[path.split("/").at(-1)] ?? `path=kept.txt&q=kept&hash=${hash}`;
       const url = `${base}${path.replace("{id}", ids[path.split("/")[1]])}?${query}`;
