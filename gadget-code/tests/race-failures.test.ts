@@ -1,11 +1,11 @@
 import { rm } from "node:fs/promises";
 import { basename } from "node:path";
-import { call, commitFiles, createLatch, DONE, git, until } from "@gadget/testkit";
+import { call, commitFiles, createLatch, DONE, DRONE_PROGRAM, git, startScriptedModel, until } from "@gadget/testkit";
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { startGitServer } from "../../gadget-drone/tests/workspace/git-server.ts";
 import { newId } from "../src/ids.ts";
 import { addRivals } from "./support/racing.ts";
-import { isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
+import { failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack({ env: { GADGET_LEASE_SECONDS: "4" }, slots: 2 });
 const { api, bench } = stack;
@@ -66,6 +66,8 @@ describe.each([
     const project = await addProject();
     const base = await git(project.folder, "rev-parse", "HEAD");
     const { hold, release } = createLatch();
+    const astray = rivals.start(project, MODELS, stepsWith(hold), { baseBranch: "nowhere" });
+    expect(await failureOf(astray)).toMatch(/has no branch named nowhere/);
     const race = await rivals.start(project, MODELS, stepsWith(hold));
     const placed = await dronesOf(race);
     expect(new Set(placed)).toEqual(new Set([drones.alpha._id, drones.beta._id]));
@@ -120,11 +122,10 @@ test("a start and a keep that a crash cut short are completed, with nobody looki
   const first = await rivals.ended(await rivals.start(project, ["small", "small"], { small: [DONE] }));
   const record = await stored.findOne({ _id: first._id });
   const active = async () => (await api.listChatSessions({ query: { projectId: project._id } })).items;
-  const [half] = (await api.listChatSessions({ query: { projectId: project._id } })).items;
   await stack.web.stop("SIGKILL");
 
   // As a service leaves them when it dies just after each first write.
-  const kept = half._id;
+  const kept = first.entrants[0].session;
   await stored.updateOne({ _id: first._id }, { $set: { isDecided: true, kept, chores: ["archive"] } });
   const entrants = rivals.choose("small", "withdrawn").map((model) => ({ ...model, session: newId(), drone: null }));
   const cut = { ...record, _id: newId(), clientId: "cut", entrants, chores: ["start", "score"] };
@@ -137,4 +138,27 @@ test("a start and a keep that a crash cut short are completed, with nobody looki
     status: "ended",
     entrants: [{ result: { status: "finished" } }, { problem: expect.stringContaining("withdrawn") }],
   });
+});
+
+test("a drone's own model ties its entrants to that drone, though others have more room", async () => {
+  const ollama = await startScriptedModel();
+  onTestFinished(() => ollama.close());
+  const flags = [
+    "--server",
+    stack.url,
+    "--workspace",
+    stack.droneFolder("gpu"),
+    "--slots",
+    "1",
+    "--ollama",
+    ollama.ollamaUrl,
+  ];
+  stack.launch(process.execPath, [DRONE_PROGRAM, ...flags], { ...stack.env, GADGET_DRONE_TOKEN: stack.droneToken });
+  const { drone } = await until("its provider", async () =>
+    (await api.listProviders()).items.find(({ drone, models }) => drone && models.length),
+  );
+  const models = [...rivals.choose("small"), ...Array(2).fill({ provider: drone, llm: "scripted" })];
+  const race = await rivals.ended(await rivals.start(await addLocalProject(), [], { small: [DONE] }, { models }));
+  expect(race.entrants.map(({ result }) => result.status)).toEqual(Array(3).fill("finished"));
+  expect((await dronesOf(race)).map((id) => id === drone)).toEqual([false, true, true]);
 });

@@ -73,6 +73,7 @@ test("a race that cannot start whole starts nothing", async () => {
   expect(await failure(["small", "huge"])).toMatch(/huge/);
   expect(await failure(Array(5).fill("small"))).toMatch(/^rate_limited: 5 more turns would pass your limit of 4/);
   expect(await failure(["small", "small"], { prompt: " " })).toMatch(/^invalid: prompt/);
+  expect(await failure(["small", "small"], { prompt: "/run-check" })).toMatch(/^invalid: That command/);
   expect(await failure(["small", "small"], { prompt: "x".repeat(200_001) })).toMatch(/^too_large/);
   expect(await failure(["small", "small"], { baseBranch: "nowhere" })).toMatch(/has no branch named nowhere/);
   expect([await activeIn(project), (await api.listRaces({ id: project._id })).items]).toEqual([[], []]);

@@ -1,4 +1,4 @@
-import { GadgetError, type INewRace, sourceKindOf } from "@gadget/api";
+import { GadgetError, type INewRace, isBuiltInCommand, sourceKindOf } from "@gadget/api";
 import type { ChatSessions, IBase } from "../chat-sessions/chat-sessions.ts";
 import { spread } from "../dispatch/spread.ts";
 import type { Drones } from "../drones/drones.ts";
@@ -28,6 +28,9 @@ export class RaceEntries {
   async admit(userId: string, projectId: string, input: INewRace): Promise<Pick<IRaceRecord, "base" | "entrants">> {
     const { projects, providers, drones, sessions, submissions } = this.#parts;
     const project = await sessions.activeProject(userId, projectId);
+    if (isBuiltInCommand(input.prompt)) {
+      throw new GadgetError("invalid", "That command gives the models no task to race on. Write a prompt instead.");
+    }
     submissions.checkPrompt(input.prompt, false);
     const needs = await Promise.all(
       input.models.map(async ({ provider, llm }) => {

@@ -9,6 +9,8 @@ const [DESKTOP, PHONE] = [
 const SUM = "items.reduce((sum, item) => sum + item.price, 0)";
 const edit = (newText) => call("edit", { path: "src/cart.ts", oldText: "items.length", newText });
 
+const ENDLESS = [{ ...DONE, hold: createLatch().hold }];
+
 const stops = [];
 test.afterEach(async () => {
   for (const stop of stops.splice(0)) await stop();
@@ -31,8 +33,7 @@ async function look(page, name) {
   }
 }
 
-test("three models race, are compared as they work, and one is kept", async ({ page, stack, startDrone }) => {
-  await startDrone("beta");
+async function addShop(stack) {
   const rivals = await addRivals(stack, (stop) => stops.push(stop));
   const project = await stack.addProject(
     { "src/cart.ts": CART, "tests/check.sh": "grep -q price src/cart.ts\n" },
@@ -43,6 +44,12 @@ test("three models race, are compared as they work, and one is kept", async ({ p
     () => stack.cli("provider", "remove", "Rivals"),
   );
   await stack.api.updateProject({ id: project._id, body: { checkCommand: "sh tests/check.sh" } });
+  return { rivals, project };
+}
+
+test("three models race, are compared as they work, and one is kept", async ({ page, stack, startDrone }) => {
+  await startDrone("beta");
+  const { rivals, project } = await addShop(stack);
   const { hold, release } = createLatch();
   const { prompt } = rivals.script(
     {
@@ -107,11 +114,10 @@ test("three models race, are compared as they work, and one is kept", async ({ p
   // The next race offers the same models.
   await page.getByRole("link", { name: "Races", exact: true }).click();
   await button(page, "Start a race").click();
-  const slow = [{ ...DONE, hold: createLatch().hold }];
   await dialog
     .getByLabel("Prompt")
     .fill(
-      rivals.script({ large: slow, medium: [edit("1"), DONE], small: [{ fail: { status: 401 } }] }, "Round the total.")
+      rivals.script({ large: ENDLESS, medium: [edit("1"), DONE], small: [{ fail: { status: 401 } }] }, "Round the total.")
         .prompt,
     );
   await page.keyboard.press("Control+Enter");
@@ -133,4 +139,21 @@ test("three models race, are compared as they work, and one is kept", async ({ p
   await page.getByRole("link", { name: "Shop" }).click();
   await expect(page.getByRole("region", { name: "Races" })).toContainText(/Discarded.*Kept A, large/);
   await look(page, "project");
+});
+
+test("eight entrants do not fit in a row, so a list leads to each", async ({ page, stack }) => {
+  const { rivals, project } = await addShop(stack);
+  const names = ["large", "medium", "small", "large", "medium", "small", "large", "medium"];
+  const crowd = await rivals.start(project, names, {
+    large: [edit(SUM), DONE],
+    medium: [edit("2"), DONE],
+    small: ENDLESS,
+  });
+  await page.goto(`/projects/${project._id}/races/${crowd._id}`);
+  const standings = page.getByRole("navigation", { name: "Entrants" });
+  await expect(standings.getByText("Check failed")).toHaveCount(3);
+  await look(page, "crowd");
+  await standings.getByRole("button", { name: /^H/ }).click();
+  await expect(page.getByRole("article", { name: "Entrant H" })).toBeFocused();
+  await expectAccessible(page);
 });

@@ -43,9 +43,11 @@ export function EntrantCard(props: IEntrantProps): ReactNode {
 
   return (
     <article
+      id={entrant.session}
+      tabIndex={-1}
       aria-label={`Entrant ${entrantLetter(index)}`}
       className={clsx(
-        "row-span-5 mb-4 grid min-w-0 grid-cols-1 grid-rows-subgrid divide-y overflow-clip rounded-lg border",
+        "row-span-5 mb-4 scroll-mt-3 grid min-w-0 grid-cols-1 grid-rows-subgrid divide-y overflow-clip rounded-lg border",
         race.kept === entrant.session && "border-brand-ink",
       )}
     >
@@ -62,6 +64,8 @@ export function EntrantCard(props: IEntrantProps): ReactNode {
 function EntrantHeading({ race, entrant, index, session }: IEntrantProps & { session?: IChatSession }): ReactNode {
   const provider = useProviders().data?.find(({ _id }) => _id === entrant.provider);
   const [isKeeping, setIsKeeping] = useState(false);
+  const check = entrant.result?.check;
+  const isCleanPass = check?.status === "passed" && check.changedTests.length === 0;
   const canKeep =
     (race.status === "running" || race.status === "ended") && entrant.turn && session?.status === "active";
   return (
@@ -89,13 +93,7 @@ function EntrantHeading({ race, entrant, index, session }: IEntrantProps & { ses
         </Link>
       )}
       {canKeep && (
-        <Button
-          size="small"
-          variant={
-            entrant.result?.status === "finished" && entrant.result.check?.status !== "failed" ? "primary" : "plain"
-          }
-          onClick={() => setIsKeeping(true)}
-        >
+        <Button size="small" variant={isCleanPass ? "primary" : "plain"} onClick={() => setIsKeeping(true)}>
           Keep this one
         </Button>
       )}

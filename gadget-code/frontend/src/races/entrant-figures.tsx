@@ -20,7 +20,7 @@ export function EntrantFigures({
   const handover = transcript.items.findLast((item) => item.kind === "handover");
   const { startedAt, end } = transcript;
   return (
-    <dl className="grid grid-cols-[repeat(4,auto)] gap-x-3 px-3 py-2.5 tabular-nums">
+    <dl className="grid grid-cols-[5fr_4fr_4fr_5fr] content-start gap-x-3 px-3 py-2.5 tabular-nums">
       <Figure name="Time">
         {startedAt === undefined ? (
           NO_FIGURE

@@ -108,14 +108,19 @@ function NewRaceForm({ project, providers, latest, onClose }: INewRaceFormProps)
         onChange={(text) => setPrompt(text || undefined)}
       />
       <EntrantFields providers={providers} choices={choices} onChange={setChoices} />
-      <div className="grid gap-4 sm:grid-cols-2">
-        <ModeField mode={mode} onChange={setMode} />
-        <PolicyField approvals={approvals} onChange={setApprovals} />
-      </div>
-      {sourceKindOf(project.gitUrl) !== "empty" && (
-        <BranchField project={project} branch={branch} onChange={setBranch} />
-      )}
-      <UncommittedWorkNote project={project} />
+      <details>
+        <summary className="text-ink-soft text-xs">Mode, approvals and base branch</summary>
+        <div className="mt-3 flex flex-col gap-4">
+          <div className="grid gap-4 sm:grid-cols-2">
+            <ModeField mode={mode} onChange={setMode} />
+            <PolicyField approvals={approvals} onChange={setApprovals} />
+          </div>
+          {sourceKindOf(project.gitUrl) !== "empty" && (
+            <BranchField project={project} branch={branch} onChange={setBranch} />
+          )}
+          <UncommittedWorkNote project={project} />
+        </div>
+      </details>
       <DroneNotes choices={choices} />
     </FormDialog>
   );

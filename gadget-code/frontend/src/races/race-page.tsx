@@ -1,6 +1,6 @@
 import type { IRace } from "@gadget/api";
 import clsx from "clsx";
-import { ChevronRight, Square, Trash2 } from "lucide-react";
+import { ChevronRight, CircleStop, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useParams } from "react-router";
 import { MODES } from "../chat-sessions/modes.tsx";
@@ -19,9 +19,15 @@ import { useTitle } from "../ui/use-title.ts";
 import { EntrantCard } from "./entrant-card.tsx";
 import { useRace } from "./queries.ts";
 import { describeRace } from "./race-list.tsx";
+import { Standings } from "./standings.tsx";
 
-/** By the number of entrants, so that rows are full where they can be. */
-const COLUMNS: Record<number, string> = { 2: "", 3: "lg:grid-cols-3", 5: "lg:grid-cols-3", 6: "lg:grid-cols-3" };
+/** For a number of entrants: the columns that leave the rows fullest, and the width from which there is only one row. */
+function layoutOf(count: number): { columns: string; oneRow: string } {
+  if (count === 2) return { columns: "md:grid-cols-2", oneRow: "md:hidden" };
+  if (count === 3) return { columns: "md:grid-cols-2 lg:grid-cols-3", oneRow: "lg:hidden" };
+  if (count === 5 || count === 6) return { columns: "md:grid-cols-2 lg:grid-cols-3", oneRow: "" };
+  return { columns: "md:grid-cols-2 xl:grid-cols-4", oneRow: count === 4 ? "xl:hidden" : "" };
+}
 
 export function RacePage(): ReactNode {
   const query = useRace(useParams().raceId ?? "");
@@ -31,6 +37,7 @@ export function RacePage(): ReactNode {
 }
 
 function RaceView({ race }: { race: IRace }): ReactNode {
+  const { columns, oneRow } = layoutOf(race.entrants.length);
   const bases = new Set(race.entrants.flatMap(({ result }) => result?.base?.slice(0, 7) ?? []));
   return (
     <div className="flex min-w-0 flex-1 flex-col">
@@ -52,12 +59,8 @@ function RaceView({ race }: { race: IRace }): ReactNode {
               The base branch moved, so the entrants started from different commits: {[...bases].join(", ")}.
             </Callout>
           )}
-          <div
-            className={clsx(
-              "grid grid-cols-1 gap-x-4 md:grid-cols-2",
-              COLUMNS[race.entrants.length] ?? "xl:grid-cols-4",
-            )}
-          >
+          <Standings entrants={race.entrants} className={clsx("gap-x-4", columns, oneRow)} />
+          <div className={clsx("grid grid-cols-1 gap-x-4", columns)}>
             {race.entrants.map((entrant, index) => (
               <EntrantCard key={entrant.session} {...{ race, entrant, index }} />
             ))}
@@ -88,7 +91,7 @@ function Heading({ race }: { race: IRace }): ReactNode {
       <ChevronRight className="text-ink-faint" />
       <h1 className="flex-1 truncate font-medium">{race.name}</h1>
       {race.status === "running" && (
-        <Button size="small" icon={Square} isBusy={stop.isPending} onClick={() => stop.mutate()}>
+        <Button size="small" icon={CircleStop} isBusy={stop.isPending} onClick={() => stop.mutate()}>
           Stop all
         </Button>
       )}

@@ -19,7 +19,7 @@ export function RecentRaces({ project }: { project: IProject }): ReactNode {
     <div className="flex gap-1">
       {Boolean(query.data?.length) && (
         <Link to={path} className={buttonClass("quiet", "small")}>
-          <Trophy /> All, and scoreboard
+          <Trophy /> Scoreboard
         </Link>
       )}
       {project.status === "active" && (
@@ -34,7 +34,10 @@ export function RecentRaces({ project }: { project: IProject }): ReactNode {
       <Loaded query={query}>
         {(races) =>
           races.length > 0 ? (
-            <RaceList races={races} />
+            // On a narrow screen more would push the chat sessions out of sight.
+            <div className="max-lg:[&_li]:border-0 max-lg:[&_li+li]:hidden">
+              <RaceList races={races} />
+            </div>
           ) : (
             <p className="px-4 py-2.5 text-ink-faint">Give one prompt to several models, and keep the best result.</p>
           )
