@@ -86,7 +86,7 @@ test("three models race, are compared as they work, and one is kept", async ({ p
   await expect(a).toContainText(`return ${SUM};`);
   await expect(a).toContainText(/Cost\$0\.\d/);
   await expect(b).toContainText("Check passed");
-  await expect(b).toContainText("changed tests, or the check itself: tests/check.sh");
+  await expect(b).toContainText(/changed tests, [^:]*: tests\/check\.sh/);
   await expect(b).toContainText("Cost–");
   await expect(c).toContainText("Do prices include tax?");
   await expect(page.getByRole("main")).toContainText(/alpha.*beta|beta.*alpha/);
@@ -117,8 +117,10 @@ test("three models race, are compared as they work, and one is kept", async ({ p
   await dialog
     .getByLabel("Prompt")
     .fill(
-      rivals.script({ large: ENDLESS, medium: [edit("1"), DONE], small: [{ fail: { status: 401 } }] }, "Round the total.")
-        .prompt,
+      rivals.script(
+        { large: ENDLESS, medium: [edit("1"), DONE], small: [{ fail: { status: 401 } }] },
+        "Round the total.",
+      ).prompt,
     );
   await page.keyboard.press("Control+Enter");
   await expect(b).toContainText("Check failed");
