@@ -163,7 +163,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const passes = new Passes(connection, accounts, sessions);
   const previews = new PreviewGateway(passes, new AppConnections(checkouts, streams), logger);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
-  const entries = new RaceEntries({ projects, providers, drones, sessions, submissions });
+  const entries = new RaceEntries({ projects, providers, budgets, drones, sessions, submissions });
   const raceChores = new RaceChores({ connection, providers, sessions, submissions, log, housekeeping, signals });
   const races = new Races({ connection, projects, sessions, entries, chores: raceChores, stopper });
 

@@ -140,6 +140,16 @@ test("a start and a keep that a crash cut short are completed, with nobody looki
   });
 });
 
+test("a spent budget refuses the whole race", async () => {
+  const project = await addLocalProject();
+  const start = () => rivals.start(project, ["small", "small"], { small: [DONE] });
+  await rivals.ended(await start());
+  await stack.cli("budget", "set", stack.user.email, "--tokens", "1");
+  onTestFinished(() => stack.cli("budget", "remove", stack.user.email));
+  expect(await failureOf(start())).toMatch(/^over_budget/);
+  expect((await api.listChatSessions({ query: { projectId: project._id } })).items).toHaveLength(2);
+});
+
 test("a drone's own model ties its entrants to that drone, though others have more room", async () => {
   const ollama = await startScriptedModel();
   onTestFinished(() => ollama.close());

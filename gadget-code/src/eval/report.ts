@@ -2,6 +2,7 @@ import { costOf, type IUsage } from "@gadget/api";
 import { printTable } from "../cli/output.ts";
 import type { IChosenModel } from "../headless/choices.ts";
 import { timeLabel } from "../headless/terminal.ts";
+import { medianOf } from "../median.ts";
 import type { IResult } from "./results-file.ts";
 
 export const REPORT_VERSION = 1;
@@ -43,7 +44,7 @@ export function reportOn({ model, results }: IModelResults): IModelReport {
     errors: withOutcome("error").length,
     passRate: passed + failed > 0 ? passed / (passed + failed) : null,
     passedWithChangedTests: withOutcome("passed").filter(({ changedTests }) => changedTests.length > 0).length,
-    medianMs: medianOf(results.filter(({ outcome }) => outcome !== "error").map(({ durationMs }) => durationMs)),
+    medianMs: roundedMedianOf(results.filter(({ outcome }) => outcome !== "error").map(({ durationMs }) => durationMs)),
     ...usage,
     cost: costOf(model.model, usage) ?? null,
   };
@@ -70,8 +71,7 @@ export function describeResult({ outcome, reason, changedTests, durationMs }: IR
   return [ending, reason, flag].filter(Boolean).join(" ");
 }
 
-function medianOf(values: number[]): number | null {
-  const sorted = values.toSorted((a, b) => a - b);
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
+function roundedMedianOf(values: number[]): number | null {
+  const median = medianOf(values);
+  return median === undefined ? null : Math.round(median);
 }

@@ -7,11 +7,13 @@ import type { IProjectRecord } from "../projects/project-model.ts";
 import type { Projects } from "../projects/projects.ts";
 import type { Providers } from "../providers/providers.ts";
 import type { Submissions } from "../turns/submissions.ts";
+import type { Budgets } from "../usage/budgets.ts";
 import type { IRaceRecord } from "./race-model.ts";
 
 export interface IRaceEntriesParts {
   projects: Projects;
   providers: Providers;
+  budgets: Budgets;
   drones: Drones;
   sessions: ChatSessions;
   submissions: Submissions;
@@ -26,7 +28,7 @@ export class RaceEntries {
   }
 
   async admit(userId: string, projectId: string, input: INewRace): Promise<Pick<IRaceRecord, "base" | "entrants">> {
-    const { projects, providers, drones, sessions, submissions } = this.#parts;
+    const { projects, providers, budgets, drones, sessions, submissions } = this.#parts;
     const project = await sessions.activeProject(userId, projectId);
     if (isBuiltInCommand(input.prompt)) {
       throw new GadgetError("invalid", "That command gives the models no task to race on. Write a prompt instead.");
@@ -38,6 +40,9 @@ export class RaceEntries {
         return drone && (await projects.droneFor(project, drone))._id;
       }),
     );
+    // A drone's own model is outside any budget.
+    const overBudget = needs.includes(undefined) && (await budgets.refusalFor(userId));
+    if (overBudget) throw overBudget;
     await submissions.checkRoomFor(userId, input.models.length);
     const base = await this.#baseOf(project, input.baseBranch ?? null);
     const places = spread(await drones.ownedBy(userId), needs);

@@ -1,4 +1,5 @@
 import { type IEntrantResult, type IModelChoice, type IRace, type IScore, modelKey } from "@gadget/api";
+import { medianOf } from "../median.ts";
 
 interface IRun extends IEntrantResult {
   isJudged: boolean;
@@ -42,10 +43,4 @@ function scoreOf(model: IModelChoice, runs: IRun[]): IScore {
 
 function passRateOf({ passed, judged }: IScore): number {
   return passed / (judged || 1);
-}
-
-function medianOf(values: number[]): number | undefined {
-  const sorted = values.toSorted((a, b) => a - b);
-  const [lower, upper] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return lower === undefined || upper === undefined ? undefined : (lower + upper) / 2;
 }

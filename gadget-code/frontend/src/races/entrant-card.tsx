@@ -69,8 +69,8 @@ function EntrantHeading({ race, entrant, index, session }: IEntrantProps & { ses
   const canKeep =
     (race.status === "running" || race.status === "ended") && entrant.turn && session?.status === "active";
   return (
-    <header className="flex flex-wrap items-center gap-x-1.5 gap-y-2 bg-panel px-3 py-2.5">
-      <h2 className="flex min-w-0 grow basis-36 items-center gap-2.5">
+    <header className="@container flex items-center gap-1.5 bg-panel px-3 py-2.5">
+      <h2 className="flex min-w-0 flex-1 items-center gap-2.5">
         <span className="flex size-7 shrink-0 items-center justify-center rounded-md bg-brand/15 font-semibold text-brand-ink">
           {entrantLetter(index)}
         </span>
@@ -88,8 +88,12 @@ function EntrantHeading({ race, entrant, index, session }: IEntrantProps & { ses
       )}
       {session?.status === "archived" && <Badge>Archived</Badge>}
       {session && (
-        <Link to={chatSessionPath(race.project, session._id)} className={buttonClass("quiet", "small")}>
-          <MessageSquare /> Open
+        <Link
+          to={chatSessionPath(race.project, session._id)}
+          title="Open its chat session"
+          className={buttonClass("quiet", "small")}
+        >
+          <MessageSquare /> <span className="@max-sm:sr-only">Open</span>
         </Link>
       )}
       {canKeep && (

@@ -1,10 +1,9 @@
-import { costOf, type IChatSession, type IEntrant, totalsOf } from "@gadget/api";
+import { costOf, dollarsText, type IChatSession, type IEntrant, totalsOf } from "@gadget/api";
 import { type ReactNode, useEffect, useState } from "react";
 import { findModel, useProviders } from "../providers/models.ts";
 import { useDrones } from "../service/queries.ts";
 import type { ITurn } from "../turns/session-reader.ts";
-import { compactNumber, duration, wholeNumber } from "../ui/format.ts";
-import { dollars, NO_FIGURE } from "./figures.ts";
+import { compactNumber, duration, NO_FIGURE, wholeNumber } from "../ui/format.ts";
 
 export function EntrantFigures({
   transcript,
@@ -34,7 +33,7 @@ export function EntrantFigures({
         {compactNumber(inputTokens + outputTokens)}
       </Figure>
       <Figure name="Cost" title={cost === undefined ? "This model has no price" : undefined}>
-        {cost === undefined ? NO_FIGURE : dollars(cost)}
+        {cost === undefined ? NO_FIGURE : dollarsText(cost)}
       </Figure>
       <Figure name="Drone" title={drone}>
         {drone ?? NO_FIGURE}

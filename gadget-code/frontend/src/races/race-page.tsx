@@ -26,7 +26,7 @@ function layoutOf(count: number): { columns: string; oneRow: string } {
   if (count === 2) return { columns: "md:grid-cols-2", oneRow: "md:hidden" };
   if (count === 3) return { columns: "md:grid-cols-2 lg:grid-cols-3", oneRow: "lg:hidden" };
   if (count === 5 || count === 6) return { columns: "md:grid-cols-2 lg:grid-cols-3", oneRow: "" };
-  return { columns: "md:grid-cols-2 xl:grid-cols-4", oneRow: count === 4 ? "xl:hidden" : "" };
+  return { columns: "md:grid-cols-2 min-[87.5rem]:grid-cols-4", oneRow: count === 4 ? "min-[87.5rem]:hidden" : "" };
 }
 
 export function RacePage(): ReactNode {

@@ -1,10 +1,9 @@
-import type { IScore } from "@gadget/api";
+import { dollarsText, type IScore } from "@gadget/api";
 import type { ReactNode } from "react";
 import { useProviders } from "../providers/models.ts";
-import { compactNumber, countOf, duration } from "../ui/format.ts";
+import { compactNumber, countOf, duration, NO_FIGURE } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { dollars, NO_FIGURE } from "./figures.ts";
 import { useScoreboard } from "./queries.ts";
 
 const COLUMNS: Record<string, (score: IScore) => ReactNode> = {
@@ -13,7 +12,7 @@ const COLUMNS: Record<string, (score: IScore) => ReactNode> = {
   Kept: ({ kept }) => kept,
   Time: ({ medianDurationMs }) => (medianDurationMs === undefined ? NO_FIGURE : duration(medianDurationMs)),
   Tokens: ({ medianTokens }) => (medianTokens === undefined ? NO_FIGURE : compactNumber(Math.round(medianTokens))),
-  Cost: ({ medianCost }) => (medianCost === undefined ? NO_FIGURE : dollars(medianCost)),
+  Cost: ({ medianCost }) => (medianCost === undefined ? NO_FIGURE : dollarsText(medianCost)),
 };
 
 export function Scoreboard({ projectId }: { projectId: string }): ReactNode {

@@ -1,6 +1,8 @@
 // The first use of `Intl` loads its data, which takes some 15 ms. So what every transcript shows does without it.
 const ORDINAL_SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
+export const NO_FIGURE = "–";
+
 export function wholeNumber(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
