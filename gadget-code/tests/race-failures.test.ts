@@ -96,6 +96,8 @@ describe.each([
 test("an entrant that never started on the dead drone starts elsewhere, from the same commit", async () => {
   const project = await addLocalProject();
   const base = await git(project.folder, "rev-parse", "HEAD");
+  // This uploads the base now, so that the race is placed before the frozen drone is missed.
+  await bench.addSession(project, { droneId: drones.beta._id });
   drones.beta.child.kill("SIGSTOP");
   const race = await rivals.start(project, MODELS, stepsWith());
   const stranded = race.entrants[(await dronesOf(race)).indexOf(drones.beta._id)];
@@ -140,16 +142,6 @@ test("a start and a keep that a crash cut short are completed, with nobody looki
   });
 });
 
-test("a spent budget refuses the whole race", async () => {
-  const project = await addLocalProject();
-  const start = () => rivals.start(project, ["small", "small"], { small: [DONE] });
-  await rivals.ended(await start());
-  await stack.cli("budget", "set", stack.user.email, "--tokens", "1");
-  onTestFinished(() => stack.cli("budget", "remove", stack.user.email));
-  expect(await failureOf(start())).toMatch(/^over_budget/);
-  expect((await api.listChatSessions({ query: { projectId: project._id } })).items).toHaveLength(2);
-});
-
 test("a drone's own model ties its entrants to that drone, though others have more room", async () => {
   const ollama = await startScriptedModel();
   onTestFinished(() => ollama.close());
@@ -171,4 +163,15 @@ test("a drone's own model ties its entrants to that drone, though others have mo
   const race = await rivals.ended(await rivals.start(await addLocalProject(), [], { small: [DONE] }, { models }));
   expect(race.entrants.map(({ result }) => result.status)).toEqual(Array(3).fill("finished"));
   expect((await dronesOf(race)).map((id) => id === drone)).toEqual([false, true, true]);
+});
+
+// Last, since the budget stays.
+test("a spent budget refuses the whole race", async () => {
+  const project = await addLocalProject();
+  const start = () => rivals.start(project, ["small", "small"], { small: [DONE] });
+  await rivals.ended(await start());
+  await stack.cli("budget", "set", stack.user.email, "--tokens", "1");
+  await until("the service to see it", async () => (await api.getUsage()).standing);
+  expect(await failureOf(start())).toMatch(/^over_budget/);
+  expect((await api.listChatSessions({ query: { projectId: project._id } })).items).toHaveLength(2);
 });
