@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkOfTurn, extendContext } from "../src/index.ts";
+import { checkOfTurn, checkpointsOfTurn, extendContext } from "../src/index.ts";
 import { anyLog, handover, numbered, STARTED } from "./logs.ts";
 
 const SEEDED = { seed: 20_260_101, numRuns: 500 };
@@ -12,6 +12,7 @@ const move = fc.oneof(
   fc.record({ kind: fc.constant("call"), tree, isSaved: fc.boolean() }),
   fc.record({ kind: fc.constant("check"), status: fc.constantFrom("passed", "failed", undefined) }),
   fc.constant({ kind: "loss" }),
+  fc.record({ kind: fc.constant("changeWithoutCall"), tree }),
 );
 
 /** Plays the moves beside the files that they would leave. */
@@ -23,9 +24,12 @@ function play(moves) {
     if (kind === "call") {
       files = tree;
       drafts.push({ type: "toolStarted", callId: "call" }, ...(isSaved ? [checkpointOf(files)] : []));
+    } else if (kind === "changeWithoutCall") {
+      files = tree;
+      drafts.push(checkpointOf(files));
     } else if (kind === "loss") {
       files = "a";
-      drafts.push(handover(["call"]), checkpointOf(files));
+      drafts.push(handover(checkpointsOfTurn(numbered(drafts)).callsSinceUpload), checkpointOf(files));
     } else {
       drafts.push(checkpointOf(files), { type: "checkStarted" }, checkpointOf(files));
       if (status) newest = { status, tree: files };

@@ -6,7 +6,7 @@ export interface ITurnChecks {
   last?: ICheckResult;
   /** The files as that run left them or, before any, as the turn found them. */
   knownTree?: string;
-  /** Since then, a call with effects has started, or a handover has lost work. */
+  /** Since then, a call with effects has started, a handover has lost work, or a checkpoint has found other files. */
   isTouched: boolean;
   /** How many runs began and gave no result. */
   interruptions: number;
@@ -23,16 +23,17 @@ export function checksOfTurn(events: readonly ITurnEvent[]): ITurnChecks {
     : checkpointsOfTurn(events).start;
   const hasLostWork = (event: ITurnEvent): boolean =>
     newest !== undefined && event.type === "handover" && event.lostCalls.length > 0;
+  const hasOtherFiles = newest !== undefined && checkpointsOfTurn(events).latest?.tree !== known?.tree;
   return {
     last: newest?.result,
     knownTree: known?.tree,
-    isTouched: since.some((event) => event.type === "toolStarted" || hasLostWork(event)),
+    isTouched: hasOtherFiles || since.some((event) => event.type === "toolStarted" || hasLostWork(event)),
     interruptions: events.filter(({ type }) => type === "checkStarted").length - results.length,
     alteringPasses: results.filter(({ result }) => result?.status === "passed" && result.alteredFiles).length,
   };
 }
 
-/** The turn's result. A pass does not count once the turn's own later work has changed the files, or may have. */
+/** The turn's result. A pass does not count once the files have changed, or may have. */
 export function checkOfTurn(events: readonly ITurnEvent[]): ICheckResult | undefined {
   const { last, knownTree, isTouched } = checksOfTurn(events);
   if (last?.status !== "passed" || !isTouched) return last;
