@@ -89,6 +89,13 @@ test("a test that one turn weakened is still named when a later turn passes", as
   expect(gutted.turn.check.changedTests).toContain("package.json");
 });
 
+test("a test runner's settings are named even where they are ignored, and its leavings are not", async () => {
+  const session = await sessionChecking(stack, "true", { files: { "tests/cart.py": "strict" } });
+  const ignored = "tests/conftest.py tests/run.log jest.log vitest.config.js";
+  const { turn } = await bench.run(session, [shell(`touch ${ignored}; ls ${ignored} >.git/info/exclude`), DONE]);
+  expect(turn.check.changedTests).toEqual(["tests/conftest.py", "vitest.config.js"]);
+});
+
 test("what a formatter wrote is checked by a second run, and a file that never settles is named", async () => {
   const formatted = await sessionChecking(stack, "sed -i s/untidy/tidy/ *.txt");
   const { turn } = await bench.run(formatted, [write("untidy"), DONE]);

@@ -2,10 +2,11 @@ import { posix } from "node:path";
 import { CHECK_LIMITS } from "@gadget/api";
 import { git, gitText } from "../workspace/git.ts";
 import { diffTrees, type IDifference } from "../workspace/tree-diff.ts";
-import { readablePath } from "../workspace/work-tree.ts";
+import { readWithheld } from "../workspace/withheld.ts";
+import { type RawPath, readablePath } from "../workspace/work-tree.ts";
 import type { IHistory } from "../workspace/workspace-api.ts";
 import { checkPartOfPackage, findCheckFiles } from "./check-files.ts";
-import { isTestPath, isTestSettings } from "./test-paths.ts";
+import { isLoadedUnasked, isTestPath, isTestSettings } from "./test-paths.ts";
 
 const MOST_SCRIPT_BYTES = 256 * 1024;
 /** Beyond this many changed package.json files, each counts unread. */
@@ -37,13 +38,23 @@ export async function findChangedTests(history: IHistory, tree: string, command:
       found.push(difference);
     }
   }
-  return firstPathsOf([...found.filter(({ from }) => from), ...found.filter(({ from }) => !from)]);
+  const paths = [
+    ...(await findIgnoredSettings(history)),
+    ...[...found.filter(({ from }) => from), ...found.filter(({ from }) => !from)].map(({ path }) => path),
+  ];
+  return firstPathsOf([...new Set(paths)]);
 }
 
-export function firstPathsOf(differences: IDifference[]): string[] {
-  return differences
+/** These steer the check, and show in no diff. Those that the project has copied in are the person's own. */
+async function findIgnoredSettings({ gitDir, leftOut }: IHistory): Promise<RawPath[]> {
+  const copied = await readWithheld(gitDir);
+  return leftOut.filter((path) => isLoadedUnasked(path) && !copied.includes(path));
+}
+
+export function firstPathsOf(paths: RawPath[]): string[] {
+  return paths
     .slice(0, CHECK_LIMITS.listedFiles)
-    .map(({ path }) => readablePath(path).slice(0, CHECK_LIMITS.pathCharacters).toWellFormed());
+    .map((path) => readablePath(path).slice(0, CHECK_LIMITS.pathCharacters).toWellFormed());
 }
 
 async function changesScripts(history: IHistory, { from, to }: IDifference): Promise<boolean> {

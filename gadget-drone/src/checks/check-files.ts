@@ -21,7 +21,11 @@ const SETTINGS_OF_TOOLS: [tool: RegExp, files: RegExp][] = [
   [/^task$/, /^taskfile\.ya?ml$/i],
   [/^rake$/, /^Rakefile$|\.rake$/],
   [/^(pytest|tox|mypy|ruff|flake8)$/, /^(pyproject\.toml|setup\.cfg|\.?mypy\.ini|\.?ruff\.toml|\.flake8)$/],
-  [/^cargo$/, /^Cargo\.toml$/],
+  // A package manager's settings can name another shell for its scripts.
+  [/^p?npm(@.*)?$/, /^(\.npmrc|\.pnpmfile\.[cm]js|pnpm-workspace\.yaml)$/],
+  [/^yarn(@.*)?$/, /^\.yarnrc(\.yml)?$/],
+  [/^bun(@.*)?$/, /^bunfig\.toml$/],
+  [/^cargo$/, /^Cargo\.toml$|(^|\/)\.cargo\/config(\.toml)?$/],
   [/^mvnw?$/, /^pom\.xml$/],
   [/^gradlew?$/, /\.gradle(\.kts)?$/],
   [/^ctest$/, /^CMakeLists\.txt$/],
@@ -72,7 +76,7 @@ export async function findCheckFiles(command: string, read: ReadFile): Promise<(
   }
 
   await scan(command, { folder: ".", isTyped: true });
-  return (path) => paths.has(path) || [...names].some((name) => name.test(posix.basename(path)));
+  return (path) => paths.has(path) || [...names].some((name) => name.test(posix.basename(path)) || name.test(path));
 }
 
 /** What in a package.json bears on a check, in a form to compare. */

@@ -84,7 +84,7 @@ async function runOnce(
 
   const after = await takeCheckpoint();
   const altered = after.tree !== tree && {
-    alteredFiles: firstPathsOf(await diffTrees(open.checkout.history, tree, after.tree)),
+    alteredFiles: firstPathsOf((await diffTrees(open.checkout.history, tree, after.tree)).map(({ path }) => path)),
   };
   const result: ICheckResult = { status, command, tree, attempts, changedTests, ...altered };
   const isSentBack = mayGoOn && attempts < CHECK_LIMITS.runs;

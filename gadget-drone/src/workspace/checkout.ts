@@ -68,8 +68,8 @@ export class Checkout implements ICheckout {
 
   get history(): IHistory {
     const { mirror, layout } = this.parts;
-    const { latest, start } = this.state;
-    return { gitDir: this.#paths.gitDir, mirror, scratch: layout.scratch, latest, start };
+    const { latest, start, leftOut } = this.state;
+    return { gitDir: this.#paths.gitDir, mirror, scratch: layout.scratch, latest, start, leftOut };
   }
 
   get isAsMade(): boolean {

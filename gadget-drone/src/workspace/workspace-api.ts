@@ -36,6 +36,7 @@ export interface IHistory {
   /** The newest checkpoint taken. */
   latest: ICheckpoint;
   start: ISessionState["start"];
+  leftOut: ISessionState["leftOut"];
 }
 
 export interface ICheckout {

@@ -12,12 +12,14 @@ const FILES = {
 const PATHS = [
   ...["Makefile", "rules.mk", "main.c", "ci/all.sh", "ci/lint.py", "old.sh", "ci/unit.js", "src/a.js"],
   ...["other.js", "api/run", "tsconfig.json", "pyproject.toml", "expected.txt"],
+  ...[".npmrc", ".yarnrc.yml", "pnpm-workspace.yaml", ".cargo/config.toml", "app/config.toml"],
 ];
 
 test.for([
   ["make check", ["Makefile", "rules.mk", "ci/all.sh", "ci/lint.py"]],
-  ["CI=1 pnpm test", ["ci/unit.js", "tsconfig.json"]],
-  ["cd api && yarn test", ["api/run"]],
+  ["CI=1 pnpm test", ["ci/unit.js", "tsconfig.json", ".npmrc", "pnpm-workspace.yaml"]],
+  ["cd api && yarn test", ["api/run", ".yarnrc.yml"]],
+  ["cargo test", [".cargo/config.toml"]],
   ["python3 -m pytest src", ["pyproject.toml"]],
   ['cmp "./expected.txt" out', ["expected.txt"]],
 ])("%s runs through %j", async ([command, expected]) => {
