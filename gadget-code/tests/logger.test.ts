@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readConfig } from "../src/config.ts";
 import { createLogger } from "../src/logger.ts";
+import { RelayTokens } from "../src/relay/relay-tokens.ts";
 
 const HUSH = "hush0123456789hush";
 
@@ -28,6 +29,11 @@ test.each([
   ["Could not check a drone's token: timed out", "Could not check a drone's token: timed out"],
 ])("a message is logged without its secret: %j", (message, expected) => {
   expect(logged(message)).toEqual({ level: "error", time: expect.stringMatching(/Z$/), msg: expected });
+});
+
+test("a relay token is redacted by its look alone", () => {
+  const token = new RelayTokens(Buffer.from(HUSH)).issue({ turnId: "a".repeat(24), epoch: 1 });
+  expect(logged(`Refused ${token} twice`).msg).toBe("Refused [redacted] twice");
 });
 
 test("fields at any depth, and an error's stack and cause, are redacted", () => {
