@@ -13,7 +13,7 @@ const { values, positionals } = parseArgs({
   options: {
     runs: { type: "string", default: "5" },
     minutes: { type: "string", default: "10" },
-    rate: { type: "string", default: "20" },
+    rate: { type: "string", default: "10" },
   },
 });
 const [runs, minutes, rate] = [Number(values.runs), Number(values.minutes), Number(values.rate)];
