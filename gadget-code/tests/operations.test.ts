@@ -297,6 +297,38 @@ describe("a backup", () => {
     });
   });
 
+  test("starts no schedule's run and no race's entrant that was starting, since it may have run", async () => {
+    await restoreInto("starting", SAMPLE);
+    const turn = await withDb("starting", async (db) => {
+      const turn = await db.collection("turns").findOne();
+      const { session, clientId } = turn;
+      const starting = { schedule: "hook", state: "starting", retryAt: new Date(0), payload: Buffer.from("{}") };
+      await db.collection("schedules").insertOne({ _id: "hook" });
+      await db.collection("scheduleRuns").insertMany([
+        { ...starting, _id: clientId, session, slot: 0, keys: ["a"] },
+        { ...starting, _id: "early", session: "unmade", slot: 1, keys: ["b"] },
+      ]);
+      const entrants = [{ session }, { session: "unmade" }];
+      await db.collection("races").insertOne({ _id: clientId, entrants, chores: ["start", "score"] });
+      return turn;
+    });
+    await backUpFrom("starting", inFolder("starting.backup"));
+    await restoreInto("starting", inFolder("starting.backup"), { force: true });
+    await withDb("starting", async (db) => {
+      const { _id, session, clientId } = turn;
+      const reason = expect.stringMatching(/restored from a backup .* It may have run since/);
+      expect(await db.collection("scheduleRuns").find().sort({ keys: 1 }).toArray()).toEqual([
+        { _id: clientId, schedule: "hook", session, keys: ["a"], state: "started", turn: _id },
+        { _id: "early", schedule: "hook", session: "unmade", keys: ["b"], state: "notStarted", reason },
+      ]);
+      expect(await db.collection("schedules").findOne()).toMatchObject({ unread: { error: reason } });
+      expect(await db.collection("races").findOne()).toMatchObject({
+        entrants: [{ turn: _id }, { problem: reason }],
+        chores: ["score"],
+      });
+    });
+  });
+
   test("that is cut short or too new changes nothing, and no other file is overwritten", async () => {
     const [cut, newer, other] = ["cut", "newer", "other"].map(inFolder);
     await writeFile(cut, (await readFile(SAMPLE)).subarray(0, -9));

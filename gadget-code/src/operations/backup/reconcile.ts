@@ -13,12 +13,14 @@ import { Leases } from "../../turns/leases.ts";
 import { TurnLog } from "../../turns/turn-log.ts";
 import { turnModel } from "../../turns/turn-model.ts";
 import { TurnWriter } from "../../turns/turn-writer.ts";
+import { closePendingStarts } from "./pending-starts.ts";
 
 /** Returns how many open turns it ended. */
 export async function reconcile(connection: Connection, takenAt: Date): Promise<number> {
   const restored = `The service was restored from a backup of ${takenAt.toISOString().slice(0, 16).replace("T", " ")} UTC`;
   await removeOrphans(connection);
   const endedTurns = await closeTurns(connection, restored);
+  await closePendingStarts(connection, restored);
   await releaseCheckouts(connection, restored);
   return endedTurns;
 }
