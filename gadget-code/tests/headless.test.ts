@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { call, commitFiles, DONE, git } from "@gadget/testkit";
+import { call, commitFiles, DONE, git, until } from "@gadget/testkit";
 import { expect, test } from "vitest";
 import { createTaskBase, jsonLinesOf, saveTasks, startClient } from "./support/client-commands.ts";
 import { sharedStack } from "./support/shared-stack.ts";
@@ -66,4 +66,26 @@ test("eval starts each task from its commit, and only the check makes a pass", a
   ]);
   const active = (await api.listProjects()).items.filter(({ status }) => status === "active");
   expect(active.map(({ name }) => name)).toEqual(["Sample"]);
+});
+
+test("at a budget, run leaves no empty chat session, and eval stops with its tasks still to do", async () => {
+  const setBudget = async (tokens) => {
+    await stack.cli("budget", "set", stack.user.email, "--tokens", String(tokens));
+    await until("the budget", async () => (await api.getUsage()).standing?.budget.tokens === tokens);
+  };
+  await stack.bench.run(await stack.bench.addSession(project), [DONE]);
+  await setBudget(1);
+  const sessionIds = async () => (await api.listChatSessions()).items.map(({ _id }) => _id).sort();
+  const before = await sessionIds();
+  const refused = { exitCode: 1, stdout: "", stderr: expect.stringMatching(/error: You have used .*budget/) };
+  expect(await startClient(stack, ["run", "Hello"])).toMatchObject(refused);
+  expect(await sessionIds()).toEqual(before);
+
+  const file = saveTasks(stack, [{ ...base, id: "waits", prompt: model.script([answer("right\n"), DONE]).prompt }]);
+  expect(await startClient(stack, ["eval", file])).toMatchObject(refused);
+  await setBudget(1e9);
+  expect(await startClient(stack, ["eval", file])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("(1 of 1)"),
+  });
 });

@@ -149,6 +149,19 @@ describe("a drone that lies", async () => {
     await end();
   });
 
+  test("cannot outrun a budget with many calls at once", async () => {
+    const { project, chat, end } = await startTurn();
+    const leaving = new AbortController();
+    const answers = await Promise.all(
+      Array.from({ length: 20 }, () => chat("hangs", { stream: true }, leaving.signal)),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([...Array(16).fill(200), ...Array(4).fill(429)]);
+    leaving.abort();
+    await expect.poll(() => usedBy(api, project)).toMatchObject({ calls: 16 });
+    expect((await chat("whole", { stream: false })).status).toBe(200);
+    await end();
+  });
+
   test("has its own model counted once from the log, beside what was relayed", async () => {
     const own = (drone) => ({ provider: drone._id, llm: "own" });
     const { id, drone, project, chat, end } = await startTurn((drone) => ({ fallback: own(drone) }));

@@ -23,6 +23,7 @@ const NOT_OF_THE_ATTEMPT = new Set<ErrorCode>([
   "internal",
   "disk_full",
   "rate_limited",
+  "over_budget",
 ]);
 
 export interface IAttempt {

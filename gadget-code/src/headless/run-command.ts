@@ -5,9 +5,9 @@ import { Follower } from "./follower.ts";
 import { INTERRUPTED_STATUS, whenInterrupted } from "./interruption.ts";
 import { onDisk } from "./local-files.ts";
 import { fetchPatch } from "./patch.ts";
-import { checkOutputs, type IRunFlags, prepareWork, readPrompt } from "./run-input.ts";
+import { checkOutputs, type IRunFlags, type IWork, prepareWork, readPrompt } from "./run-input.ts";
 import { RunOutput } from "./run-output.ts";
-import { Service } from "./service.ts";
+import { hasCode, Service } from "./service.ts";
 
 const CHECK_FAILED_STATUS = 3;
 const STOP_PATIENCE_MS = 10_000;
@@ -17,12 +17,12 @@ export async function run(argument: string | undefined, flags: IRunFlags): Promi
   const prompt = await readPrompt(argument);
   const service = await Service.connect(flags.server);
   const follower = new Follower(service);
-  const { session, turn: body } = await prepareWork(service, prompt, flags);
-  const output = new RunOutput(session, service.pageOf(session), flags);
+  const work = await prepareWork(service, prompt, flags);
+  const output = new RunOutput(work.session, service.pageOf(work.session), flags);
 
   // Until here a signal just ends the process, which leaves nothing running.
   const interrupted = whenInterrupted();
-  const submitted = service.call((api) => api.createTurn({ id: session._id, body }));
+  const submitted = submit(service, work, flags);
   const ended = submitted.then((turn) => {
     output.start(turn);
     return follower.follow(turn, output);
@@ -32,6 +32,20 @@ export async function run(argument: string | undefined, flags: IRunFlags): Promi
 
   const concluding = conclude(service, turn, flags, output);
   process.exitCode = await Promise.race([concluding, interrupted.then(() => INTERRUPTED_STATUS)]);
+}
+
+/** A prompt that is refused must not leave the chat session that was made for it. */
+async function submit(service: Service, { session, turn: body }: IWork, flags: IRunFlags): Promise<IChatTurn> {
+  const id = session._id;
+  try {
+    return await service.call((api) => api.createTurn({ id, body }));
+  } catch (error) {
+    const isRefused = hasCode(error, "over_budget") || hasCode(error, "rate_limited");
+    if (isRefused && flags.session === undefined) {
+      await service.call((api) => api.deleteChatSession({ id })).catch(() => undefined);
+    }
+    throw error;
+  }
 }
 
 /** Gives the exit status. */

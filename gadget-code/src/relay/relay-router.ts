@@ -15,6 +15,7 @@ import type { Signals } from "../sockets/signals.ts";
 import type { Leases } from "../turns/leases.ts";
 import type { Ledger } from "../usage/ledger.ts";
 import { forward, type IRelayedCall } from "./forward.ts";
+import { OpenCalls } from "./open-calls.ts";
 import { QueuePositions } from "./queue-positions.ts";
 import { RefusalLearner } from "./refusal-learner.ts";
 import type { IRelayGrant, RelayTokens } from "./relay-tokens.ts";
@@ -52,6 +53,7 @@ export function relayRouter({
   const queues = new ProviderQueues(connection, report);
   const positions = new QueuePositions(connection, signals, report);
   const learner = new RefusalLearner(providers, ledger);
+  const openCalls = new OpenCalls();
   // A model may take many minutes to load. The drone decides how long to wait, and its leaving ends the call.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
@@ -99,6 +101,7 @@ export function relayRouter({
       if (request.method !== "POST" || !CHAT_PATHS[target.provider.apiType].includes(request.url)) {
         throw new GadgetError("forbidden", "The relay forwards chat requests only.");
       }
+      openCalls.admit(target.grant.turnId, response);
       response.locals.target = target;
       next();
     },

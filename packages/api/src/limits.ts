@@ -8,6 +8,8 @@ export const LIMITS = {
   batchBytes: 256 * KIB,
   spilledEventBytes: 32 * MIB,
   relayRequestBytes: 64 * MIB,
+  /** For one turn, on one web node. A turn with subagents makes four. */
+  relayCallsAtOnce: 16,
   packBytes: 2048 * MIB,
   fileChunkBytes: 512 * KIB,
   listedChanges: 500,
