@@ -1,7 +1,7 @@
+import { summarizeCall } from "@gadget/api";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDiff } from "../src/tool-calls/diff-lines.ts";
-import { summarizeCall } from "../src/tool-calls/summary.ts";
 
 function lineOf(name, parameters, result?) {
   const call = { kind: "tool", seq: 1, step: 1, callId: "a", output: "", name, parameters, result } as const;

@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
-import { GadgetError } from "@gadget/api";
+import { countOf, GadgetError } from "@gadget/api";
 import { chooseModel, type IChosenModel } from "../headless/choices.ts";
 import { INTERRUPTED_STATUS, whenInterrupted } from "../headless/interruption.ts";
 import { onDisk } from "../headless/local-files.ts";
 import { Service } from "../headless/service.ts";
-import { countOf, plainJson, say } from "../headless/terminal.ts";
+import { plainJson, say } from "../headless/terminal.ts";
 import { keyOf } from "./attempt.ts";
 import { writePredictions } from "./predictions.ts";
 import { type IModelResults, printReport, REPORT_VERSION, reportOn } from "./report.ts";

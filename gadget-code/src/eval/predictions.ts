@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { modelKey } from "@gadget/api";
+import { countOf, modelKey } from "@gadget/api";
 import { onDisk } from "../headless/local-files.ts";
-import { countOf, say } from "../headless/terminal.ts";
+import { say } from "../headless/terminal.ts";
 import type { IModelResults } from "./report.ts";
 
 const NAME_CHARACTERS = 150;

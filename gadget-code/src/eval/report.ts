@@ -1,7 +1,6 @@
-import { costOf, type IUsage } from "@gadget/api";
+import { costOf, dollarsText, duration, type IUsage } from "@gadget/api";
 import { printTable } from "../cli/output.ts";
 import type { IChosenModel } from "../headless/choices.ts";
-import { timeLabel } from "../headless/terminal.ts";
 import { medianOf } from "../median.ts";
 import type { IResult } from "./results-file.ts";
 
@@ -58,16 +57,16 @@ export function printReport(reports: IModelReport[]): void {
     "WITH CHANGED TESTS": ({ passedWithChangedTests }) => String(passedWithChangedTests),
     ERRORS: ({ errors }) => String(errors),
     ...(reports.some(({ unchecked }) => unchecked > 0) && { UNCHECKED: ({ unchecked }) => String(unchecked) }),
-    "MEDIAN TIME": ({ medianMs }) => (medianMs === null ? "-" : timeLabel(medianMs)),
+    "MEDIAN TIME": ({ medianMs }) => (medianMs === null ? "-" : duration(medianMs)),
     "TOKENS IN": ({ inputTokens }) => inputTokens.toLocaleString("en"),
     "TOKENS OUT": ({ outputTokens }) => outputTokens.toLocaleString("en"),
-    COST: ({ cost }) => (cost === null ? "-" : `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`),
+    COST: ({ cost }) => (cost === null ? "-" : dollarsText(cost)),
   });
 }
 
 export function describeResult({ outcome, reason, changedTests, durationMs }: IResult): string {
   const flag = changedTests.length > 0 && `It changed tests or the check: ${changedTests.join(", ")}`;
-  const ending = outcome === "error" ? "error." : `${outcome} in ${timeLabel(durationMs)}.`;
+  const ending = outcome === "error" ? "error." : `${outcome} in ${duration(durationMs)}.`;
   return [ending, reason, flag].filter(Boolean).join(" ");
 }
 

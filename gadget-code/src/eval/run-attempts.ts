@@ -1,7 +1,8 @@
+import { countOf } from "@gadget/api";
 import pLimit from "p-limit";
 import { Follower } from "../headless/follower.ts";
 import type { Service } from "../headless/service.ts";
-import { countOf, say } from "../headless/terminal.ts";
+import { say } from "../headless/terminal.ts";
 import { type IAttempt, keyOf, labelOf, makeAttempt } from "./attempt.ts";
 import { DronePicker } from "./drone-picker.ts";
 import { describeResult } from "./report.ts";

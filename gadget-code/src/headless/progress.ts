@@ -1,12 +1,13 @@
 import {
   applyToItems,
+  duration,
   type IApprovalRequest,
   type IToolCall,
   type ITranscriptItem,
   type ITurnEvent,
 } from "@gadget/api";
-import { say, timeLabel } from "./terminal.ts";
-import { excerpt, subjectOf, toolLine } from "./tool-line.ts";
+import { say } from "./terminal.ts";
+import { excerpt, toolLine } from "./tool-line.ts";
 
 /** A command that takes longer is named while it runs, too. */
 const SLOW_COMMAND_MS = 2000;
@@ -37,7 +38,7 @@ export class Progress {
   #announceIfSlow(callId: string): void {
     const call = this.#calls.get(callId);
     if (call?.name !== "shell") return;
-    this.#slowCommand = setTimeout(() => this.say(`Running ${subjectOf(call)}…`), SLOW_COMMAND_MS);
+    this.#slowCommand = setTimeout(() => this.say(`${toolLine(call)}…`), SLOW_COMMAND_MS);
   }
 
   #linesOf(event: ITurnEvent): string[] {
@@ -56,7 +57,7 @@ export class Progress {
       case "checkStarted":
         return [`Checking: ${excerpt(event.command)}`];
       case "checkEnded": {
-        const facts = `${timeLabel(event.durationMs)} · ${event.outcome}`;
+        const facts = `${duration(event.durationMs)} · ${event.outcome}`;
         const status = event.result?.status;
         const line = `Check ${status ?? "cut short"} · ${facts}${event.isSentBack ? ". The agent goes back to work." : ""}`;
         return [line, ...(status === "failed" ? endOf(event.output) : [])];

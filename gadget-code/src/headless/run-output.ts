@@ -1,9 +1,17 @@
-import { GadgetError, type IChatSession, type IChatTurn, type ICheckResult, type ITurnEvent } from "@gadget/api";
+import {
+  countOf,
+  duration,
+  GadgetError,
+  type IChatSession,
+  type IChatTurn,
+  type ICheckResult,
+  type ITurnEvent,
+} from "@gadget/api";
 import { AnswerWriter } from "./answer-writer.ts";
 import type { ITurnListener } from "./follower.ts";
 import { Progress } from "./progress.ts";
 import type { IRunFlags } from "./run-input.ts";
-import { countOf, plainJson, plainText, timeLabel } from "./terminal.ts";
+import { plainJson, plainText } from "./terminal.ts";
 
 const JSON_LINES_VERSION = 1;
 
@@ -78,7 +86,7 @@ export class RunOutput implements ITurnListener {
     } else {
       const tokens = countOf(stats.inputTokens + stats.thinkingTokenCount + stats.responseTokens, "token");
       const ending = { finished: "Finished", stopped: "Stopped" }[status as string] ?? "Failed";
-      const facts = [timeLabel(stats.durationMs), tokens, `${countOf(this.#changedFiles, "file")} changed`];
+      const facts = [duration(stats.durationMs), tokens, `${countOf(this.#changedFiles, "file")} changed`];
       this.say([ending, ...(check ? [`check ${check.status}`] : []), ...facts].join(" · "));
       this.say(`To go on: --session ${sessionId}`);
     }

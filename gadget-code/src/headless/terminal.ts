@@ -17,12 +17,3 @@ export function plainJson(value: unknown, indent?: number): string {
   const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
   return JSON.stringify(value, null, indent).replace(/[\x7f-\x9f]/g, escaped);
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function timeLabel(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
-  return seconds < 60 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-}

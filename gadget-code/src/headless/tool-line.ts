@@ -1,48 +1,15 @@
-import type { IToolCall, ITurnEventOf } from "@gadget/api";
-import { timeLabel } from "./terminal.ts";
+import { type IToolCall, type ITurnEventOf, summarizeCall } from "@gadget/api";
 
 const EXCERPT_CHARACTERS = 160;
 
-/** What a call that ran is said to have done, and the argument that says to what. */
-const WORDS = new Map<string, [verb: string, argument: string]>([
-  ["read", ["Read", "path"]],
-  ["write", ["Wrote", "path"]],
-  ["edit", ["Edited", "path"]],
-  ["search", ["Searched for", "pattern"]],
-  ["list", ["Listed", "path"]],
-  ["shell", ["Ran", "command"]],
-  ["fetch", ["Fetched", "url"]],
-  ["subagent", ["Delegated", "prompt"]],
-]);
-
-/** Such as "Edited src/cart.ts · +4 −1". */
-export function toolLine(call: IToolCall, { ok, response, details, durationMs }: ITurnEventOf<"toolResult">): string {
-  const subject = subjectOf(call);
-  if (!ok && details?.kind !== "command") return `${`${call.name} ${subject}`.trim()} failed: ${excerpt(response)}`;
-  const done = `${WORDS.get(call.name)?.[0] ?? `Called ${call.name}`} ${subject}`.trim();
-  switch (details?.kind) {
-    case "change":
-      return `${done} · +${details.added} −${details.removed}`;
-    case "command": {
-      const ending = details.exitCode === null ? "interrupted" : `exit ${details.exitCode}`;
-      return `${done} · ${timeLabel(durationMs)} · ${details.isTimedOut ? "timed out" : ending}`;
-    }
-    case "tasks":
-      return `Tasks: ${details.tasks.filter(({ status }) => status === "done").length} of ${details.tasks.length} done`;
-    default:
-      return done;
-  }
-}
-
-export function subjectOf({ name, parameters }: IToolCall): string {
-  try {
-    const values = JSON.parse(parameters);
-    const argument = WORDS.get(name)?.[1];
-    const shown = argument ? [values[argument] ?? (name === "list" && "./")] : Object.values(values);
-    return excerpt(shown.filter((value) => typeof value === "string").join(" "));
-  } catch {
-    return "";
-  }
+/** Such as "Edited src/cart.ts · +4 −1". A call with no result is still running. */
+export function toolLine({ name, parameters }: IToolCall, result?: ITurnEventOf<"toolResult">): string {
+  const { verb, subject, facts } = summarizeCall({ name, parameters, result }, !result);
+  const details = result?.details;
+  // The IDE shows these two beside or under its line.
+  const change = details?.kind === "change" ? [`+${details.added} −${details.removed}`] : [];
+  const cause = result && !result.ok && details?.kind !== "command" ? `: ${excerpt(result.response)}` : "";
+  return [`${verb} ${excerpt(subject)}`.trim(), ...facts, ...change].join(" · ") + cause;
 }
 
 export function excerpt(text: string): string {

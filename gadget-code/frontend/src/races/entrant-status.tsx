@@ -7,7 +7,7 @@ import { CheckRow } from "../checks/check-row.tsx";
 import { describeRequest } from "../home/describe-request.ts";
 import { chatSessionPath } from "../service/addresses.ts";
 import { useProject } from "../service/queries.ts";
-import { activityOf } from "../tool-calls/summary.ts";
+import { activityOf } from "../tool-calls/activity.ts";
 import { useProgress } from "../turns/progress.ts";
 import type { ITurn } from "../turns/session-reader.ts";
 import { buttonClass, Spinner } from "../ui/button.tsx";

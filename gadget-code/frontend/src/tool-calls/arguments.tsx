@@ -1,7 +1,7 @@
+import { argumentsOf } from "@gadget/api";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { VisibleText } from "../ui/visible-text.tsx";
-import { argumentsOf } from "./summary.ts";
 
 interface IArgumentsProps {
   parameters: string;

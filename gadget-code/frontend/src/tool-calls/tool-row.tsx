@@ -1,12 +1,13 @@
 import type { IToolItem } from "@gadget/api";
+import { summarizeCall } from "@gadget/api";
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
 import { Spinner } from "../ui/button.tsx";
 import { LineCounts } from "../ui/marks.tsx";
 import { VisibleText } from "../ui/visible-text.tsx";
+import { iconOfTool } from "./icons.ts";
 import { useCallSearch } from "./inspected-call.ts";
-import { summarizeCall } from "./summary.ts";
 
 interface ICallLineProps {
   call: IToolItem;
@@ -34,7 +35,8 @@ export const ToolRow = memo(function ToolRow({ turnId, isInspected, ...line }: I
 
 /** The spaces between the parts are for screen readers and for copying; the layout ignores them. */
 export function CallLine({ call, isLive, isDenied }: ICallLineProps): ReactNode {
-  const { icon: Icon, verb, subject, isProse, ...ending } = summarizeCall(call, isLive);
+  const Icon = iconOfTool(call.name);
+  const { verb, subject, isProse, ...ending } = summarizeCall(call, isLive);
   const { facts, isFailed } = isDenied ? { facts: ["not run"], isFailed: false } : ending;
   const details = call.result?.details;
   return (

@@ -1,8 +1,8 @@
 import type { ITask } from "@gadget/api";
+import { currentTaskOf, doneOf } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronUp, ListChecks } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
-import { currentTaskOf, doneOf } from "../tool-calls/summary.ts";
 import { TaskList } from "../tool-calls/task-list.tsx";
 
 /** The running turn's task list, which stays in view under the transcript. */

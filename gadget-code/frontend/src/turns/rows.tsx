@@ -6,6 +6,7 @@ import {
   type ITranscriptItem,
   type ITurnHead,
   modelKey,
+  summarizeCall,
 } from "@gadget/api";
 import clsx from "clsx";
 import {
@@ -24,7 +25,6 @@ import {
 } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { callsOf } from "../tool-calls/calls.ts";
-import { summarizeCall } from "../tool-calls/summary.ts";
 import { countOf } from "../ui/format.ts";
 
 const PREVIEW_CHARACTERS = 200;

@@ -2,7 +2,7 @@ import type { IToolItem } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
-import { subagentStatusOf } from "../tool-calls/summary.ts";
+import { subagentStatusOf } from "../tool-calls/activity.ts";
 import { CallLine } from "../tool-calls/tool-row.tsx";
 
 interface IStatusProps {

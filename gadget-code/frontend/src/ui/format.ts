@@ -1,15 +1,11 @@
 // The first use of `Intl` loads its data, which takes some 15 ms. So what every transcript shows does without it.
+import { countOf, wholeNumber } from "@gadget/api";
+
+export { countOf, duration, wholeNumber } from "@gadget/api";
+
 const ORDINAL_SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 export const NO_FIGURE = "–";
-
-export function wholeNumber(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${wholeNumber(count)} ${count === 1 ? singular : plural}`;
-}
 
 export function compactNumber(count: number): string {
   return count < 10_000
@@ -24,14 +20,6 @@ export function fileSize(bytes: number): string {
 
 export function ordinal(place: number): string {
   return `${place}${ORDINAL_SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
-}
-
-export function duration(milliseconds: number): string {
-  if (milliseconds < 1000) return `${Math.round(milliseconds)} ms`;
-  if (milliseconds < 59_950) return `${(milliseconds / 1000).toFixed(1)} s`;
-  const seconds = Math.round(milliseconds / 1000);
-  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
 }
 
 export function dateAndTime(time: string): string {

@@ -1,25 +1,13 @@
-import type { ITask, IToolItem, ITranscriptItem } from "@gadget/api";
-import {
-  Bot,
-  FilePen,
-  FilePlus,
-  FileText,
-  FolderTree,
-  Globe,
-  ListChecks,
-  type LucideIcon,
-  MessageCircleQuestion,
-  Play,
-  Search,
-  SquareTerminal,
-  Wrench,
-} from "lucide-react";
-import { countOf, duration } from "../ui/format.ts";
+// A tool call in one line, for the IDE and the terminal.
+import { countOf, duration } from "./figures.ts";
+import type { IToolItem } from "./folds/transcript-items.ts";
+import type { ITask } from "./turn-events.ts";
 
 const SUBJECT_CHARACTERS = 300;
 
+type ISummarizedCall = Pick<IToolItem, "name" | "parameters" | "result" | "subagent">;
+
 interface IToolLook {
-  icon: LucideIcon;
   /** Before, during and after the call: "Edit", "Editing", "Edited". */
   verbs: [string, string, string];
   /** The arguments that say what it acted on. */
@@ -30,36 +18,28 @@ interface IToolLook {
 }
 
 const LOOKS = new Map<string, IToolLook>([
-  ["read", { icon: FileText, verbs: ["Read", "Reading", "Read"], subject: ["path"], unit: ["line", "lines"] }],
-  ["write", { icon: FilePlus, verbs: ["Write", "Writing", "Wrote"], subject: ["path"] }],
-  ["edit", { icon: FilePen, verbs: ["Edit", "Editing", "Edited"], subject: ["path"] }],
+  ["read", { verbs: ["Read", "Reading", "Read"], subject: ["path"], unit: ["line", "lines"] }],
+  ["write", { verbs: ["Write", "Writing", "Wrote"], subject: ["path"] }],
+  ["edit", { verbs: ["Edit", "Editing", "Edited"], subject: ["path"] }],
   [
     "search",
     {
-      icon: Search,
       verbs: ["Search for", "Searching for", "Searched for"],
       subject: ["pattern"],
       unit: ["match", "matches"],
     },
   ],
-  [
-    "list",
-    { icon: FolderTree, verbs: ["List", "Listing", "Listed"], subject: ["path", "glob"], unit: ["entry", "entries"] },
-  ],
-  ["shell", { icon: SquareTerminal, verbs: ["Run", "Running", "Ran"], subject: ["command"] }],
-  ["action", { icon: Play, verbs: ["Action", "Action", "Action"], subject: ["do", "name"] }],
-  ["fetch", { icon: Globe, verbs: ["Fetch", "Fetching", "Fetched"], subject: ["url"] }],
-  ["tasks", { icon: ListChecks, verbs: ["Update tasks", "Updating tasks", "Tasks"], subject: [], isProse: true }],
-  [
-    "question",
-    { icon: MessageCircleQuestion, verbs: ["Ask", "Asking", "Asked"], subject: ["question"], isProse: true },
-  ],
-  ["subagent", { icon: Bot, verbs: ["Subagent", "Subagent", "Subagent"], subject: ["prompt"], isProse: true }],
+  ["list", { verbs: ["List", "Listing", "Listed"], subject: ["path", "glob"], unit: ["entry", "entries"] }],
+  ["shell", { verbs: ["Run", "Running", "Ran"], subject: ["command"] }],
+  ["action", { verbs: ["Action", "Action", "Action"], subject: ["do", "name"] }],
+  ["fetch", { verbs: ["Fetch", "Fetching", "Fetched"], subject: ["url"] }],
+  ["tasks", { verbs: ["Update tasks", "Updating tasks", "Tasks"], subject: [], isProse: true }],
+  ["question", { verbs: ["Ask", "Asking", "Asked"], subject: ["question"], isProse: true }],
+  ["subagent", { verbs: ["Subagent", "Subagent", "Subagent"], subject: ["prompt"], isProse: true }],
 ]);
-const UNKNOWN_LOOK: IToolLook = { icon: Wrench, verbs: ["Call", "Calling", "Called"], subject: [] };
+const UNKNOWN_LOOK: IToolLook = { verbs: ["Call", "Calling", "Called"], subject: [] };
 
 interface ICallSummary {
-  icon: LucideIcon;
   verb: string;
   subject: string;
   facts: string[];
@@ -77,31 +57,16 @@ export function argumentsOf(parameters: string): Record<string, unknown> | undef
   }
 }
 
-export function summarizeCall(call: IToolItem, isLive = false): ICallSummary {
+export function summarizeCall(call: ISummarizedCall, isLive = false): ICallSummary {
   const look = LOOKS.get(call.name) ?? UNKNOWN_LOOK;
   const { result } = call;
   const details = result?.details;
   const hasRun = result?.ok || details?.kind === "command";
   const isFailed = result !== undefined && (!result.ok || (details?.kind === "command" && details.exitCode !== 0));
   const verb = details?.kind === "change" && details.isNewFile ? "Created" : look.verbs[hasRun ? 2 : isLive ? 1 : 0];
-  const { icon, isProse = false } = look;
-  const subject = subjectOf(call, look).slice(0, SUBJECT_CHARACTERS).replace(/\s+/g, " ").trim();
-  return { icon, verb, subject, facts: factsOf(call, look), isFailed, isProse };
-}
-
-/** What the subagent of this call is doing now. */
-export function subagentStatusOf({ subagent }: IToolItem): string {
-  return activityOf(subagent?.items ?? []);
-}
-
-/** What an agent that is at work is doing now. */
-export function activityOf(items: ITranscriptItem[]): string {
-  const last = items.find((item) => item.kind === "tool" && !item.result) ?? items.at(-1);
-  if (last?.kind === "thinking") return "Thinking…";
-  if (last?.kind === "response") return "Writing…";
-  if (last?.kind !== "tool") return "Working…";
-  const { verb, subject } = summarizeCall(last, !last.result);
-  return `${verb} ${subject}`;
+  const { isProse = false } = look;
+  const subject = subjectOf(call, look).slice(0, SUBJECT_CHARACTERS).toWellFormed().replace(/\s+/g, " ").trim();
+  return { verb, subject, facts: factsOf(call, look), isFailed, isProse };
 }
 
 export function currentTaskOf(tasks: ITask[]): string | undefined {
@@ -112,7 +77,7 @@ export function doneOf(tasks: ITask[]): string {
   return `${tasks.filter(({ status }) => status === "done").length} of ${tasks.length} done`;
 }
 
-function subjectOf(call: IToolItem, look: IToolLook): string {
+function subjectOf(call: ISummarizedCall, look: IToolLook): string {
   const details = call.result?.details;
   if (details?.kind === "change") return details.path;
   if (details?.kind === "tasks") return currentTaskOf(details.tasks) ?? "";
@@ -128,7 +93,7 @@ function labelOf(name: string): string {
   return name.replace(/^mcp__(.+?)__/, "$1/");
 }
 
-function factsOf({ result, subagent }: IToolItem, { unit }: IToolLook): string[] {
+function factsOf({ result, subagent }: ISummarizedCall, { unit }: IToolLook): string[] {
   const calls = subagent?.items.filter((item) => item.kind === "tool").length;
   if (calls && result?.ok !== false) return [countOf(calls, "call")];
   if (!result) return [];
