@@ -4,6 +4,7 @@ export * from "./approvals.ts";
 export * from "./attachments.ts";
 export * from "./budgets.ts";
 export * from "./call-summary.ts";
+export * from "./channels.ts";
 export * from "./chat-messages.ts";
 export * from "./chat-sessions.ts";
 export * from "./checkout-spec.ts";

@@ -1,0 +1,4 @@
+import { z } from "zod";
+
+export const channelKindSchema = z.enum(["telegram", "slack", "discord"]);
+export type ChannelKind = z.infer<typeof channelKindSchema>;
