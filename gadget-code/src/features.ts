@@ -66,6 +66,7 @@ import { RunStarter } from "./schedules/run-starter.ts";
 import { Scheduler } from "./schedules/scheduler.ts";
 import { Schedules } from "./schedules/schedules.ts";
 import { Webhooks } from "./schedules/webhooks.ts";
+import { Passages } from "./search/passages.ts";
 import type { IServices } from "./services.ts";
 import { BranchFiles } from "./session-tree/branch-files.ts";
 import { BranchSwitcher } from "./session-tree/branch-switcher.ts";
@@ -102,6 +103,7 @@ export interface IFeatures {
   routers: Omit<IRouters, "ide" | "join">;
   previews: PreviewGateway;
   scheduler: Scheduler;
+  passages: Passages;
   /** Starts the work that runs on a timer, and returns what stops it. */
   start(): () => void;
 }
@@ -113,6 +115,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const clock = new LeaseClock(config.leaseSeconds);
   const blobs = new Blobs(connection);
   const log = new TurnLog(connection, blobs);
+  const passages = new Passages(connection);
   const answers = new ShortAnswers(options);
   const titles = config.makesTitles ? new Titles({ connection, answers, signals, logger }) : undefined;
   const leases = new Leases(connection, signals.recent);
@@ -223,5 +226,5 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
 
   const start = (): (() => void) =>
     startSweeper({ connection, drones, clock, stopper, raceChores, scheduler, signals, logger });
-  return { routers, previews, scheduler, start };
+  return { routers, previews, scheduler, passages, start };
 }

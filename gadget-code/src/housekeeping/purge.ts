@@ -5,6 +5,7 @@ import { projectModel } from "../projects/project-model.ts";
 import { forgetEntrant, raceModel } from "../races/race-model.ts";
 import { runModel } from "../schedules/run-model.ts";
 import { scheduleModel } from "../schedules/schedule-model.ts";
+import { passageModel } from "../search/passage-model.ts";
 import { batchModel } from "../turns/batch-model.ts";
 import { turnModel } from "../turns/turn-model.ts";
 
@@ -39,6 +40,7 @@ export async function purgeProject(connection: Connection, projectId: string): P
   for (const sessionId of await chatSessionModel(connection).distinct("_id", { project: projectId })) {
     await purgeSession(connection, sessionId);
   }
+  await passageModel(connection).deleteMany({ project: projectId });
   await new Blobs(connection).removeFolder(blobFolders.packs({ kind: "project", id: projectId }));
   await projectModel(connection).deleteOne({ _id: projectId });
 }
@@ -62,6 +64,7 @@ async function purgeContents(connection: Connection, sessionId: string): Promise
   await forgetEntrant(raceModel(connection), sessionId);
   await turnModel(connection).deleteMany({ session: sessionId });
   await batchModel(connection).deleteMany({ session: sessionId });
+  await passageModel(connection).deleteMany({ session: sessionId });
   await blobs.removeFolder(blobFolders.events(sessionId));
   await blobs.removeFolder(blobFolders.conversations(sessionId));
   await blobs.removeFolder(blobFolders.attachments(sessionId));

@@ -3,6 +3,7 @@ import { userModel } from "../accounts/user-model.ts";
 import { droneModel } from "../drones/drone-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { providerModel } from "../providers/provider-model.ts";
+import { passageModel } from "../search/passage-model.ts";
 import { usageModel } from "../usage/usage-model.ts";
 import { purgeProject } from "./purge.ts";
 
@@ -10,6 +11,7 @@ export async function removeUserData(connection: Connection, userId: string): Pr
   for (const projectId of await projectModel(connection).distinct("_id", { user: userId })) {
     await purgeProject(connection, projectId);
   }
+  await passageModel(connection).deleteMany({ user: userId });
   const drones = droneModel(connection);
   await providerModel(connection).deleteMany({ drone: { $in: await drones.distinct("_id", { user: userId }) } });
   await drones.deleteMany({ user: userId });

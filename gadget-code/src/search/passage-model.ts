@@ -43,6 +43,7 @@ const schema = new Schema<IPassageRecord>(
   { versionKey: false },
 )
   .index({ user: 1, project: 1, kind: 1, source: 1 })
+  .index({ project: 1 })
   .index({ session: 1 }, { sparse: true })
   .index({ user: 1, text: "text", path: "text" });
 

@@ -169,6 +169,7 @@ export class SessionForker {
     await copyInto(this.#turns, turns, ({ _id, parent, steeredInto, ...turn }) => ({
       ...turn,
       _id: ids.get(_id),
+      isIndexDue: true,
       session,
       parent: parent && ids.get(parent),
       ...(steeredInto && { steeredInto: ids.get(steeredInto) }),

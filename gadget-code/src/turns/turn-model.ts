@@ -14,6 +14,8 @@ export interface ITurnRecord extends Omit<ITurnHead, "createdAt" | "prompts"> {
   switches?: number;
   /** Of the branch that starts with it. */
   branchName?: string;
+  /** It has ended, and search does not have its passages yet. */
+  isIndexDue?: true;
 }
 
 type IOwnedSession = { _id: string; user: string };
@@ -50,6 +52,7 @@ const schema = new Schema<ITurnRecord>(
     check: Object,
     switches: Number,
     branchName: String,
+    isIndexDue: Boolean,
   },
   { versionKey: false },
 )
@@ -57,7 +60,8 @@ const schema = new Schema<ITurnRecord>(
   .index({ session: 1, clientId: 1 }, { unique: true })
   .index({ session: 1, parent: 1 })
   .index({ user: 1, createdAt: 1 }, OPEN)
-  .index({ isStopRequested: 1 }, OPEN);
+  .index({ isStopRequested: 1 }, OPEN)
+  .index({ isIndexDue: 1, user: 1 }, { partialFilterExpression: { isIndexDue: true } });
 
 export function turnModel(connection: Connection): Model<ITurnRecord> {
   return modelOf(connection, "Turn", schema, "turns");
@@ -71,6 +75,7 @@ export function toTurnHead({
   answers: _answers,
   switches: _switches,
   branchName: _name,
+  isIndexDue: _isIndexDue,
   ...fields
 }: ITurnRecord): ITurnHead {
   return { ...fields, createdAt: createdAt.toISOString(), prompts: { user: prompt } };

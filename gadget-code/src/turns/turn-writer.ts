@@ -138,6 +138,7 @@ export class TurnWriter {
         ...transcript.end,
         ...checked,
         isOpen: false,
+        isIndexDue: true,
         isWaitingForApproval: false,
         $unset: { modelQueuePosition: true },
       },
