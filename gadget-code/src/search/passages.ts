@@ -13,6 +13,8 @@ export interface IPassageQuery {
   /** Absent for all of the user's. Null stands for what belongs to no project. */
   projects?: (string | null)[];
   exceptSession?: string;
+  /** Only these, chosen before the limit. There may be 20,000: the versions of files that one checkout has. */
+  sources?: string[];
   limit: number;
 }
 
@@ -40,7 +42,7 @@ export class Passages {
   }
 
   /** Best first. */
-  find({ user, text, kinds, projects, exceptSession, limit }: IPassageQuery): Promise<IPassageRecord[]> {
+  find({ user, text, kinds, projects, exceptSession, sources, limit }: IPassageQuery): Promise<IPassageRecord[]> {
     return this.#passages
       .find({
         user,
@@ -48,6 +50,7 @@ export class Passages {
         kind: { $in: kinds },
         ...(projects && { project: { $in: projects } }),
         ...(exceptSession && { session: { $ne: exceptSession } }),
+        ...(sources && { source: { $in: sources } }),
       })
       .sort({ score: { $meta: "textScore" } })
       .limit(limit)
