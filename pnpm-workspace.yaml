@@ -10,8 +10,10 @@ ignoredBuiltDependencies:
 # Its next major needs Node 22. Only the MCP server that tests run uses it.
 overrides:
   "@hono/node-server": ^1.19.9
-# The driver waits for ever if its connection closes while a command is being written, as when MongoDB is killed.
 patchedDependencies:
+  # It connects again, or throws at the process, if it is closed while it is connecting.
+  "@discordjs/ws@1.2.3": patches/@discordjs__ws@1.2.3.patch
+  # The driver waits for ever if its connection closes while a command is being written, as when MongoDB is killed.
   mongodb@7.9.1: patches/mongodb@7.9.1.patch
 updateNotifier: false
 verifyDepsBeforeRun: install

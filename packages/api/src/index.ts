@@ -39,6 +39,7 @@ export { applyToItems } from "./folds/transcript-items.ts";
 export { totalsOf } from "./folds/transcript-totals.ts";
 export * from "./folds/tree.ts";
 export type * from "./inbox.ts";
+export * from "./invisible.ts";
 export * from "./limits.ts";
 export * from "./model-traits.ts";
 export * from "./opening.ts";

@@ -1,4 +1,6 @@
 export { runChaos } from "./chaos/chaos.ts";
+export type * from "./chat-services/chat-service.ts";
+export { startChatService } from "./chat-services/start-chat-service.ts";
 export * from "./link-proxy.ts";
 export * from "./processes.ts";
 export * from "./repositories.ts";

@@ -1,7 +1,5 @@
+import { codePointOf, INVISIBLE } from "@gadget/api";
 import type { ReactNode } from "react";
-
-/** Control and format characters, odd spaces and blank glyphs. A space, a tab and a line feed show as themselves. */
-const INVISIBLE = /((?![ \t\n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
 
 /**
  * Text as a program will read it: each character that would not show is named, and nothing is drawn out of order,
@@ -14,7 +12,7 @@ export function VisibleText({ text }: { text: string }): ReactNode {
     if (index % 2 === 0) return part;
     return (
       <span key={offset} title="An invisible character" className="mx-px rounded-xs bg-warn/20 px-0.5 text-warn">
-        U+{part.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}
+        {codePointOf(part)}
       </span>
     );
   });
