@@ -39,6 +39,9 @@ import type { IRouters } from "./http/http-app.ts";
 import { Inbox } from "./inbox/inbox.ts";
 import { inboxRoutes } from "./inbox/routes.ts";
 import { cliCommand } from "./invocation.ts";
+import { AgentMemory } from "./memory/agent-memory.ts";
+import { Facts } from "./memory/facts.ts";
+import { factRoutes } from "./memory/routes.ts";
 import { operationsRouter } from "./operations/operations-router.ts";
 import { AppConnections } from "./previews/app-connections.ts";
 import { PreviewGateway } from "./previews/gateway.ts";
@@ -136,7 +139,9 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const branchFiles = new BranchFiles(connection, log);
   const switcher = new BranchSwitcher({ connection, sessions, checkouts, requests, files: branchFiles });
   const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
-  const orders = new WorkOrders({ connection, log, writer, specs, providers, relayTokens, limits });
+  const facts = new Facts({ connection, accounts, passages, signals });
+  const memory = new AgentMemory(connection, facts, passages);
+  const orders = new WorkOrders({ connection, log, writer, specs, providers, facts, relayTokens, limits });
   const dispatcher = new Dispatcher({ connection, drones, clock, leases, specs, orders, signals });
   const quickStarts = new QuickStarts({ connection, dispatcher, orders, history, leases, upstreams, signals });
   const submissions = new Submissions({
@@ -187,6 +192,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...sessionTreeRoutes(turns, new SessionTree(connection, sessions, signals), switcher, forker, sessions),
     ...inboxRoutes(new Inbox(connection, signals)),
     ...scheduleRoutes(schedules, scheduler, new RunHistory(connection), webhooks),
+    ...factRoutes(facts, projects),
     ...usageRoutes(new UsageReports(options)),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
@@ -204,7 +210,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   };
   const routers = {
     api: apiRouter({ ...handlers, ...openingRoutes(handlers) }, options),
-    droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, blobs }),
+    droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, memory, blobs }),
     operations: operationsRouter({ ...options, signals }),
     relay: relayRouter({ connection, tokens: relayTokens, leases, upstreams, providers, ledger, signals, logger }),
   };

@@ -45,13 +45,22 @@ ids.race = (await api.createRace({ id: project._id, body: { prompt: "Race.", mod
 const hook = { name: "Hook", prompt: "Look.", mode: "plan", trigger: { kind: "webhook" } };
 const model = { providerId: stack.provider._id, selectedModel: "scripted" };
 ids.schedule = (await api.createSchedule({ id: project._id, body: { ...hook, ...model } }))._id;
+ids.fact = (await api.addUserFact({ body: { text: "The owner's fact." } }))._id;
 const upload = { id: session._id, query: { name: "a.txt" }, bytes: Buffer.from("a") };
 ids.attachment = (await api.uploadAttachment(upload)).hash;
 const { epoch } = await services.connection.collection("chatSessions").findOne({ _id: session._id });
 const packs = await request("GET", `/drone/v1/packs/session/${session._id}`, stack.droneToken);
 const [{ commit }] = (await packs.json()).items;
 const othersDrone = await new Drones(services.connection).register(other._id, hello(other.droneToken));
-const ROUTES = routeTable({ ...ids, email: stack.user.email, provider: stack.provider._id, commit, blob, othersDrone });
+const ROUTES = routeTable({
+  ...ids,
+  email: stack.user.email,
+  provider: stack.provider._id,
+  commit,
+  blob,
+  othersDrone,
+  epoch,
+});
 const MESSAGES = messageTable({ ...ids, epoch, nextSeq: asked.seq + 1 });
 
 async function addUser(name) {

@@ -180,7 +180,18 @@ describe("a turn", () => {
       call("shell", { command: "cat sum.js; touch draft.txt" }),
       DONE,
     ]);
-    expect(requests[0].tools).toEqual(["read", "search", "list", "shell", "fetch", "tasks", "question", "subagent"]);
+    expect(requests[0].tools).toEqual([
+      "read",
+      "search",
+      "list",
+      "shell",
+      "fetch",
+      "recall",
+      "tasks",
+      "remember",
+      "question",
+      "subagent",
+    ]);
     expect(results).toEqual([
       expect.stringContaining("read-only"),
       expect.stringMatching(/a - b.*Read-only file system/s),

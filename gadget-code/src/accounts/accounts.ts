@@ -152,6 +152,16 @@ export class Accounts {
     return record ? toUser(record) : undefined;
   }
 
+  /** With what else a work order needs of the same record. */
+  async getUserAtWork(id: string): Promise<(IUser & { hasFacts: boolean }) | undefined> {
+    const record = await this.findUser(id);
+    return record ? { ...toUser(record), hasFacts: record.hasFacts === true } : undefined;
+  }
+
+  noteHasFacts(userId: string): Promise<void> {
+    return this.update(userId, { hasFacts: true });
+  }
+
   /** As of a second ago at most. A request has just read its user, and so pays no trip to the database for this. */
   async budgetOf(userId: string): Promise<IMonthlyBudget | undefined> {
     return (await this.recentUsers.of(userId, () => this.findUser(userId)))?.budget;

@@ -11,6 +11,8 @@ export interface IUserRecord extends Omit<IUser, "_id" | "createdAt"> {
   /** Set on the one user that the setup link made. */
   isOwner?: true;
   budget?: IMonthlyBudget;
+  /** Set before their first fact is stored. Until then, starting a turn looks for none. */
+  hasFacts?: true;
 }
 
 const userSchema = new Schema<IUserRecord>(
@@ -21,6 +23,7 @@ const userSchema = new Schema<IUserRecord>(
     isBanned: { type: Boolean, default: false },
     isOwner: { type: Boolean, unique: true, sparse: true },
     budget: Object,
+    hasFacts: Boolean,
     createdAt: { type: Date, default: Date.now },
     passwordHash: { type: String, required: true, select: false },
     signIns: { type: [String], select: false },

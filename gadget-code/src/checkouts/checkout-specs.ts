@@ -33,10 +33,10 @@ export class CheckoutSpecs {
   async withProject(
     session: IChatSessionRecord,
     droneOwnerId: string,
-  ): Promise<{ checkout: ICheckoutSpec; project: IProjectRecord }> {
+  ): Promise<{ checkout: ICheckoutSpec; project: IProjectRecord; hasFacts: boolean }> {
     const { accounts, projects } = this.#parts;
     const [user, project, checkpoint] = await Promise.all([
-      accounts.getUser(session.user),
+      accounts.getUserAtWork(session.user),
       projects.own(session.user, session.project),
       session.lastMove ? this.#checkpointAfterMove(session) : session.checkpoint,
     ]);
@@ -56,7 +56,7 @@ export class CheckoutSpecs {
       preparation: projects.preparationFor(project, { _id: session.drone, user: droneOwnerId }),
       switches: session.lastSwitch?.count,
     };
-    return { checkout, project };
+    return { checkout, project, hasFacts: user.hasFacts };
   }
 
   /** False while a local path's files are on its own drone alone. */

@@ -46,8 +46,8 @@ export class QuickStarts {
     const post = dispatcher.postOf(session.drone);
     // After a move, making an order may write a handover.
     if (!post?.hasRoom || session.lastMove || !(await leases.mayWorkFor(post.link, session.user))) return undefined;
-    const order = await orders.build(draft, session, post.link).catch(nullIfRefused);
-    if (!order) return undefined;
+    const built = await orders.build(draft, session, post.link).catch(nullIfRefused);
+    if (!built) return undefined;
 
     return (queued, store) =>
       post.withSlot(async () => {
@@ -55,10 +55,15 @@ export class QuickStarts {
         await store(turn);
         // Read again once the turn is stored, so that a move or a switch just before that is seen.
         const askedAt = performance.now();
-        const { notes = [], ...present } = (await this.#sessions.findById(session._id, "+notes").lean()) ?? {};
+        const [stored, facts] = await Promise.all([
+          this.#sessions.findById(session._id, "+notes").lean(),
+          built.readFacts(),
+        ]);
+        const { notes = [], ...present } = stored ?? {};
         if (!isDeepStrictEqual(present, session)) return signals.wake(session);
         const past = await history.ofUnstarted(turn, { ...session, notes });
         leases.noteTurn({ turn, session }, askedAt);
+        const order = { ...built.order, facts };
         post.send(
           past.pins.length === 0 && sizeOfHistory(past) <= ENCLOSED_CHARACTERS ? { ...order, history: past } : order,
         );

@@ -4,6 +4,7 @@ import {
   GadgetError,
   type IAiModel,
   type IAiProvider,
+  type IBriefFact,
   type ICheckOrder,
   type IModelChoice,
   type IModelTarget,
@@ -15,6 +16,8 @@ import type { CheckoutSpecs } from "../checkouts/checkout-specs.ts";
 import { permissionsOf } from "../checkouts/permissions.ts";
 import type { ILimits } from "../config.ts";
 import type { IDroneConnection } from "../drones/drones.ts";
+import { toBriefFact } from "../memory/fact-model.ts";
+import { type Facts, scopesOf } from "../memory/facts.ts";
 import type { IProjectRecord } from "../projects/project-model.ts";
 import { refuseOtherDrone } from "../providers/drone-providers.ts";
 import type { Providers } from "../providers/providers.ts";
@@ -32,8 +35,15 @@ export interface IWorkOrdersParts {
   writer: TurnWriter;
   specs: CheckoutSpecs;
   providers: Providers;
+  facts: Facts;
   limits: ILimits;
   relayTokens: RelayTokens;
+}
+
+/** Only its facts are missing, so that the caller can read them beside whatever it reads next. */
+interface IOrderDraft {
+  order: Omit<IWorkOrder, "facts">;
+  readFacts(): Promise<IBriefFact[]>;
 }
 
 interface IFoundModel {
@@ -55,8 +65,11 @@ export class WorkOrders {
     const { log, writer } = this.#parts;
     try {
       const turn = await this.#turns.findById(place._id).lean();
-      const order = turn && (await this.build(turn, session, link));
-      if (order && !(await log.tail(place._id))?.endedBy) return order;
+      if (turn) {
+        const { order, readFacts } = await this.build(turn, session, link);
+        const [tail, facts] = await Promise.all([log.tail(place._id), readFacts()]);
+        if (!tail?.endedBy) return { ...order, facts };
+      }
       await writer.settle(place, []);
     } catch (error) {
       if (!(error instanceof GadgetError) || error.code === "unavailable") throw error;
@@ -65,19 +78,19 @@ export class WorkOrders {
     return undefined;
   }
 
-  async build(turn: ITurnRecord, session: IChatSessionRecord, link: IDroneConnection): Promise<IWorkOrder> {
-    const { specs, limits } = this.#parts;
+  async build(turn: ITurnRecord, session: IChatSessionRecord, link: IDroneConnection): Promise<IOrderDraft> {
+    const { specs, facts, limits } = this.#parts;
     const turnId = turn._id;
     refuseIfSwitchedSince(turn, session);
     const hostDroneId = link.userId === session.user ? undefined : link.droneId;
     const lease = { turnId, sessionId: session._id, epoch: session.epoch, hostDroneId };
-    const [{ checkout, project }, target, fallback] = await Promise.all([
+    const [{ checkout, project, hasFacts }, target, fallback] = await Promise.all([
       specs.withProject(session, link.userId),
       this.#findModel(turn, session.user, link),
       // A fallback that has been removed since must not hold up a model that works.
       turn.fallback && this.#findModel(turn.fallback, session.user, link).catch(nullIfRefused),
     ]);
-    return {
+    const order: IOrderDraft["order"] = {
       protocol: DRONE_PROTOCOL_VERSION,
       turnId,
       epoch: session.epoch,
@@ -94,6 +107,11 @@ export class WorkOrders {
       fallback: fallback && this.#targetOf(fallback, project, lease),
       effort: turn.effort,
       isStopRequested: turn.isStopRequested,
+    };
+    const scopes = scopesOf(project._id, checkout.gitAccess.isGuest);
+    return {
+      order,
+      readFacts: async () => (hasFacts ? (await facts.list(session.user, scopes)).map(toBriefFact) : []),
     };
   }
 

@@ -1,4 +1,4 @@
-// What is too large for a drone's socket: a turn's history, oversized events, attachments, and git packs.
+// What is too large for a drone's socket: a turn's history, oversized events, attachments, git packs, and memory.
 import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -8,27 +8,32 @@ import {
   gitHashSchema,
   idSchema,
   LIMITS,
+  leaseSchema,
   packOwnerSchema,
   packSchema,
   parseInput,
+  recallSchema,
+  rememberSchema,
   turnEventSchema,
 } from "@gadget/api";
 import express, { type Request, type Response, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import { tokenOf } from "../accounts/credentials.ts";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import type { AgentMemory } from "../memory/agent-memory.ts";
 import { wholeList } from "../paging.ts";
 import type { TurnHistory } from "../turns/turn-history.ts";
-import type { DroneAccess } from "./drone-access.ts";
+import type { DroneAccess, IRunningTurn } from "./drone-access.ts";
 
 export interface IDroneApiParts {
   accounts: Accounts;
   access: DroneAccess;
   history: TurnHistory;
+  memory: AgentMemory;
   blobs: Blobs;
 }
 
-export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiParts): Router {
+export function droneApiRouter({ accounts, access, history, memory, blobs }: IDroneApiParts): Router {
   const router = Router();
   const userIdOf = (response: Response): string => response.locals.userId;
 
@@ -36,6 +41,10 @@ export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiPa
     const owner = parseInput(packOwnerSchema, request.params);
     await access.require(userIdOf(response), owner);
     return blobFolders.packs(owner);
+  }
+
+  function runningTurnOf({ params, body }: Request, response: Response): Promise<IRunningTurn> {
+    return access.running(userIdOf(response), parseInput(leaseSchema, { turnId: params.id, epoch: body?.epoch }));
   }
 
   async function sendBlob(response: Response, folder: string, name: string): Promise<void> {
@@ -52,6 +61,16 @@ export function droneApiRouter({ accounts, access, history, blobs }: IDroneApiPa
 
   router.get("/turns/:id/history", async (request, response) => {
     response.json(await history.of(await access.turn(userIdOf(response), parseInput(idSchema, request.params.id))));
+  });
+
+  router.post("/turns/:id/remember", express.json(), async (request, response) => {
+    const turn = await runningTurnOf(request, response);
+    response.json(await memory.remember(turn, parseInput(rememberSchema, request.body)));
+  });
+
+  router.post("/turns/:id/recall", express.json(), async (request, response) => {
+    const turn = await runningTurnOf(request, response);
+    response.json(await memory.recall(turn, parseInput(recallSchema, request.body)));
   });
 
   router.put(

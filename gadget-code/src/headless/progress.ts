@@ -90,6 +90,7 @@ function topicOf(request: IApprovalRequest): string {
   if ("command" in request) return `running ${excerpt(request.command)}`;
   if ("path" in request) return `changing ${request.path}`;
   if ("host" in request) return `reaching ${request.host}`;
+  if (request.kind === "fact") return request.saved ? "saving a fact" : "forgetting a fact";
   return "name" in request ? `using ${request.name}` : `“${excerpt(request.question)}”`;
 }
 

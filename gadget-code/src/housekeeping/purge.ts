@@ -1,6 +1,7 @@
 import type { Connection } from "mongoose";
 import { Blobs, blobFolders } from "../blobs/blobs.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
+import { factModel } from "../memory/fact-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { forgetEntrant, raceModel } from "../races/race-model.ts";
 import { runModel } from "../schedules/run-model.ts";
@@ -37,6 +38,7 @@ export async function purgeProject(connection: Connection, projectId: string): P
   await raceModel(connection).deleteMany({ project: projectId });
   await scheduleModel(connection).deleteMany({ project: projectId });
   await runModel(connection).deleteMany({ project: projectId });
+  await factModel(connection).deleteMany({ project: projectId });
   for (const sessionId of await chatSessionModel(connection).distinct("_id", { project: projectId })) {
     await purgeSession(connection, sessionId);
   }

@@ -1,6 +1,7 @@
 import type { Connection } from "mongoose";
 import { userModel } from "../accounts/user-model.ts";
 import { droneModel } from "../drones/drone-model.ts";
+import { factModel } from "../memory/fact-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { providerModel } from "../providers/provider-model.ts";
 import { passageModel } from "../search/passage-model.ts";
@@ -12,6 +13,7 @@ export async function removeUserData(connection: Connection, userId: string): Pr
     await purgeProject(connection, projectId);
   }
   await passageModel(connection).deleteMany({ user: userId });
+  await factModel(connection).deleteMany({ user: userId });
   const drones = droneModel(connection);
   await providerModel(connection).deleteMany({ drone: { $in: await drones.distinct("_id", { user: userId }) } });
   await drones.deleteMany({ user: userId });

@@ -104,6 +104,20 @@ export async function expectAccessibleInBothThemes(page: Page) {
   }
 }
 
+/** Checks a view at both sizes, and leaves a picture of each with the test's results. */
+export async function inspect(page: Page, name: string) {
+  await expectAccessibleInBothThemes(page);
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 1440, height: 900 },
+  ]) {
+    await page.setViewportSize(size);
+    const isTooWide = (view) => view.scrollWidth > view.clientWidth;
+    expect(await page.locator("main > div").evaluate(isTooWide)).toBe(false);
+    await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`) });
+  }
+}
+
 export async function signIn(page: Page, email: string, password = PASSWORD) {
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password").fill(password);

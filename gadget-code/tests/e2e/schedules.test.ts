@@ -1,25 +1,11 @@
 import { call, DONE } from "@gadget/testkit";
 import { execa } from "execa";
-import { expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
+import { expect, inspect, test } from "./fixtures.ts";
 
 test.use({ timezoneId: "America/New_York" });
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const runs = (page) => page.getByRole("region", { name: "Recent runs" }).getByRole("listitem");
-
-/** Checks a view at both sizes, and leaves a picture of each with the test's results. */
-async function inspect(page, name) {
-  await expectAccessibleInBothThemes(page);
-  for (const size of [
-    { width: 390, height: 844 },
-    { width: 1440, height: 900 },
-  ]) {
-    await page.setViewportSize(size);
-    const isTooWide = (view) => view.scrollWidth > view.clientWidth;
-    expect(await page.locator("main > div").evaluate(isTooWide)).toBe(false);
-    await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`) });
-  }
-}
 
 async function startNew(page, name, prompt) {
   await button(page, "New schedule").click();

@@ -25,6 +25,8 @@ export function routeTable({
   schedule,
   othersDrone,
   race,
+  fact,
+  epoch,
 }) {
   const query = "?path=a.txt&force=true";
   const newSession = { projectId: project, providerId: provider, selectedModel: "scripted", mode: "build" };
@@ -54,6 +56,12 @@ export function routeTable({
     runSchedule: { ...OWNED, id: schedule },
     previewCron: { ...SIGNED_IN, query: "?cron=@daily&timeZone=UTC" },
     receiveWebhook: { ...everyone(401), id: schedule, body: {} },
+    listUserFacts: SIGNED_IN,
+    addUserFact: { ...SIGNED_IN, body: { text: "The owner's fact." } },
+    listProjectFacts: { ...OWNED, id: project },
+    addProjectFact: { ...OWNED, id: project, body: { text: "Taken" } },
+    updateFact: { ...OWNED, id: fact, body: { text: "Taken" } },
+    deleteFact: { ...OWNED, id: fact },
     getUsage: SIGNED_IN,
     downloadUsage: SIGNED_IN,
     getAllUsage: ADMIN,
@@ -147,6 +155,8 @@ export function routeTable({
       Object.entries(api).map(([name, row]) => [`${routes[name].method} ${API_PREFIX}${routes[name].path}`, row]),
     ),
     "GET /drone/v1/turns/:id/history": { ...byDrone, id: turn },
+    "POST /drone/v1/turns/:id/remember": { ...byDrone, id: turn, body: { epoch, text: "Taken" } },
+    "POST /drone/v1/turns/:id/recall": { ...byDrone, id: turn, body: { epoch, query: "fact" } },
     "PUT /drone/v1/sessions/:id/events/:hash": { ...byDrone, hash: "0".repeat(64), body: event },
     "GET /drone/v1/sessions/:id/attachments/:hash": { ...byDrone, hash: attachment },
     "GET /drone/v1/packs/:kind/:id": byDrone,

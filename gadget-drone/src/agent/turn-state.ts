@@ -54,7 +54,7 @@ export class TurnState {
         break;
       }
       case "approvalRequested":
-        if (event.request.kind === "question" || event.request.kind === "host") this.#untimedCalls.add(event.callId);
+        if (["question", "host", "fact"].includes(event.request.kind)) this.#untimedCalls.add(event.callId);
         break;
       case "toolCall":
         this.callIds.add(event.callId);

@@ -5,9 +5,14 @@ import {
   DRONE_API_PREFIX,
   errorOfAnswer,
   GadgetError,
+  type IFactChange,
+  type ILease,
   type IList,
   type IPack,
   type IPackOwner,
+  type IRecall,
+  type IRecalled,
+  type IRemember,
   type ITurnHistory,
 } from "@gadget/api";
 import { Agent, type Dispatcher, request } from "undici";
@@ -44,6 +49,14 @@ export class ServiceHttp implements IPackStore {
     );
   }
 
+  remember(lease: ILease, wish: IRemember, signal: AbortSignal): Promise<IFactChange> {
+    return this.#postFor(lease, "remember", wish, signal);
+  }
+
+  recall(lease: ILease, search: IRecall, signal: AbortSignal): Promise<IRecalled> {
+    return this.#postFor(lease, "recall", search, signal);
+  }
+
   putEvent(sessionId: string, hash: string, json: string): Promise<void> {
     const call: Call = { method: "PUT", body: json, headers: { "content-type": "application/json" } };
     return this.#call(`/sessions/${sessionId}/events/${hash}`, call, (body) => body.dump());
@@ -63,6 +76,12 @@ export class ServiceHttp implements IPackStore {
 
   download(owner: IPackOwner, commit: string, file: string): Promise<void> {
     return this.#call(`${packsPath(owner)}/${commit}`, {}, (body) => pipeline(body, createWriteStream(file)));
+  }
+
+  #postFor<Result>({ turnId, epoch }: ILease, name: string, fields: object, signal: AbortSignal): Promise<Result> {
+    const headers = { "content-type": "application/json" };
+    const call: Call = { method: "POST", body: JSON.stringify({ ...fields, epoch }), headers, signal };
+    return this.#call(`/turns/${turnId}/${name}`, call, (body) => body.json() as Promise<Result>);
   }
 
   async #call<Result>(path: string, call: Call, read: (body: Body) => Promise<Result>): Promise<Result> {

@@ -1,7 +1,8 @@
 // What a repository and a person add to the model's input, beyond the words of a prompt.
-import { type IPrompt, type IToolCall, resourceKey } from "@gadget/api";
+import { type IChatMessage, type IPrompt, type IToolCall, resourceKey } from "@gadget/api";
 import type { TurnModel } from "../agent/turn-model.ts";
 import type { IAgent } from "../agent/turn-state.ts";
+import { FactNotes } from "../memory/fact-notes.ts";
 import { downloadAttachment } from "../work/download-attachment.ts";
 import type { IWork } from "../work/work.ts";
 import { Catalog, inPrecedence } from "./catalog.ts";
@@ -12,10 +13,17 @@ import type { Report } from "./repository.ts";
 import { describeSkills } from "./skill-list.ts";
 import type { ISources } from "./sources.ts";
 
+/** What the main agent's context must hold whatever is compacted: the saved facts, and the pins. */
+export interface IPinned {
+  refresh(): Promise<void>;
+  missingFrom(messages: readonly IChatMessage[]): string | undefined;
+}
+
 export interface IBriefing {
   /** For the system prompt. May be empty. The same files always give the same bytes, so prompt caches hold. */
   instructions: string;
-  pins: Pins;
+  facts: FactNotes;
+  pins: IPinned;
   prepare(prompt: IPrompt): Promise<IPreparedPrompt>;
   /** The instructions of the folders that a call touched, where this agent's context lacks them. May be empty. */
   instructionsFor(call: IToolCall, agent: IAgent): Promise<string>;
@@ -38,6 +46,8 @@ export async function loadBriefing(work: IWork, model: Pick<TurnModel, "window" 
   const nested = new NestedInstructions(sources);
   const instructions = await rootInstructions(sources);
   const skills = (await catalog.skills()).filter(sources.isEnabled);
+  const facts = new FactNotes(order.facts, sources.window);
+  const pins = new Pins(turn.history.pins, sources, warn);
 
   const promptParts: IPromptParts = {
     ...sources,
@@ -54,7 +64,12 @@ export async function loadBriefing(work: IWork, model: Pick<TurnModel, "window" 
   };
   return {
     instructions: [instructions, describeSkills(skills, sources)].filter(Boolean).join("\n\n"),
-    pins: new Pins(turn.history.pins, sources, warn),
+    facts,
+    pins: {
+      refresh: () => pins.refresh(),
+      missingFrom: (messages) =>
+        [facts, pins].flatMap((each) => each.missingFrom(messages) ?? []).join("\n\n") || undefined,
+    },
     prepare: (prompt) => preparePrompt(prompt, promptParts),
     instructionsFor: (call, agent) => nested.forCall(call, agent),
   };

@@ -18,6 +18,8 @@ import type { IAgent } from "../agent/turn-state.ts";
 import { Questions } from "../approvals/questions.ts";
 import { type IVerifyParts, verify } from "../checks/verify.ts";
 import { type IServerTools, loadServerTools, NO_SERVER_TOOLS } from "../mcp/turn-servers.ts";
+import { recallTool } from "../memory/recall.ts";
+import { rememberTool } from "../memory/remember.ts";
 import { loadBriefing } from "../resources/briefing.ts";
 import { actionTool } from "../tools/action.ts";
 import { questionTool } from "../tools/question.ts";
@@ -49,7 +51,7 @@ export async function runAgents(
   const servers = focus === undefined ? await loadServerTools(team) : NO_SERVER_TOOLS;
   const shared: IShared = { checkpoints, servers, exclusively: pLimit(1) };
   const system = state.system ?? systemPromptFor(order.mode, team.briefing.instructions);
-  const commonTools = [...BUILT_IN_TOOLS, ...servers.tools];
+  const commonTools = [...BUILT_IN_TOOLS, recallTool(work), ...servers.tools];
 
   const inTurn = pLimit(SUBAGENTS_AT_ONCE);
   const delegate = (callId: string, prompt: string): Promise<string> =>
@@ -58,12 +60,13 @@ export async function runAgents(
         partsOf(team, shared, agent, subagentPromptFrom(system), commonTools),
       ),
     );
-  const asking =
-    order.approvals === "unattended" ? [] : [questionTool((callId, request) => ask(team, callId, request))];
+  const askPerson = ask.bind(undefined, team);
+  const asking = order.approvals === "unattended" ? [] : [questionTool(askPerson)];
   const main = partsOf(team, shared, state.main, system, [
     ...commonTools,
     actionTool(work.open.actions),
     tasksTool,
+    rememberTool(team, askPerson),
     ...asking,
     subagentTool(delegate),
   ]);

@@ -11,7 +11,7 @@ export function createBriefed(files, { window = 200_000, disabled = [], hasVisio
   const stored = new Map();
   const state = new TurnState({ earlierMessages: [], prompt: "Go." });
   const work = {
-    order: { disabledResources: disabled, checkout: {} },
+    order: { disabledResources: disabled, checkout: {}, facts: [] },
     turn: { history: { pins: [] }, state, recorder: { record: ({ text }) => notices.push(text) } },
     controls: { paused: checkout.context.signal },
     open: { checkout: checkout.context, toldProblems: new Set() },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { blobHashSchema, countSchema } from "./common.ts";
+import { factChangeSchema } from "./facts.ts";
 
 /** `ask`: every change asks. `auto`: what stays in the sandbox runs. `unattended`: as `auto`, but asking is refusing. */
 export const approvalsSchema = z.enum(["ask", "auto", "unattended"]);
@@ -46,6 +47,7 @@ export const approvalRequestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("check"), command: z.string() }),
   /** A call of an MCP server's tool. */
   z.object({ kind: z.literal("tool"), name: z.string(), parameters: z.string() }),
+  factChangeSchema,
 ]);
 export type IApprovalRequest = z.infer<typeof approvalRequestSchema>;
 

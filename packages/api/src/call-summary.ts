@@ -35,8 +35,14 @@ const LOOKS = new Map<string, IToolLook>([
   ["fetch", { verbs: ["Fetch", "Fetching", "Fetched"], subject: ["url"] }],
   ["tasks", { verbs: ["Update tasks", "Updating tasks", "Tasks"], subject: [], isProse: true }],
   ["question", { verbs: ["Ask", "Asking", "Asked"], subject: ["question"], isProse: true }],
+  ["remember", { verbs: ["Remember:", "Remembering:", "Remembered:"], subject: ["text"], isProse: true }],
+  [
+    "recall",
+    { verbs: ["Recall", "Recalling", "Recalled"], subject: ["query"], unit: ["passage", "passages"], isProse: true },
+  ],
   ["subagent", { verbs: ["Subagent", "Subagent", "Subagent"], subject: ["prompt"], isProse: true }],
 ]);
+const FORGETTING: IToolLook = { verbs: ["Forget:", "Forgetting:", "Forgot:"], subject: ["forget"], isProse: true };
 const UNKNOWN_LOOK: IToolLook = { verbs: ["Call", "Calling", "Called"], subject: [] };
 
 interface ICallSummary {
@@ -58,7 +64,7 @@ export function argumentsOf(parameters: string): Record<string, unknown> | undef
 }
 
 export function summarizeCall(call: ISummarizedCall, isLive = false): ICallSummary {
-  const look = LOOKS.get(call.name) ?? UNKNOWN_LOOK;
+  const look = lookOf(call);
   const { result } = call;
   const details = result?.details;
   const hasRun = result?.ok || details?.kind === "command";
@@ -77,10 +83,16 @@ export function doneOf(tasks: ITask[]): string {
   return `${tasks.filter(({ status }) => status === "done").length} of ${tasks.length} done`;
 }
 
+function lookOf({ name, parameters }: ISummarizedCall): IToolLook {
+  const values = name === "remember" ? argumentsOf(parameters) : undefined;
+  return values?.forget && !values.text ? FORGETTING : (LOOKS.get(name) ?? UNKNOWN_LOOK);
+}
+
 function subjectOf(call: ISummarizedCall, look: IToolLook): string {
   const details = call.result?.details;
   if (details?.kind === "change") return details.path;
   if (details?.kind === "tasks") return currentTaskOf(details.tasks) ?? "";
+  if (details?.kind === "fact") return (details.saved ?? details.forgotten)?.text ?? "nothing";
   const values = argumentsOf(call.parameters) ?? {};
   const parts =
     look === UNKNOWN_LOOK ? [labelOf(call.name), ...Object.values(values)] : look.subject.map((name) => values[name]);
@@ -104,6 +116,7 @@ function factsOf({ result, subagent }: ISummarizedCall, { unit }: IToolLook): st
   }
   if (!result.ok) return ["failed"];
   if (details?.kind === "tasks") return [doneOf(details.tasks)];
+  if (details?.kind === "fact") return details.saved?.scope === "user" ? ["all projects"] : [];
   if (details?.kind !== "count" || !unit) return [];
   return [details.isPartial ? `${details.count.toLocaleString("en")}+ ${unit[1]}` : countOf(details.count, ...unit)];
 }

@@ -12,6 +12,7 @@ import { countSchema, idSchema, nameSchema } from "./common.ts";
 import type { DroneRequestName } from "./drone/requests.ts";
 import type { IStreamFrame } from "./drone/streams.ts";
 import { droneLabelSchema, isolationSchema } from "./drones.ts";
+import { briefFactSchema } from "./facts.ts";
 import { LIMITS } from "./limits.ts";
 import { aiModelSchema, apiTypeSchema, effortSchema, type IModelOffer } from "./providers.ts";
 import { type ITurnEvent, storedEventSchema } from "./turn-events.ts";
@@ -102,6 +103,8 @@ export const workOrderSchema = leaseSchema.extend({
   disabledResources: z.array(z.string()),
   /** The fingerprints of the MCP servers that the project's owner has approved. */
   approvedServers: z.array(z.string()),
+  /** The project's and, on the user's own drone, the user's. Newest first. */
+  facts: z.array(briefFactSchema),
   budget: budgetSchema,
   check: checkOrderSchema.optional(),
   target: modelTargetSchema,

@@ -39,6 +39,9 @@ export const CHECK_LIMITS = {
   pathCharacters: 300,
 } as const;
 
+/** A scope is one project, or all of a user's. */
+export const FACT_LIMITS = { characters: 500, perScope: 200 } as const;
+
 export const RACE_LIMITS = { fewestEntrants: 2, mostEntrants: 8, scoredRaces: 1000 } as const;
 
 export const SCHEDULE_LIMITS = {

@@ -13,6 +13,7 @@ import {
 } from "./chat-sessions.ts";
 import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
+import { factRoutes } from "./facts.ts";
 import { fileRoutes } from "./files.ts";
 import { inboxRoutes } from "./inbox.ts";
 import { openingSchema } from "./opening.ts";
@@ -232,6 +233,7 @@ export const routes = {
 
   ...inboxRoutes,
   ...scheduleRoutes,
+  ...factRoutes,
   ...usageRoutes,
   ...fileRoutes,
   ...reviewRoutes,

@@ -6,6 +6,7 @@ import { checkpointSchema, fileChangeSchema } from "./checkpoints.ts";
 import { checkResultSchema } from "./checks.ts";
 import { blobHashSchema, countSchema, gitHashSchema, idSchema } from "./common.ts";
 import { droneLabelSchema } from "./drones.ts";
+import { factChangeSchema } from "./facts.ts";
 import { modelChoiceSchema } from "./providers.ts";
 import { endStatusSchema } from "./turns.ts";
 
@@ -23,6 +24,7 @@ export const toolDetailsSchema = z.discriminatedUnion("kind", [
   /** Lines read, matches found or entries listed. */
   z.object({ kind: z.literal("count"), count: countSchema, isPartial: z.boolean() }),
   z.object({ kind: z.literal("tasks"), tasks: z.array(taskSchema) }),
+  factChangeSchema,
 ]);
 export type IToolDetails = z.infer<typeof toolDetailsSchema>;
 
@@ -67,7 +69,7 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     system: z.string(),
     /** The prompt with its template, mentions and attachments filled in. Absent when there were none. */
     message: z.string().optional(),
-    /** The pins that the context lacked, as a message before the prompt. */
+    /** The saved facts and pins that the context lacked, as a message before the prompt. */
     pinned: z.string().optional(),
     images: z.array(attachmentSchema),
   }),
@@ -91,7 +93,7 @@ export const turnEventSchema = z.discriminatedUnion("type", [
     type: z.literal("compacted"),
     keptExchanges: countSchema,
     summary: z.string().optional(),
-    /** The pins that a summary would have taken away, as the first message. */
+    /** The saved facts and pins that a summary would have taken away, as the first message. */
     pinned: z.string().optional(),
     tokensBefore: countSchema,
     context: contextUseSchema,

@@ -25,6 +25,9 @@ export function headingOf(request: IApprovalRequest): string {
       return "Run the project's check, with no sandbox?";
     case "tool":
       return "Call this MCP tool?";
+    case "fact":
+      if (!request.saved) return "Forget this fact?";
+      return `Remember this for ${request.saved.scope === "user" ? "all your projects" : "this project"}?`;
   }
 }
 
@@ -40,6 +43,8 @@ export function RequestView({ request, call }: { request: IApprovalRequest; call
       return <ChangeView request={request} call={call} />;
     case "question":
       return <p className="wrap-anywhere whitespace-pre-wrap px-3 py-2.5 text-base">{request.question}</p>;
+    case "fact":
+      return <FactView request={request} />;
     case "server":
       return <ServerView request={request} />;
     case "tool":
@@ -86,6 +91,15 @@ function ChangeView({ request, call }: { request: IRequestOf<"change">; call: IT
         call && <Arguments parameters={call.parameters} />
       )}
     </>
+  );
+}
+
+function FactView({ request: { saved, forgotten } }: { request: IRequestOf<"fact"> }): ReactNode {
+  return (
+    <div className="wrap-anywhere px-3 py-2.5">
+      <p dir="auto">{(saved ?? forgotten)?.text}</p>
+      {saved && forgotten && <p className="mt-1 text-ink-faint">In place of: {forgotten.text}</p>}
+    </div>
   );
 }
 

@@ -19,5 +19,7 @@ export function describeRequest(request: IApprovalRequest): string {
       return `Check the work with ${request.command}`;
     case "tool":
       return `Call ${request.name}`;
+    case "fact":
+      return request.saved ? `Remember: ${request.saved.text}` : `Forget: ${request.forgotten?.text}`;
   }
 }

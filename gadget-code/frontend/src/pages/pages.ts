@@ -3,6 +3,7 @@ import { onDemand } from "../on-demand/on-demand.tsx";
 
 export const PAGES = {
   Home: onDemand(async () => (await import("./home.tsx")).Home),
+  Memory: onDemand(async () => (await import("./memory.tsx")).Memory),
   ProjectManager: onDemand(async () => (await import("./project-manager.tsx")).ProjectManager),
   Races: onDemand(async () => (await import("../races/races-page.tsx")).RacesPage),
   Race: onDemand(async () => (await import("../races/race-page.tsx")).RacePage),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NavLink, useParams } from "react-router";
+import { memoryPath } from "../service/addresses.ts";
 import { BrowserSettings } from "../settings/browser-settings.tsx";
 import { DroneSettings } from "../settings/drone-settings.tsx";
 import { TokenSettings } from "../settings/token-settings.tsx";
@@ -27,6 +28,9 @@ export function Settings(): ReactNode {
                 {name}
               </NavLink>
             ))}
+            <NavLink to={memoryPath()} className={PAGE_TAB}>
+              Memory
+            </NavLink>
           </nav>
         </div>
         <View />

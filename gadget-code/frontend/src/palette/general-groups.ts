@@ -1,6 +1,7 @@
 import type { IProject } from "@gadget/api";
 import {
   Bell,
+  Brain,
   CalendarClock,
   ChartColumn,
   FolderGit2,
@@ -14,7 +15,7 @@ import {
 } from "lucide-react";
 import { useNavigate } from "react-router";
 import { useRaceGroup } from "../races/palette-group.ts";
-import { chatSessionPath, projectPath, schedulesPath } from "../service/addresses.ts";
+import { chatSessionPath, memoryPath, projectPath, schedulesPath } from "../service/addresses.ts";
 import { useChatSessions, useProjects } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { usePlace } from "../shell/place.ts";
@@ -27,10 +28,15 @@ const [SHOWN_AT_FIRST, SHOWN_MATCHES] = [5, 20];
 const PAGES = [
   { id: "/", name: "Home", detail: "Inbox", icon: House },
   { id: "/projects", name: "Projects", icon: FolderGit2 },
+  { id: memoryPath(), name: "Memory", detail: "All projects", icon: Brain },
   { id: "/usage", name: "Usage", detail: "Cost and budget", icon: ChartColumn },
   { id: "/settings/tokens", name: "Tokens", detail: "Settings", icon: KeyRound },
   { id: "/settings/drones", name: "Drones", detail: "Settings", icon: Server },
   { id: "/settings/browser", name: "Theme and notifications", detail: "Settings", icon: Bell },
+];
+const PROJECT_PAGES = [
+  { name: "Schedules", pathOf: schedulesPath, icon: CalendarClock, askedBy: /\bsch/i },
+  { name: "Memory", pathOf: memoryPath, icon: Brain, askedBy: /\bmem/i },
 ];
 const THEMES = [
   { id: "light", name: "Light theme", icon: Sun },
@@ -69,11 +75,14 @@ function useSessionGroup(query: string): IGroup {
 }
 
 /** The open project's, and any other's once they are asked for. */
-function useSchedulePages(query: string): Omit<IEntry, "run">[] {
+function useProjectPages(query: string): Omit<IEntry, "run">[] {
   const { projectId } = usePlace();
-  return (useProjects().data ?? [])
-    .filter(({ _id, status }) => _id === projectId || (status === "active" && /\bsch/i.test(query)))
-    .map(({ _id, name }) => ({ id: schedulesPath(_id), name: "Schedules", detail: name, icon: CalendarClock }));
+  const { data: projects = [] } = useProjects();
+  return PROJECT_PAGES.flatMap(({ name, pathOf, icon, askedBy }) =>
+    projects
+      .filter(({ _id, status }) => _id === projectId || (status === "active" && askedBy.test(query)))
+      .map((project) => ({ id: pathOf(project._id), name, detail: project.name, icon })),
+  );
 }
 
 export function useGeneralGroups(query: string, controls: IControls): IGroup[] {
@@ -83,7 +92,7 @@ export function useGeneralGroups(query: string, controls: IControls): IGroup[] {
     ...GENERAL_SHORTCUTS.filter((each) => each !== PALETTE_SHORTCUT).map((each) => entryOf(each, controls)),
     ...THEMES.map((each) => ({ ...each, run: () => theme.choose(each.id) })),
   ];
-  const pages = [...PAGES, ...useSchedulePages(query)].map((page) => ({ ...page, run: () => navigate(page.id) }));
+  const pages = [...PAGES, ...useProjectPages(query)].map((page) => ({ ...page, run: () => navigate(page.id) }));
   return [
     { title: "Commands", entries: matching(commands, query) },
     useProjectGroup("Projects", query, ({ _id }) => navigate(projectPath(_id))),

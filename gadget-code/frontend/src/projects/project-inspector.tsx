@@ -1,13 +1,13 @@
 import { type IProject, sourceKindOf } from "@gadget/api";
 import clsx from "clsx";
-import { Archive, ArchiveRestore, CalendarClock, ChevronLeft, Pencil, ShieldCheck, Trash2 } from "lucide-react";
+import { Archive, ArchiveRestore, Brain, CalendarClock, ChevronLeft, Pencil, ShieldCheck, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { DroneStatus } from "../drones/drone-status.tsx";
 import { AddModelHelp } from "../providers/add-model-help.tsx";
 import { useProviders } from "../providers/models.ts";
 import { RecentRaces } from "../races/recent-races.tsx";
-import { schedulesPath } from "../service/addresses.ts";
+import { memoryPath, schedulesPath } from "../service/addresses.ts";
 import { useDrones } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
@@ -44,8 +44,11 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
           Edit
         </Button>
         <PreparationButton project={project} label="Setup and actions" />
-        <Link to={schedulesPath(project._id)} className={clsx(buttonClass(), "col-span-2")}>
+        <Link to={schedulesPath(project._id)} className={buttonClass()}>
           <CalendarClock /> Schedules
+        </Link>
+        <Link to={memoryPath(project._id)} className={buttonClass()}>
+          <Brain /> Memory
         </Link>
         {project.status === "active" ? (
           <Button icon={Archive} onClick={() => setDialog("archive")}>

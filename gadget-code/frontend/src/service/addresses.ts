@@ -26,6 +26,11 @@ export function schedulesPath(projectId: string, scheduleId?: string): string {
   return `${projectPath(projectId)}/schedules${scheduleId ? `/${scheduleId}` : ""}`;
 }
 
+/** With no project, the facts that hold in all. */
+export function memoryPath(projectId?: string): string {
+  return `${projectId ? projectPath(projectId) : ""}/memory`;
+}
+
 export function attachmentUrl(sessionId: string, hash: string): string {
   return urlOf(BASE_PATH, routes.readAttachment, { id: sessionId, query: { hash } });
 }

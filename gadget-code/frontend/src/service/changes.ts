@@ -41,6 +41,8 @@ function keysOf(change: IChange): QueryKey[] {
       return [["races"], ["scoreboard"]];
     case "schedules":
       return [["schedules"], ["inbox"]];
+    case "facts":
+      return [["facts"]];
     case "inbox":
       return [["inbox"]];
     case "checkout":

@@ -1,5 +1,7 @@
 import {
+  BookOpenText,
   Bot,
+  Brain,
   FilePen,
   FilePlus,
   FileText,
@@ -25,6 +27,8 @@ const ICONS = new Map<string, LucideIcon>([
   ["fetch", Globe],
   ["tasks", ListChecks],
   ["question", MessageCircleQuestion],
+  ["remember", Brain],
+  ["recall", BookOpenText],
   ["subagent", Bot],
 ]);
 

@@ -5,6 +5,7 @@ import { Approval } from "../approvals/approval.tsx";
 import { isCallDenied, openApprovalsOf, placeApprovals } from "../approvals/placement.ts";
 import { CheckRow } from "../checks/check-row.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
+import { Remembered } from "../memory/remembered.tsx";
 import { ToolRow } from "../tool-calls/tool-row.tsx";
 import { Compaction } from "./compaction.tsx";
 import { Handover, Notice, Thinking } from "./rows.tsx";
@@ -75,15 +76,25 @@ export function TurnItems({ head, transcript, session, isReachable, inspectedSeq
 
   function renderCall(call: IToolItem, agent: IAgentView): ReactNode {
     const approvals = underCall.get(call.seq);
+    const details = call.result?.details;
+    const row = (
+      <ToolRow
+        turnId={head._id}
+        call={call}
+        isLive={agent.isWorking && !call.result}
+        isDenied={isCallDenied(approvals)}
+        isInspected={call.seq === inspectedSeq}
+      />
+    );
     return (
       <Fragment key={call.seq}>
-        <ToolRow
-          turnId={head._id}
-          call={call}
-          isLive={agent.isWorking && !call.result}
-          isDenied={isCallDenied(approvals)}
-          isInspected={call.seq === inspectedSeq}
-        />
+        {details?.kind === "fact" && details.saved ? (
+          <Remembered projectId={session.project} saved={details.saved} forgotten={details.forgotten}>
+            {row}
+          </Remembered>
+        ) : (
+          row
+        )}
         {approvals?.map((approval) => renderApproval(approval, call))}
       </Fragment>
     );

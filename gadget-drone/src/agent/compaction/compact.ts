@@ -10,7 +10,8 @@ import {
   type IUsage,
 } from "@gadget/api";
 import type { Recorder } from "../../log/recorder.ts";
-import type { Pins } from "../../resources/pins.ts";
+import { withoutFactNotes } from "../../memory/fact-notes.ts";
+import type { IPinned } from "../../resources/briefing.ts";
 import type { TurnModel } from "../turn-model.ts";
 import type { IAgent } from "../turn-state.ts";
 import { estimateMessages, estimateText, estimateTools, measure } from "./measure.ts";
@@ -24,7 +25,7 @@ export interface IContextParts extends IAgent {
   /** The agent's own list, which outlasts a summary. */
   tasks(): ITask[];
   /** A subagent has none. */
-  pins?: Pins;
+  pins?: IPinned;
 }
 
 interface IPlan {
@@ -139,7 +140,7 @@ async function summarizeOlder(parts: IContextParts, plan: IPlan, keptExchanges: 
   const { model, recorder } = parts;
   const exchanges = exchangesOf(plan.messages);
   const older = exchanges.slice(0, exchanges.length - keptExchanges).flat();
-  const { text, usage } = await summarize({ model, recorder, messages: older, focus });
+  const { text, usage } = await summarize({ model, recorder, messages: withoutFactNotes(older), focus });
   record(parts, plan, withPins(parts, plan.messages, { keptExchanges, summary: text + taskListOf(parts) }), usage);
 }
 
