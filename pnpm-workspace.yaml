@@ -7,6 +7,7 @@ packages:
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
+  - usearch
 # Its next major needs Node 22. Only the MCP server that tests run uses it.
 overrides:
   "@hono/node-server": ^1.19.9

@@ -63,13 +63,14 @@ function manifestOf(folder) {
  */
 async function bundle(folder, entry, options) {
   const { build } = await import("esbuild");
+  const { dependencies, optionalDependencies } = manifestOf(folder);
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: [join(folder, entry)],
     bundle: true,
     platform: "node",
     target: "node20",
-    external: Object.keys(manifestOf(folder).dependencies),
+    external: Object.keys({ ...dependencies, ...optionalDependencies }),
     metafile: true,
     logLevel: "error",
     ...options,

@@ -69,7 +69,8 @@ import { RunStarter } from "./schedules/run-starter.ts";
 import { Scheduler } from "./schedules/scheduler.ts";
 import { Schedules } from "./schedules/schedules.ts";
 import { Webhooks } from "./schedules/webhooks.ts";
-import { Passages } from "./search/passages.ts";
+import { searchRoutes } from "./search/routes.ts";
+import { createSearchParts } from "./search/search-parts.ts";
 import type { IServices } from "./services.ts";
 import { BranchFiles } from "./session-tree/branch-files.ts";
 import { BranchSwitcher } from "./session-tree/branch-switcher.ts";
@@ -106,7 +107,6 @@ export interface IFeatures {
   routers: Omit<IRouters, "ide" | "join">;
   previews: PreviewGateway;
   scheduler: Scheduler;
-  passages: Passages;
   /** Starts the work that runs on a timer, and returns what stops it. */
   start(): () => void;
 }
@@ -118,7 +118,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const clock = new LeaseClock(config.leaseSeconds);
   const blobs = new Blobs(connection);
   const log = new TurnLog(connection, blobs);
-  const passages = new Passages(connection);
+  const { passages, chatSearch, turnIndexer, vectorMaker } = createSearchParts(options, log);
   const answers = new ShortAnswers(options);
   const titles = config.makesTitles ? new Titles({ connection, answers, signals, logger }) : undefined;
   const leases = new Leases(connection, signals.recent);
@@ -193,6 +193,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...inboxRoutes(new Inbox(connection, signals)),
     ...scheduleRoutes(schedules, scheduler, new RunHistory(connection), webhooks),
     ...factRoutes(facts, projects),
+    ...searchRoutes(chatSearch),
     ...usageRoutes(new UsageReports(options)),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
@@ -231,6 +232,6 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   });
 
   const start = (): (() => void) =>
-    startSweeper({ connection, drones, clock, stopper, raceChores, scheduler, signals, logger });
-  return { routers, previews, scheduler, passages, start };
+    startSweeper({ connection, drones, clock, stopper, raceChores, scheduler, turnIndexer, vectorMaker, signals, logger });
+  return { routers, previews, scheduler, start };
 }

@@ -7,6 +7,7 @@ import { explainProviderError, isKeyRefusal } from "../providers/probe.ts";
 import { commandOn, modelOf } from "../providers/providers.ts";
 import type { IServices } from "../services.ts";
 import { audited } from "./audited.ts";
+import { hintAtEmbedding } from "./embedding-command.ts";
 import { type IOutputOptions, printJson, printLine, printProgress, printTable } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { findTypedModel, type ITypedSettings, parseConcurrency, parseSettings } from "./provider-input.ts";
@@ -43,6 +44,7 @@ export async function addProvider(
     const { test } = options;
     if (test) printProgress(`Saved ${provider.name}. To test it again: ${commandOn(provider, "probe")} --test`);
     printProvider("Added", test ? await testModels(services, provider, test === true ? [] : test) : provider, options);
+    await hintAtEmbedding(services, provider);
     if (provider.apiType === "openai" && new URL(provider.baseUrl).port === String(OLLAMA_PORT)) {
       printProgress(
         "If this is Ollama, add it with the type ollama instead. Through /v1 it cuts long prompts silently.",

@@ -7,6 +7,9 @@ import type { LeaseClock } from "../drones/lease-clock.ts";
 import { explainFailure } from "../http/failures.ts";
 import type { RaceChores } from "../races/race-chores.ts";
 import type { Scheduler } from "../schedules/scheduler.ts";
+import type { TurnIndexer } from "../search/chats/turn-indexer.ts";
+import { removeLatePassages } from "../search/late-passages.ts";
+import type { VectorMaker } from "../search/meaning/vector-maker.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { TurnStopper } from "../turns/turn-stopper.ts";
 import { purgeTombstones } from "./purge.ts";
@@ -19,11 +22,14 @@ export interface ISweeperParts {
   stopper: TurnStopper;
   raceChores: RaceChores;
   scheduler: Scheduler;
+  turnIndexer: TurnIndexer;
+  vectorMaker: VectorMaker;
   signals: Signals;
   logger: Logger;
 }
 
 const RACES_INTERVAL_MS = 5000;
+const SEARCH_INTERVAL_MS = 5000;
 const MINUTE_MS = 60_000;
 const PURGE_INTERVAL_MS = 10 * MINUTE_MS;
 
@@ -49,6 +55,9 @@ export function startSweeper(parts: ISweeperParts): () => void {
   void repeat(every(PURGE_INTERVAL_MS), () => purgeTombstones(connection));
   void repeat(untilNextMinute, () => scheduler.sweep(new Date()));
   void repeat(every(PURGE_INTERVAL_MS), () => removeLateUsage(connection));
+  void repeat(every(SEARCH_INTERVAL_MS), () => parts.turnIndexer.indexAllDue(stopped.signal));
+  void repeat(every(SEARCH_INTERVAL_MS), () => parts.vectorMaker.makeAllDue(stopped.signal));
+  void repeat(every(PURGE_INTERVAL_MS), () => removeLatePassages(connection));
   return () => stopped.abort();
 }
 

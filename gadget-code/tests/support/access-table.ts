@@ -41,6 +41,7 @@ export function routeTable({
     listProviders: SIGNED_IN,
     listProviderOffers: ADMIN,
     acceptProviderOffer: { ...ADMIN, body: { apiType: "ollama" } },
+    searchChatSessions: { ...SIGNED_IN, query: "?q=a" },
     listInbox: SIGNED_IN,
     markInboxRead: { ...SIGNED_IN, other: 204, body: { through: new Date().toISOString(), sessionId: session } },
     listSchedules: { ...OWNED, id: project },

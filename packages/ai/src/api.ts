@@ -54,12 +54,22 @@ export interface IChatReply {
   providerData?: unknown;
 }
 
+export interface IEmbeddingRequest {
+  model: string;
+  texts: string[];
+  /** Some models embed what is sought and what is searched differently. */
+  purpose: "query" | "passage";
+  signal?: AbortSignal;
+}
+
 export interface IAiApi {
   /**
    * Rejects with the signal's reason when aborted, and otherwise with an `AiError`. It asks again only to leave out a
    * level of effort, a summary or images that the server has refused.
    */
   chat(request: IChatRequest): Promise<IChatReply>;
+  /** One vector for each text, in their order. Rejects as `chat` does. */
+  embed(request: IEmbeddingRequest): Promise<number[][]>;
   /** Sends no chat request. */
   listModels(): Promise<IAiModel[]>;
 }

@@ -1,5 +1,5 @@
 import type { Effort, IAiModel, IChatMessage, IToolCall } from "@gadget/api";
-import type { IAiConnection, IChatReply, IToolSpec } from "./api.ts";
+import type { IAiConnection, IChatReply, IEmbeddingRequest, IToolSpec } from "./api.ts";
 
 export interface IWireImage {
   mediaType: string;
@@ -42,5 +42,6 @@ export interface IProviderType {
   /** The base URL's path, given the typed one without its trailing slash. */
   basePathOf(path: string, hostname: string): string;
   chat(connection: IAiConnection, request: IWireRequest): Promise<IWireReply>;
+  embed(connection: IAiConnection, request: IEmbeddingRequest): Promise<number[][]>;
   listModels(connection: IAiConnection): Promise<IAiModel[]>;
 }

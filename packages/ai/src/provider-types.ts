@@ -16,6 +16,7 @@ export function createAiApi(connection: IAiConnection): IAiApi {
   const type = PROVIDER_TYPES[connection.apiType];
   return {
     chat: createChat((request) => type.chat(connection, request)),
+    embed: (request) => type.embed(connection, request),
     listModels: () => type.listModels(connection),
   };
 }

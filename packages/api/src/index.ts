@@ -54,6 +54,7 @@ export * from "./review.ts";
 export * from "./route.ts";
 export * from "./routes.ts";
 export type * from "./schedules.ts";
+export type * from "./search.ts";
 export * from "./session-tree.ts";
 export * from "./shipping.ts";
 export * from "./terminal-socket.ts";

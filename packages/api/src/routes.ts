@@ -15,6 +15,7 @@ import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
 import { factRoutes } from "./facts.ts";
 import { fileRoutes } from "./files.ts";
+import { searchRoutes } from "./search.ts";
 import { inboxRoutes } from "./inbox.ts";
 import { openingSchema } from "./opening.ts";
 import { previewRoutes } from "./previews.ts";
@@ -232,6 +233,7 @@ export const routes = {
   redoTurn: { method: "POST", path: "/turns/:id/redo" },
 
   ...inboxRoutes,
+  ...searchRoutes,
   ...scheduleRoutes,
   ...factRoutes,
   ...usageRoutes,

@@ -1,4 +1,5 @@
 import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
 
 export interface IEntry {
   /** Unique within its group. */
@@ -7,6 +8,10 @@ export interface IEntry {
   detail?: string;
   icon: LucideIcon;
   keys?: string;
+  /** At the row's far end. */
+  aside?: ReactNode;
+  /** A second line. */
+  excerpt?: ReactNode;
   run(): unknown;
 }
 
@@ -15,6 +20,7 @@ export interface IGroup {
   entries: IEntry[];
   /** Why it may be incomplete. */
   problem?: string;
+  isLoading?: boolean;
 }
 
 function plain(text: string): string {

@@ -36,11 +36,7 @@ export function useSessionCommands(session: IChatSession, query: string, control
 }
 
 /** The drone does the matching. */
-export function useFileGroup(
-  session: IChatSession,
-  query: string,
-  controls: IControls,
-): IGroup & { isLoading: boolean } {
+export function useFileGroup(session: IChatSession, query: string, controls: IControls): IGroup {
   const { items, problem, isLoading } = useSuggestions(session, query ? { kind: "file", query } : undefined);
   const entries = items
     .filter(({ kind }) => kind === "file")

@@ -40,5 +40,6 @@ export function lastingSearch(search: string | URLSearchParams): URLSearchParams
   const lasting = new URLSearchParams(search);
   lasting.delete("find");
   lasting.delete("line");
+  lasting.delete("turn");
   return lasting;
 }

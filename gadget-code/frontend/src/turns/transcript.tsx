@@ -18,6 +18,7 @@ import { ModelChange, SessionNotes } from "./rows.tsx";
 import { isOpen, type SessionReader } from "./session-reader.ts";
 import { TurnView } from "./turn-view.tsx";
 import { useFollowBottom } from "./use-follow-bottom.ts";
+import { useSoughtTurn } from "./use-sought-turn.ts";
 import { UserMessage } from "./user-message.tsx";
 
 interface ITranscriptProps {
@@ -40,7 +41,7 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
   const isIdle = !running && !otherLeaf && pending.length === 0 && session.status === "active";
   const latest = isIdle ? shown.findLast(({ head }) => !isCompaction(head.prompts.user)) : undefined;
   const firstTurnId = shown[0]?.head._id;
-  const { viewport, content, isFollowing, jumpToLatest } = useFollowBottom(firstTurnId);
+  const { viewport, content, isFollowing, jumpToLatest, jumpToTurn } = useFollowBottom(firstTurnId);
 
   const justSent = pending.at(-1)?.clientId;
   useEffect(() => {
@@ -48,6 +49,7 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
   }, [justSent, jumpToLatest]);
 
   useEffect(jumpToLatest, [otherLeaf]);
+  const soughtTurn = useSoughtTurn(turns, otherLeaf, jumpToTurn);
 
   return (
     <>
@@ -73,6 +75,7 @@ export const Transcript = memo(function Transcript({ session, reader }: ITranscr
                   session={session}
                   isReachable={isReachable}
                   isUndoneHere={undoneHere?.includes(head._id)}
+                  isSought={head._id === soughtTurn}
                   offersNextStep={head === latest?.head}
                   inspectedSeq={inspected?.turnId === head._id ? inspected.seq : undefined}
                 />

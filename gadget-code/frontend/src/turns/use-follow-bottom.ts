@@ -7,6 +7,7 @@ interface IFollowBottom {
   content: RefObject<HTMLDivElement | null>;
   isFollowing: boolean;
   jumpToLatest(): void;
+  jumpToTurn(turnId: string): void;
 }
 
 /** Keeps the newest content in view while the reader is at the bottom, and holds still while they are anywhere else. */
@@ -23,8 +24,9 @@ export function useFollowBottom(firstTurnId: string | undefined): IFollowBottom 
   }, []);
   useLayoutEffect(() => scroller.current?.holdAround(firstTurnId), [firstTurnId]);
   const [jumpToLatest] = useState(() => () => scroller.current?.jumpToLatest());
+  const [jumpToTurn] = useState(() => (turnId: string) => scroller.current?.jumpToTurn(turnId));
 
-  return { viewport, content, isFollowing, jumpToLatest };
+  return { viewport, content, isFollowing, jumpToLatest, jumpToTurn };
 }
 
 class Scroller {
@@ -55,6 +57,12 @@ class Scroller {
   jumpToLatest(): void {
     this.follow(true);
     this.scrollTo(this.viewport.scrollHeight);
+  }
+
+  jumpToTurn(turnId: string): void {
+    this.content.querySelector(`[data-turn="${turnId}"]`)?.scrollIntoView({ block: "start" });
+    this.lastTop = this.viewport.scrollTop;
+    this.follow(this.distanceToBottom() <= 2);
   }
 
   /** Makes up for older turns that were added above. Browsers do not, when the reader is at the very top. */

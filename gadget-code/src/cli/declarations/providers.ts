@@ -47,6 +47,15 @@ export function addProviderCommands(program: Command): void {
     .argument("<model>", "its name in Ollama's library")
     .option(...JSON_OPTION)
     .action(action("pullModel"));
+  provider
+    .command("embedding")
+    .description("show or choose the model with which search goes by meaning; it is sent everyone's text")
+    .argument("[provider]", PROVIDER[1])
+    .argument("[model]", "its id")
+    .option("--off", "search by text alone")
+    .option("--auto", "take the first embedding model on a private network, as at first")
+    .option(...JSON_OPTION)
+    .action(lazily(() => import("../embedding-command.ts"))("chooseEmbedding"));
   about("key", "replace a provider's API key").argument("[key]", SECRET_HELP).action(action("replaceKey"));
   about("status", "enable or disable a provider")
     .argument("<status>", "active or inactive")

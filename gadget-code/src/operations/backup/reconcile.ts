@@ -6,6 +6,7 @@ import { Blobs } from "../../blobs/blobs.ts";
 import { chatSessionModel, newNote } from "../../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../../drones/drone-model.ts";
 import { purgeSession } from "../../housekeeping/purge.ts";
+import { passageModel } from "../../search/passage-model.ts";
 import { notePlaceOf } from "../../session-tree/turn-paths.ts";
 import { Signals } from "../../sockets/signals.ts";
 import { batchModel } from "../../turns/batch-model.ts";
@@ -30,10 +31,14 @@ async function removeOrphans(connection: Connection): Promise<void> {
   const [sessions, turns, batches] = [chatSessionModel(connection), turnModel(connection), batchModel(connection)];
   for (const id of await danglingIds(turns, "session", sessions.collection.name)) await purgeSession(connection, id);
   await batches.deleteMany({ turn: { $in: await danglingIds(batches, "turn", turns.collection.name) } });
+  const passages = passageModel(connection);
+  const lost = await danglingIds(passages, "source", turns.collection.name, { kind: "turn" });
+  await passages.deleteMany({ kind: "turn", source: { $in: lost } });
 }
 
-async function danglingIds<Record>(model: Model<Record>, field: string, target: string): Promise<string[]> {
+async function danglingIds<Record>(model: Model<Record>, field: string, target: string, only: object = {}): Promise<string[]> {
   const dangling = await model.aggregate<{ _id: string }>([
+    { $match: only },
     { $sort: { [field]: 1 } },
     { $group: { _id: `$${field}` } },
     { $lookup: { from: target, localField: "_id", foreignField: "_id", as: "found" } },

@@ -8,15 +8,17 @@ interface IQuestion<Schema> {
   url: string;
   schema: Schema;
   headers?: Record<string, string>;
+  silenceMs?: number;
+  signal?: AbortSignal;
   send: (fetch: Fetch) => Promise<unknown>;
 }
 
-/** Sends a request that a server answers at once, and checks the answer's shape. */
+/** Sends a request that a server answers in one piece, and checks the answer's shape. */
 export function discover<Schema extends z.ZodType>(
   connection: IAiConnection,
-  { url, schema, headers, send }: IQuestion<Schema>,
+  { url, schema, headers, silenceMs = DISCOVERY_SILENCE_MS, signal, send }: IQuestion<Schema>,
 ): Promise<z.output<Schema>> {
-  return exchange(connection, { silenceMs: DISCOVERY_SILENCE_MS, headers }, async (transport) => {
+  return exchange(connection, { silenceMs, signal, headers }, async (transport) => {
     const body = await send(fetchThrough(transport)).catch((error: unknown) => {
       throw error instanceof SyntaxError ? notThisApi(url, "something that is not JSON") : error;
     });

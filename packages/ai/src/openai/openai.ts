@@ -1,6 +1,7 @@
 import { COMPLETIONS_PATH, RESPONSES_PATH } from "../forwarding.ts";
 import type { IProviderType } from "../provider-type.ts";
 import { chat } from "./chat.ts";
+import { embed } from "./embed.ts";
 import { listModels } from "./models.ts";
 
 const HOSTED_PATHS = new Map([
@@ -21,5 +22,6 @@ export const openai: IProviderType = {
   chatPaths: [COMPLETIONS_PATH, RESPONSES_PATH],
   basePathOf,
   chat,
+  embed,
   listModels,
 };

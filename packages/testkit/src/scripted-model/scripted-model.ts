@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { messageOf } from "@gadget/api";
+import { embeddingOf } from "./embeddings.ts";
 import { contentOf, faultOf, imagesOf } from "./history.ts";
 import { type IChatBody, type IModelLimits, refusalOf } from "./limits.ts";
 import { playStep, sendJson } from "./play-step.ts";
@@ -26,7 +27,15 @@ export interface IScriptedModel {
   close(): Promise<void>;
 }
 
-type WireBody = IChatBody & { name?: string };
+export interface IScriptedModelOptions extends IModelLimits {
+  apiKey?: string;
+  /** Those with "embed" in their name make embeddings. */
+  models?: string[];
+  /** Awaited before each answer with embeddings. What it throws is sent with status 500. */
+  onEmbed?(texts: string[], model: string): unknown;
+}
+
+type WireBody = IChatBody & { name?: string; input?: string[] };
 
 interface IVisit {
   body: WireBody;
@@ -37,9 +46,7 @@ interface IVisit {
 }
 
 /** A model server on loopback that speaks both Ollama's API and Chat Completions, and answers from scripts. */
-export async function startScriptedModel(
-  options: { apiKey?: string; models?: string[] } & IModelLimits = {},
-): Promise<IScriptedModel> {
+export async function startScriptedModel(options: IScriptedModelOptions = {}): Promise<IScriptedModel> {
   const models = new Set(options.models ?? ["scripted"]);
   const book = new ScriptBook();
   const faults: string[] = [];
@@ -72,6 +79,18 @@ export async function startScriptedModel(
     times.answeredAt = performance.now();
   }
 
+  async function embed({ body: { model = "", input = [] }, wire, response }: IVisit): Promise<void> {
+    if (!canEmbed(model)) return sendJson(response, 400, wire.error("This model does not support embeddings"));
+    try {
+      await options.onEmbed?.(input, model);
+    } catch (error) {
+      return sendJson(response, 500, wire.error(messageOf(error)));
+    }
+    const embeddings = input.map((text) => embeddingOf(model, text));
+    const data = embeddings.map((embedding, index) => ({ index, embedding }));
+    sendJson(response, 200, wire === OPENAI_WIRE ? { data } : { embeddings });
+  }
+
   function pull({ body, wire, response }: IVisit): void {
     models.add(body.model ?? body.name ?? "");
     const layer = [0, 0.5, 1].map((part) => ({
@@ -83,19 +102,22 @@ export async function startScriptedModel(
     response.end([{ status: "pulling manifest" }, ...layer, { status: "success" }].map(jsonLine).join(""));
   }
 
+  const chatAbilities = ["completion", refusesTools ? [] : "tools", "thinking", hasVision ? "vision" : []].flat();
   const architecture = hasVision ? { input_modalities: ["text", "image"] } : undefined;
   const routes: Record<string, (visit: IVisit) => unknown> = {
     "GET /v1/models": ({ response }) =>
       sendJson(response, 200, { data: [...models].map((id) => ({ id, max_model_len: reportedWindow, architecture })) }),
     "POST /v1/chat/completions": ofKnownModel(chat),
+    "POST /v1/embeddings": ofKnownModel(embed),
     "GET /api/tags": ({ response }) =>
       sendJson(response, 200, { models: [...models].map((name) => ({ name, model: name })) }),
-    "POST /api/show": ofKnownModel(({ response }) =>
+    "POST /api/show": ofKnownModel(({ body, response }) =>
       sendJson(response, 200, {
-        capabilities: ["completion", refusesTools ? [] : "tools", "thinking", hasVision ? "vision" : []].flat(),
+        capabilities: canEmbed(body.model) ? ["embedding"] : chatAbilities,
         model_info: { "general.architecture": "script", "script.context_length": reportedWindow },
       }),
     ),
+    "POST /api/embed": ofKnownModel(embed),
     "POST /api/pull": pull,
     "POST /api/chat": ofKnownModel(chat),
   };
@@ -136,4 +158,8 @@ export async function startScriptedModel(
         server.closeAllConnections();
       }),
   };
+}
+
+function canEmbed(model = ""): boolean {
+  return model.includes("embed");
 }
