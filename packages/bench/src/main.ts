@@ -4,6 +4,7 @@ import { growthTable } from "./growth/growth-table.ts";
 import { measureLongAnswer } from "./growth/long-answer.ts";
 import { measureLongSession } from "./growth/long-session.ts";
 import { measureRepositories } from "./growth/repositories.ts";
+import { measureSearch } from "./growth/search.ts";
 import { measureSteps } from "./growth/steps.ts";
 import { reportStorage } from "./growth/storage.ts";
 import { printPeers } from "./print-peers.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   repositories: async () => console.log(growthTable("10,000 files", "100,000 files", await measureRepositories())),
   session: async () => console.log(growthTable("200 turns", "2,000 turns", await measureLongSession())),
   answer: async () => console.log(growthTable("500 pieces", "5,000 pieces", await measureLongAnswer())),
+  search: async () => console.log(growthTable("10,000 passages", "100,000 passages", await measureSearch())),
   storage: async () => console.log(await reportStorage()),
   fleet: async () => console.log(await reportFleet(minutes, rate)),
 };

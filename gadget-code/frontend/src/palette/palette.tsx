@@ -1,4 +1,5 @@
 import type { IChatSession } from "@gadget/api";
+import clsx from "clsx";
 import { Command } from "cmdk";
 import { Search, X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
@@ -8,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import type { IEntry, IGroup } from "./entries.ts";
 import { useGeneralGroups, useProjectGroup } from "./general-groups.ts";
 import { KeyCaps } from "./key-caps.tsx";
+import { usePastChatsGroup } from "./past-chats-group.tsx";
 import { useFileGroup, useSessionCommands } from "./session-groups.ts";
 import type { IControls } from "./shortcuts.ts";
 
@@ -83,14 +85,21 @@ function ProjectResults({ query, controls, onPick }: IResultsProps): ReactNode {
 }
 
 function GeneralResults({ query, controls, onPick }: IResultsProps): ReactNode {
-  return <Results groups={useGeneralGroups(query, controls)} whenEmpty="Nothing matches." onPick={onPick} />;
+  return <WithPastChats groups={useGeneralGroups(query, controls)} query={query} onPick={onPick} />;
 }
 
-/** Files come last, because they arrive late and must not move what the person is about to pick. */
+/** Files and past chats come last, because they arrive late and must not move what the person is about to pick. */
 function SessionResults({ session, query, controls, onPick }: IResultsProps & { session: IChatSession }): ReactNode {
   const files = useFileGroup(session, query, controls);
   const groups = [useSessionCommands(session, query, controls), ...useGeneralGroups(query, controls), files];
-  return <Results groups={groups} whenEmpty={files.isLoading ? "Searching…" : "Nothing matches."} onPick={onPick} />;
+  return <WithPastChats groups={groups} query={query} onPick={onPick} />;
+}
+
+function WithPastChats({ groups, query, onPick }: Omit<IResultsProps, "controls"> & { groups: IGroup[] }): ReactNode {
+  const listed = groups.flatMap(({ entries }) => entries);
+  const all = [...groups, usePastChatsGroup(query, listed)];
+  const whenEmpty = all.some(({ isLoading }) => isLoading) ? "Searching…" : "Nothing matches.";
+  return <Results groups={all} whenEmpty={whenEmpty} onPick={onPick} />;
 }
 
 function Results({
@@ -127,12 +136,13 @@ function Results({
 }
 
 function Row({ entry, ...item }: { entry: IEntry; value: string; onSelect(): void }): ReactNode {
-  const { icon: Icon, name, detail, keys } = entry;
+  const { icon: Icon, name, detail, keys, aside, excerpt } = entry;
   return (
     <Command.Item
       {...item}
-      className="flex h-8.5 cursor-pointer items-center gap-2.5 rounded-md px-2.5 aria-selected:bg-hover max-sm:h-11"
+      className="flow-root cursor-pointer rounded-md px-2.5 aria-selected:bg-hover"
     >
+      <div className={clsx("flex items-center gap-2.5", excerpt ? "pt-1.5" : "h-8.5 max-sm:h-11")}>
       <Icon className="text-ink-faint" />
       <span className="truncate">{name}</span>{" "}
       <span className="min-w-0 flex-1 truncate text-ink-soft text-xs">{detail}</span>
@@ -141,6 +151,9 @@ function Row({ entry, ...item }: { entry: IEntry; value: string; onSelect(): voi
           <KeyCaps keys={keys} />
         </span>
       )}
+      {aside && <span className="text-ink-soft text-xs">{aside}</span>}
+      </div>
+      {excerpt && <p className="wrap-anywhere mt-0.5 mb-1.5 line-clamp-2 pl-6 text-ink-soft text-xs">{excerpt}</p>}
     </Command.Item>
   );
 }

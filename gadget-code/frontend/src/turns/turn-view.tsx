@@ -1,4 +1,5 @@
 import { type IChatSession, totalsOf } from "@gadget/api";
+import clsx from "clsx";
 import { CircleStop } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
@@ -24,6 +25,8 @@ interface ITurnEndProps extends ITurn {
 interface ITurnViewProps extends ITurnEndProps {
   isReachable: boolean;
   inspectedSeq: number | undefined;
+  /** A search led here. */
+  isSought: boolean;
 }
 
 export const TurnView = memo(function TurnView(props: ITurnViewProps): ReactNode {
@@ -32,7 +35,7 @@ export const TurnView = memo(function TurnView(props: ITurnViewProps): ReactNode
     <article
       data-turn={head._id}
       aria-label={`Turn ${head.position}`}
-      className="group/turn flex scroll-mt-6 flex-col gap-3"
+      className={clsx("group/turn flex scroll-mt-6 flex-col gap-3", props.isSought && "animate-sought rounded-xs")}
     >
       <UserMessage sessionId={session._id} text={head.prompts.user} attachments={head.attachments} />
       <PromptControls session={session} head={head} isOpen={isOpen(props)} />

@@ -1,0 +1,27 @@
+import { useEffect, useEffectEvent } from "react";
+import { useLocation, useSearchParams } from "react-router";
+import type { ITurn } from "./session-reader.ts";
+
+/**
+ * Goes to the turn that the address names, and returns its id. One that is far back or on another branch becomes the
+ * transcript's leaf, which costs one page of turns however many came after it.
+ */
+export function useSoughtTurn(
+  turns: ITurn[] | undefined,
+  otherLeaf: string | undefined,
+  jumpToTurn: (turnId: string) => void,
+): string | undefined {
+  const [search, setSearch] = useSearchParams();
+  const visit = useLocation().key;
+  const [sought, leaf] = [search.get("turn"), search.get("leaf")];
+  // Another leaf's turns stand in until this one's are here.
+  const isLoaded = turns !== undefined && (otherLeaf === undefined || otherLeaf === leaf);
+  const found = isLoaded ? turns.find(({ head }) => head._id === sought)?.head._id : undefined;
+
+  const seek = useEffectEvent(() => {
+    if (found) jumpToTurn(found);
+    else if (sought && isLoaded && !leaf) setSearch({ ...Object.fromEntries(search), leaf: sought }, { replace: true });
+  });
+  useEffect(() => seek(), [visit, isLoaded, found]);
+  return found;
+}
