@@ -232,6 +232,17 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   });
 
   const start = (): (() => void) =>
-    startSweeper({ connection, drones, clock, stopper, raceChores, scheduler, turnIndexer, vectorMaker, signals, logger });
+    startSweeper({
+      connection,
+      drones,
+      clock,
+      stopper,
+      raceChores,
+      scheduler,
+      turnIndexer,
+      vectorMaker,
+      signals,
+      logger,
+    });
   return { routers, previews, scheduler, start };
 }

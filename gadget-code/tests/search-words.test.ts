@@ -8,7 +8,23 @@ import { snippetOf } from "../src/search/text/snippet.ts";
 import { indexFieldsOf } from "../src/search/text/words.ts";
 
 const SEEDED = { seed: 9, numRuns: 200 };
-const PIECES = [" ", "\n", "\r\n", "_", "-", '"', ".*", "cart", "Total", "É", "e\u0301", "缓存", "😀", "½", "x".repeat(700)];
+const PIECES = [
+  " ",
+  "\n",
+  "\r\n",
+  "_",
+  "-",
+  '"',
+  ".*",
+  "cart",
+  "Total",
+  "É",
+  "e\u0301",
+  "缓存",
+  "😀",
+  "½",
+  "x".repeat(700),
+];
 const anyText = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(...PIECES) }));
 
 test("any text holds all the words of itself, and no query has an operator", () => {

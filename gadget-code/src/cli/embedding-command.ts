@@ -43,7 +43,10 @@ async function tryModel({ providers }: IServices, idOrName: string, typedModel: 
   const connection = await providers.connectionOf(provider._id);
   const { id } = findTypedModel(provider, typedModel);
   if (!provider.enabled) {
-    throw new GadgetError("conflict", `${provider.name} is disabled. Enable it with: ${commandOn(provider, "status")} active`);
+    throw new GadgetError(
+      "conflict",
+      `${provider.name} is disabled. Enable it with: ${commandOn(provider, "status")} active`,
+    );
   }
   try {
     await createAiApi(connection).embed({ model: id, texts: ["Hello"], purpose: "query" });
@@ -60,7 +63,14 @@ async function printEmbedding(services: IServices, embedding: EmbeddingChoice, j
   const passages = await stored.estimatedDocumentCount();
   const embedded = model ? await stored.countDocuments({ embeddedBy: model.key }).hint({ kind: 1, embeddedBy: 1 }) : 0;
   if (json) {
-    return printJson({ setting, provider: model?.provider ?? null, model: model?.llm ?? null, passages, embedded, problem });
+    return printJson({
+      setting,
+      provider: model?.provider ?? null,
+      model: model?.llm ?? null,
+      passages,
+      embedded,
+      problem,
+    });
   }
   if (!model) {
     const why = {
@@ -68,11 +78,15 @@ async function printEmbedding(services: IServices, embedding: EmbeddingChoice, j
       chosen: "The chosen embedding model is gone, or its provider is disabled",
       auto: "No provider on a private network has an embedding model",
     }[setting];
-    return printLine(`${why}, so search goes by text alone. Choose one with: ${cliCommand()} provider embedding PROVIDER MODEL`);
+    return printLine(
+      `${why}, so search goes by text alone. Choose one with: ${cliCommand()} provider embedding PROVIDER MODEL`,
+    );
   }
   const { name } = await services.providers.find(model.provider);
   printLine(`Search embeds with ${model.llm} of ${name}${setting === "auto" ? ", which it took by itself" : ""}.`);
-  printLine(`${embedded} of ${passages} passages are done.${embedded < passages ? " A running service does the rest." : ""}`);
+  printLine(
+    `${embedded} of ${passages} passages are done.${embedded < passages ? " A running service does the rest." : ""}`,
+  );
   if (problem) printLine(`The last try failed: ${problem}`);
 }
 

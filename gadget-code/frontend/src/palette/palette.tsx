@@ -138,20 +138,17 @@ function Results({
 function Row({ entry, ...item }: { entry: IEntry; value: string; onSelect(): void }): ReactNode {
   const { icon: Icon, name, detail, keys, aside, excerpt } = entry;
   return (
-    <Command.Item
-      {...item}
-      className="flow-root cursor-pointer rounded-md px-2.5 aria-selected:bg-hover"
-    >
+    <Command.Item {...item} className="flow-root cursor-pointer rounded-md px-2.5 aria-selected:bg-hover">
       <div className={clsx("flex items-center gap-2.5", excerpt ? "pt-1.5" : "h-8.5 max-sm:h-11")}>
-      <Icon className="text-ink-faint" />
-      <span className="truncate">{name}</span>{" "}
-      <span className="min-w-0 flex-1 truncate text-ink-soft text-xs">{detail}</span>
-      {keys && (
-        <span aria-hidden className="max-sm:hidden">
-          <KeyCaps keys={keys} />
-        </span>
-      )}
-      {aside && <span className="text-ink-soft text-xs">{aside}</span>}
+        <Icon className="text-ink-faint" />
+        <span className="truncate">{name}</span>{" "}
+        <span className="min-w-0 flex-1 truncate text-ink-soft text-xs">{detail}</span>
+        {keys && (
+          <span aria-hidden className="max-sm:hidden">
+            <KeyCaps keys={keys} />
+          </span>
+        )}
+        {aside && <span className="text-ink-soft text-xs">{aside}</span>}
       </div>
       {excerpt && <p className="wrap-anywhere mt-0.5 mb-1.5 line-clamp-2 pl-6 text-ink-soft text-xs">{excerpt}</p>}
     </Command.Item>

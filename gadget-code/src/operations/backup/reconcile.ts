@@ -36,7 +36,12 @@ async function removeOrphans(connection: Connection): Promise<void> {
   await passages.deleteMany({ kind: "turn", source: { $in: lost } });
 }
 
-async function danglingIds<Record>(model: Model<Record>, field: string, target: string, only: object = {}): Promise<string[]> {
+async function danglingIds<Record>(
+  model: Model<Record>,
+  field: string,
+  target: string,
+  only: object = {},
+): Promise<string[]> {
   const dangling = await model.aggregate<{ _id: string }>([
     { $match: only },
     { $sort: { [field]: 1 } },

@@ -3,7 +3,7 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { mongo } from "mongoose";
 import pLimit from "p-limit";
-import type { IPassageScope, ISource, IPassageRecord } from "../passage-model.ts";
+import type { IPassageRecord, IPassageScope, ISource } from "../passage-model.ts";
 import { type INeighbour, type IRow, VectorBlock } from "./vector-block.ts";
 
 /** Vectors are kept apart by kind and project, so that a search compares only those that it may find. */

@@ -6,12 +6,7 @@ import { type Connection, type Model, mongo } from "mongoose";
 import type { Logger } from "pino";
 import { isDuplicateKey } from "../../database/errors.ts";
 import { newId } from "../../ids.ts";
-import {
-  contentOf,
-  type IPassageRecord,
-  PASSAGE_KINDS,
-  passageCollection,
-} from "../passage-model.ts";
+import { contentOf, type IPassageRecord, PASSAGE_KINDS, passageCollection } from "../passage-model.ts";
 import type { Embedder } from "./embedder.ts";
 import type { EmbeddingChoice, IEmbeddingModel } from "./embedding-choice.ts";
 import { embeddingStateModel, type IEmbeddingState, THE_STATE } from "./embedding-state.ts";

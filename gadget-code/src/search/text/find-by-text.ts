@@ -2,7 +2,7 @@
 // word is looked up alone, its best passages first and up to a limit, and the ranking is done here.
 import type { mongo } from "mongoose";
 import pLimit from "p-limit";
-import type { IPassageScope, IPassageRecord } from "../passage-model.ts";
+import type { IPassageRecord, IPassageScope } from "../passage-model.ts";
 import { holds, type IQuery, type IWay } from "./query.ts";
 import type { ISearched } from "./words.ts";
 

@@ -21,7 +21,9 @@ export function snippetOf(whole: string, query: IQuery): Pick<ISearchHit, "snipp
     const near = matches.filter(({ from, to }) => from >= start && to <= start + SNIPPET_CHARACTERS - LEAD_CHARACTERS);
     return new Set(near.map(({ index }) => index)).size;
   };
-  const [best] = matches.map(({ from }) => ({ from, variety: varietyFrom(from) })).sort((a, b) => b.variety - a.variety);
+  const [best] = matches
+    .map(({ from }) => ({ from, variety: varietyFrom(from) }))
+    .sort((a, b) => b.variety - a.variety);
   const earliest = (best?.from ?? 0) - LEAD_CHARACTERS;
   const start = earliest <= 0 ? 0 : (words.find(({ from }) => from >= earliest)?.from ?? 0);
   const end = Math.min(text.length, start + SNIPPET_CHARACTERS);
