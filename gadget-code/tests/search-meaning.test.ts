@@ -39,9 +39,6 @@ const endPause = () => states.updateOne(THE_STATE, { heldUntil: new Date(0) });
 const embedding = (...args) => stack.cli("provider", "embedding", ...args);
 const refuse = (message) => Promise.reject(new Error(message));
 
-/** A search waits only so long for its vectors, which a busy machine can outlast. */
-const expectFound = (find) => expect.poll(find);
-
 describe("on two nodes", () => {
   let local;
   beforeAll(async () => {
@@ -59,19 +56,19 @@ describe("on two nodes", () => {
     await Promise.all([embedAll(first), embedAll(second)]);
     expect(sent).toHaveLength(3);
     const findThere = (text) => find(text, {}, second.passages);
-    await expectFound(() => findThere("slow car")).toEqual(["exact", "car"]);
+    await expect.poll(() => findThere("slow car")).toEqual(["exact", "car"]);
     expect(await findThere("xyzzy plugh")).toEqual([]);
     expect(await passageBench(second.passages).find("slow car")).toEqual([]);
 
     await put({ later: "laggy vehicle", crowd: many(12, () => "basket") });
     await embedAll();
     await first.passages.remove([sourceOf("car"), sourceOf("crowd")]);
-    await expectFound(() => findThere("slow car")).toEqual(["exact", "later"]);
+    await expect.poll(() => findThere("slow car")).toEqual(["exact", "later"]);
     await put({ crowd: many(12, () => "basket") });
     await embedAll();
-    await expectFound(() => findThere("cart")).toEqual(many(10, () => "crowd"));
+    await expect.poll(() => findThere("cart")).toEqual(many(10, () => "crowd"));
     await first.passages.remove([sourceOf("crowd")]);
-    await expectFound(() => findThere("cart")).toEqual(["cart"]);
+    await expect.poll(() => findThere("cart")).toEqual(["cart"]);
   });
 
   test("nearer passages that a filter leaves out starve nothing", async () => {
@@ -80,9 +77,9 @@ describe("on two nodes", () => {
     await put({ wanted: "glitch report" }, { session: "t" });
     await put({ fact: "glitch report" }, { kind: "fact", project: null });
     await embedAll();
-    await expectFound(() => find("bug", { exceptSession: "s" })).toEqual(["wanted"]);
-    await expectFound(() => find("bug", { sources: ["wanted"] })).toEqual(["wanted"]);
-    await expectFound(() => find("bug", { kinds: ["fact", "turn"], projects: [null] })).toEqual(["fact"]);
+    await expect.poll(() => find("bug", { exceptSession: "s" })).toEqual(["wanted"]);
+    await expect.poll(() => find("bug", { sources: ["wanted"] })).toEqual(["wanted"]);
+    await expect.poll(() => find("bug", { kinds: ["fact", "turn"], projects: [null] })).toEqual(["fact"]);
   });
 
   test("unchanged text keeps its vector, in its own source and in a new one", async () => {
@@ -92,7 +89,7 @@ describe("on two nodes", () => {
     await put({ old: ["second draft", "trolley"], copy: "trolley" });
     await embedAll();
     expect(sent.sort()).toEqual(["first draft", "second draft", "trolley"]);
-    await expectFound(async () => (await find("cart")).sort()).toEqual(["copy", "old"]);
+    await expect.poll(async () => (await find("cart")).sort()).toEqual(["copy", "old"]);
   });
 
   test("a refused passage blocks no other, and a long one is shortened", async () => {
@@ -100,7 +97,7 @@ describe("on two nodes", () => {
     onEmbed = (texts) => texts.some((text) => text.includes("poison") || text.length > 300) && refuse("NaN");
     await put({ bad: "poison trolley", good: "trolley", long: "basket ".repeat(100) });
     await embedAll();
-    await expectFound(async () => (await find("cart")).sort()).toEqual(["good", "long"]);
+    await expect.poll(async () => (await find("cart")).sort()).toEqual(["good", "long"]);
     expect(await find("poison")).toEqual(["bad"]);
     sent = [];
     await embedAll();
@@ -129,7 +126,7 @@ describe("on two nodes", () => {
     await endPause();
     await embedAll(second);
     expect((await choice.state()).problem).toBeUndefined();
-    await expectFound(() => find("cart")).toEqual(["a"]);
+    await expect.poll(() => find("cart")).toEqual(["a"]);
   });
 
   test("a server that hangs is not waited for, nor asked again meanwhile", async () => {
@@ -141,7 +138,7 @@ describe("on two nodes", () => {
     expect([await find("trolley"), await find("cart")]).toEqual([["a"], []]);
     expect(sent).not.toContain("cart");
     latch.release();
-    await expectFound(() => find("cart")).toEqual(["a"]);
+    await expect.poll(() => find("cart")).toEqual(["a"]);
   });
 
   test("a batch gives its slot to a chat call, and is sent again", async () => {
@@ -156,7 +153,7 @@ describe("on two nodes", () => {
       "trolley",
     ]);
     await making;
-    await expectFound(() => find("cart")).toEqual(["a"]);
+    await expect.poll(() => find("cart")).toEqual(["a"]);
     await services.providers.setConcurrency(local, null);
   });
 
@@ -167,7 +164,7 @@ describe("on two nodes", () => {
     expect(await embedding("local", " EMBED-B")).toMatch(/embed-b of Local\.\n0 of \d+ passages/);
     expect(await find("cart")).toEqual([]);
     await embedAll();
-    await expectFound(() => find("cart")).toEqual(["a"]);
+    await expect.poll(() => find("cart")).toEqual(["a"]);
     const { passages, embedded } = JSON.parse(await embedding("--json"));
     expect(embedded).toBe(passages);
 

@@ -1,5 +1,6 @@
 import { call } from "@gadget/testkit";
 import { describe, expect, test } from "vitest";
+import { projectModel } from "../src/projects/project-model.ts";
 import { removeLatePassages } from "../src/search/late-passages.ts";
 import { passageModel } from "../src/search/passage-model.ts";
 import { Passages } from "../src/search/passages.ts";
@@ -11,6 +12,7 @@ const { api, bench } = stack;
 const connection = await openDatabaseOf(stack);
 const [passages, stored] = [new Passages(connection), passageModel(connection)];
 const project = await stack.addProject();
+const { user: owner } = await projectModel(connection).findById(project._id).lean();
 
 const search = async (q, fields = {}, client = api) =>
   (await client.searchChatSessions({ query: { q, ...fields } })).items;
@@ -77,11 +79,11 @@ describe("passages", () => {
     await passages.remove([sourceOf("a")]);
     expect(await find("same")).toEqual(["b"]);
 
-    const own = { ...sourceOf("c", { user: project.user, kind: "fact" }), passages: [{ text: "mine" }] };
+    const own = { ...sourceOf("c", { user: owner, kind: "fact" }), passages: [{ text: "mine" }] };
     await passages.put([own, { ...own, project: null }, { ...own, project: project._id }]);
     await removeLatePassages(connection);
     expect(await stored.countDocuments({ user })).toBe(0);
-    expect(await stored.countDocuments({ user: project.user, kind: "fact" })).toBe(2);
+    expect(await stored.countDocuments({ user: owner, kind: "fact" })).toBe(2);
   });
 });
 
@@ -115,7 +117,7 @@ describe("GET /search", () => {
     await api.deleteChatSession({ id: session._id, query: { force: true } });
     expect(await stored.countDocuments({ session: session._id })).toBe(0);
 
-    const late = { user: project.user, project: project._id, kind: "turn", source: id, session: session._id };
+    const late = { user: owner, project: project._id, kind: "turn", source: id, session: session._id };
     await passages.put([{ ...late, passages: [{ text: "Quince jelly." }] }]);
     await api.archiveChatSession({ id: fork._id, query: { force: true } });
     expect(await search("quince")).toMatchObject([{ sessionId: fork._id, isArchived: true }]);

@@ -20,6 +20,7 @@ export function openOwnModels({ baseUrl, concurrency }: IOllamaOptions): IAiApi 
   const limit = pLimit(concurrency);
   let last: { tags: string; models: IAiModel[] } | undefined;
   return {
+    ...api,
     // A whole listing makes Ollama read each model's file, so it is repeated only when the names or digests change.
     async listModels() {
       const tags = await fetch(`${baseUrl}/api/tags`, { redirect: "error", signal: AbortSignal.timeout(TAGS_MS) })

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import { ProviderQueues } from "../../providers/provider-queue.ts";
 import type { Providers } from "../../providers/providers.ts";
 
-export interface IEmbeddingCall extends Omit<IEmbeddingRequest, "model"> {
+export interface IEmbeddingCall extends Required<Omit<IEmbeddingRequest, "model">> {
   /** Whose place in the provider's queue it takes. */
   user: string;
   /** Puts it behind all chat calls. Called when one of them needs its slot. */

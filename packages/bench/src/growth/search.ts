@@ -58,13 +58,13 @@ export async function measureSearch(): Promise<IGrowthRow[]> {
     const rows = new Map<string, number[]>();
     const note = (name: string, value: number): unknown => rows.set(name, [...(rows.get(name) ?? []), value]);
     await stack.cli("provider", "embedding", "--off");
+    await restart(stack);
     for (const account of accounts) {
       for (const [name, queryOf] of Object.entries(QUERIES)) note(`${name}|ms`, await timeSearches(account, queryOf));
     }
     await stack.cli("provider", "embedding", "--auto");
     for (const account of accounts) {
-      await stack.web.stop();
-      const pids = [Number((await stack.startWeb()).child.pid)];
+      const pids = [await restart(stack)];
       const before = await residentMiB(pids);
       const began = performance.now();
       note("With vectors: the first search after a start|ms", await timeOf(() => search(account, BY_MEANING)));
@@ -83,6 +83,12 @@ export async function measureSearch(): Promise<IGrowthRow[]> {
   } finally {
     await Promise.all([stack.close(), embedder.close()]);
   }
+}
+
+/** The embedded MongoDB starts afresh too. Returns the service's process id. */
+async function restart(stack: Stack): Promise<number> {
+  await stack.web.stop();
+  return Number((await stack.startWeb()).child.pid);
 }
 
 async function search({ api }: IAccount, q: string): Promise<ISearchHit[]> {
@@ -112,8 +118,9 @@ async function seed(stack: Stack): Promise<IAccount[]> {
   for (const size of SIZES) {
     const account = await stack.addUser(`${size}@example.com`);
     const project = await account.api.createProject({ body: { name: "Big", gitUrl: "https://git.invalid/big.git" } });
-    const owner = { user: project.user, project: project._id };
     await withDatabase(stack, async (database) => {
+      const stored = await database.collection<{ _id: string; user: string }>("projects").findOne({ _id: project._id });
+      const owner = { user: stored?.user, project: project._id };
       const sessions = database.collection<{ _id: string }>("chatSessions");
       const turns = database.collection<{ _id: string }>("turns");
       const [chat, turn] = [await sessions.findOne({ _id: session._id }), await turns.findOne({ _id: id })];
