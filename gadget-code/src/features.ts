@@ -7,6 +7,9 @@ import { approvalRoutes } from "./approvals/routes.ts";
 import { Attachments } from "./attachments/attachments.ts";
 import { attachmentRoutes } from "./attachments/routes.ts";
 import { Blobs } from "./blobs/blobs.ts";
+import { ChannelHolder } from "./channels/channel-holder.ts";
+import { Links } from "./channels/links.ts";
+import { channelRoutes } from "./channels/routes.ts";
 import { ChatSessions } from "./chat-sessions/chat-sessions.ts";
 import { openingRoutes } from "./chat-sessions/opening-routes.ts";
 import { chatSessionRoutes } from "./chat-sessions/routes.ts";
@@ -108,7 +111,7 @@ export interface IFeatures {
   previews: PreviewGateway;
   scheduler: Scheduler;
   /** Starts the work that runs on a timer, and returns what stops it. */
-  start(): () => void;
+  start(): () => Promise<void>;
 }
 
 export function createFeatures(io: Server, options: IFeatureOptions): IFeatures {
@@ -174,6 +177,12 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const entries = new RaceEntries({ projects, providers, budgets, drones, sessions, submissions });
   const raceChores = new RaceChores({ connection, providers, sessions, submissions, log, housekeeping, signals });
   const races = new Races({ connection, projects, sessions, entries, chores: raceChores, stopper });
+  const links = new Links(connection, secrets, signals);
+  const channelHolder = new ChannelHolder({
+    ...options,
+    links,
+    attend: async () => ({ onMessage: async () => {}, onPress: async () => "This button does nothing." }),
+  });
 
   const handlers = {
     getService: async () => ({
@@ -194,6 +203,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...scheduleRoutes(schedules, scheduler, new RunHistory(connection), webhooks),
     ...factRoutes(facts, projects),
     ...searchRoutes(chatSearch),
+    ...channelRoutes(links, accounts),
     ...usageRoutes(new UsageReports(options)),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
@@ -231,8 +241,8 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     logger,
   });
 
-  const start = (): (() => void) =>
-    startSweeper({
+  function start(): () => Promise<void> {
+    const stopSweeper = startSweeper({
       connection,
       drones,
       clock,
@@ -241,8 +251,14 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
       scheduler,
       turnIndexer,
       vectorMaker,
+      channelHolder,
       signals,
       logger,
     });
+    return () => {
+      stopSweeper();
+      return channelHolder.close();
+    };
+  }
   return { routers, previews, scheduler, start };
 }

@@ -58,14 +58,13 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
   divideByHost(server, exposure, features.previews);
   await ensureIndexes(connection);
   const url = await listen(server, exposure);
-  const stopSweeper = features.start();
+  const stopFeatures = features.start();
 
   return {
     url,
     async close() {
-      stopSweeper();
       const cut = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await Promise.all([features.previews.close(), io.close()]);
+      await Promise.all([stopFeatures(), features.previews.close(), io.close()]);
       clearTimeout(cut);
       await options.ledger.close();
       if (closeRedis) closeRedis();

@@ -2,7 +2,10 @@ import { createApiClient, DRONE_PROTOCOL_VERSION } from "@gadget/api";
 import { call, DONE, PASSWORD, PROVIDER_KEY, until } from "@gadget/testkit";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { channelModel } from "../src/channels/channel-model.ts";
+import { linkModel } from "../src/channels/link-model.ts";
 import { Drones } from "../src/drones/drones.ts";
+import { newId } from "../src/ids.ts";
 import { messageTable, routeTable } from "./support/access-table.ts";
 import { listServed } from "./support/served.ts";
 import { servicesOf } from "./support/services.ts";
@@ -46,6 +49,11 @@ const hook = { name: "Hook", prompt: "Look.", mode: "plan", trigger: { kind: "we
 const model = { providerId: stack.provider._id, selectedModel: "scripted" };
 ids.schedule = (await api.createSchedule({ id: project._id, body: { ...hook, ...model } }))._id;
 ids.fact = (await api.addUserFact({ body: { text: "The owner's fact." } }))._id;
+// With no `freeAt`, no web node connects it.
+const channel = { _id: newId(), kind: "telegram", bot: "1", name: "a_bot" };
+await channelModel(services.connection).create(channel);
+const link = { _id: newId(), createdAt: new Date(), user: project.user, channel: channel._id, sender: "1" };
+ids.channelLink = (await linkModel(services.connection).create(link))._id;
 const upload = { id: session._id, query: { name: "a.txt" }, bytes: Buffer.from("a") };
 ids.attachment = (await api.uploadAttachment(upload)).hash;
 const { epoch } = await services.connection.collection("chatSessions").findOne({ _id: session._id });
@@ -54,6 +62,7 @@ const [{ commit }] = (await packs.json()).items;
 const othersDrone = await new Drones(services.connection).register(other._id, hello(other.droneToken));
 const ROUTES = routeTable({
   ...ids,
+  channel: channel._id,
   email: stack.user.email,
   provider: stack.provider._id,
   commit,
@@ -137,6 +146,7 @@ describe("the table of access", () => {
     expect(await api.getProject({ id: project._id })).toMatchObject({ name: project.name, status: "active" });
     expect((await api.listTurns({ id: session._id })).items).toHaveLength(2);
     expect((await api.listTokens()).items).toMatchObject([{ _id: ids.token }]);
+    expect((await api.listChannels()).items).toMatchObject([{ links: [{ _id: ids.channelLink }] }]);
   });
 });
 

@@ -8,6 +8,7 @@ const HARMLESS_FIELDS = new Set([
   ...["tokenId", "projectId", "droneId", "providerId", "selectedModel", "mode", "approvals", "sessionId"],
   ...["temperature", "topP", "topK", "numCtx", "contextWindow", "inputPrice", "outputPrice"],
   ...["dollars", "tokens"],
+  ...["kind", "apiUrl", "notifiesOfTurns", "notifiesOfSchedules"],
 ]);
 
 /** What the audit log keeps of a request's or a command's fields: every name, and the harmless values. */

@@ -14,11 +14,11 @@ export interface IHeldChannel {
 
 /** Sees only senders who are linked to an account that is not banned. What it rejects is handed over again. */
 export interface IAttendant {
-  /** Every message of theirs but a pairing code, addressed to the bot or not. */
+  /** Every message of theirs but those that pair or unlink, addressed to the bot or not. */
   onMessage(link: ILinkRecord, message: IIncomingMessage): Promise<void>;
   /** Resolves with a few words that only the sender is shown. */
   onPress(link: ILinkRecord, press: IButtonPress): Promise<string>;
 }
 
-/** Called once for each connection, just before it opens. */
-export type Attend = (held: IHeldChannel) => IAttendant;
+/** Called once for each connection, when it has opened. */
+export type Attend = (held: IHeldChannel) => Promise<IAttendant>;

@@ -12,8 +12,12 @@ export interface ILinkRecord {
   senderName: string;
   /** The private chat in which they paired, where notifications go. */
   place: IPlace;
+  /** The key of the message that held the code. */
+  pairedBy: string;
   notifiesOfTurns: boolean;
   notifiesOfSchedules: boolean;
+  /** Nothing that ended before this is notified. Turning a switch on sets it, and the holder moves it along. */
+  notifiesSince?: Date;
 }
 
 const schema = new Schema<ILinkRecord>(
@@ -25,8 +29,10 @@ const schema = new Schema<ILinkRecord>(
     sender: String,
     senderName: String,
     place: Object,
+    pairedBy: String,
     notifiesOfTurns: Boolean,
     notifiesOfSchedules: Boolean,
+    notifiesSince: Date,
   },
   { versionKey: false },
 )

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { VERSION } from "../version.ts";
 import { addAuditCommand, addDroneCommands, addTokenCommands, addUserCommands } from "./declarations/accounts.ts";
 import { addBudgetCommands } from "./declarations/budgets.ts";
+import { addChannelCommands } from "./declarations/channels.ts";
 import { addClientCommands } from "./declarations/clients.ts";
 import { addOperationsCommands } from "./declarations/operations.ts";
 import { addProviderCommands } from "./declarations/providers.ts";
@@ -18,6 +19,7 @@ export function createProgram(): Command {
   addUserCommands(program);
   addBudgetCommands(program);
   addProviderCommands(program);
+  addChannelCommands(program);
   addDroneCommands(program);
   addTokenCommands(program);
   addAuditCommand(program);

@@ -5,7 +5,7 @@ import { GadgetError } from "@gadget/api";
 /** The argument itself, standard input for "-", or else what is typed at a terminal. */
 export async function readSecret(label: "password" | "API key", argument: string | undefined): Promise<string> {
   if (argument !== undefined && argument !== "-") return argument;
-  if (process.stdin.isTTY) return label === "password" ? askForNewPassword() : ask(label);
+  if (process.stdin.isTTY) return label === "password" ? askForNewPassword() : askForSecret(label);
   if (argument === undefined) {
     throw new GadgetError("invalid", `The ${label} is missing. Give it as an argument, or give "-" and pipe it in.`);
   }
@@ -16,12 +16,12 @@ export async function readSecret(label: "password" | "API key", argument: string
 }
 
 async function askForNewPassword(): Promise<string> {
-  const typed = await ask("Password");
-  if (typed === (await ask("The same password again"))) return typed;
+  const typed = await askForSecret("Password");
+  if (typed === (await askForSecret("The same password again"))) return typed;
   throw new GadgetError("invalid", "The two passwords differ. Run the command again.");
 }
 
-async function ask(message: string): Promise<string> {
+export async function askForSecret(message: string): Promise<string> {
   const typed = await password({ message, output: process.stderr });
   if (isCancel(typed)) throw new GadgetError("invalid", "Cancelled. Nothing was changed.");
   return typed ?? "";

@@ -1,4 +1,5 @@
 import { type IUser, newUserSchema, parseInput } from "@gadget/api";
+import { unlinkUser } from "../channels/unlink-user.ts";
 import { removeUserData } from "../housekeeping/remove-user-data.ts";
 import { cliCommand } from "../invocation.ts";
 import type { IServices } from "../services.ts";
@@ -40,9 +41,10 @@ export function listUsers({ json }: IOutputOptions): Promise<void> {
 }
 
 export function setPassword(email: string, typedPassword: string | undefined): Promise<void> {
-  const outcome = "has a new password. Their sign-ins and API tokens are revoked, and their drones stay";
-  return changeUser("user password", email, outcome, async ({ accounts, signInAttempts }, user) => {
+  const outcome = "has a new password. Their sign-ins, API tokens and channel links are revoked, and their drones stay";
+  return changeUser("user password", email, outcome, async ({ accounts, connection, signInAttempts }, user) => {
     await accounts.setPassword(user._id, await readSecret("password", typedPassword));
+    await unlinkUser(connection, user._id);
     await signInAttempts.forgive(user.email);
   });
 }

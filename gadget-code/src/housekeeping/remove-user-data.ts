@@ -1,5 +1,6 @@
 import type { Connection } from "mongoose";
 import { userModel } from "../accounts/user-model.ts";
+import { unlinkUser } from "../channels/unlink-user.ts";
 import { droneModel } from "../drones/drone-model.ts";
 import { factModel } from "../memory/fact-model.ts";
 import { projectModel } from "../projects/project-model.ts";
@@ -9,6 +10,7 @@ import { usageModel } from "../usage/usage-model.ts";
 import { purgeProject } from "./purge.ts";
 
 export async function removeUserData(connection: Connection, userId: string): Promise<void> {
+  await unlinkUser(connection, userId);
   for (const projectId of await projectModel(connection).distinct("_id", { user: userId })) {
     await purgeProject(connection, projectId);
   }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HEARTBEAT_MS } from "@gadget/api";
 import type { Connection } from "mongoose";
 import type { Logger } from "pino";
+import type { ChannelHolder } from "../channels/channel-holder.ts";
 import type { Drones } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
 import { explainFailure } from "../http/failures.ts";
@@ -24,12 +25,14 @@ export interface ISweeperParts {
   scheduler: Scheduler;
   turnIndexer: TurnIndexer;
   vectorMaker: VectorMaker;
+  channelHolder: ChannelHolder;
   signals: Signals;
   logger: Logger;
 }
 
 const RACES_INTERVAL_MS = 5000;
 const SEARCH_INTERVAL_MS = 5000;
+const CHANNELS_INTERVAL_MS = 2000;
 const MINUTE_MS = 60_000;
 const PURGE_INTERVAL_MS = 10 * MINUTE_MS;
 
@@ -58,6 +61,7 @@ export function startSweeper(parts: ISweeperParts): () => void {
   void repeat(every(SEARCH_INTERVAL_MS), () => parts.turnIndexer.indexAllDue(stopped.signal));
   void repeat(every(SEARCH_INTERVAL_MS), () => parts.vectorMaker.makeAllDue(stopped.signal));
   void repeat(every(PURGE_INTERVAL_MS), () => removeLatePassages(connection));
+  void repeat(every(CHANNELS_INTERVAL_MS), () => parts.channelHolder.claimFree());
   return () => stopped.abort();
 }
 

@@ -32,7 +32,9 @@ export interface ITurnEventsMessage {
  * session, its notes and the heads of its turns.
  */
 export type IChange =
-  | { kind: "drones" | "providers" | "projects" | "inbox" | "races" | "schedules" | "facts" | "everything" }
+  | {
+      kind: "drones" | "providers" | "projects" | "inbox" | "races" | "schedules" | "channels" | "facts" | "everything";
+    }
   | { kind: "session" | "checkout"; sessionId: string };
 
 export interface IServerMessages {

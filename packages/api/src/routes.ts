@@ -5,6 +5,7 @@ import { emailSchema, newUserSchema, signedInSchema, tokenSchema, userSchema } f
 import { actionRoutes } from "./actions.ts";
 import { approvalAnswerSchema } from "./approvals.ts";
 import { attachmentSchema } from "./attachments.ts";
+import { channelRoutes } from "./channels.ts";
 import {
   chatSessionChangesSchema,
   chatSessionSchema,
@@ -236,6 +237,7 @@ export const routes = {
   ...searchRoutes,
   ...scheduleRoutes,
   ...factRoutes,
+  ...channelRoutes,
   ...usageRoutes,
   ...fileRoutes,
   ...reviewRoutes,

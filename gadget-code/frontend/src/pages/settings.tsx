@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NavLink, useParams } from "react-router";
+import { ChannelSettings } from "../channels/channel-settings.tsx";
 import { memoryPath } from "../service/addresses.ts";
 import { BrowserSettings } from "../settings/browser-settings.tsx";
 import { DroneSettings } from "../settings/drone-settings.tsx";
@@ -10,6 +11,7 @@ import { PageNotFound } from "./not-found.tsx";
 const TABS = [
   { id: "tokens", name: "Tokens", View: TokenSettings },
   { id: "drones", name: "Drones", View: DroneSettings },
+  { id: "channels", name: "Channels", View: ChannelSettings },
   { id: "browser", name: "This browser", View: BrowserSettings },
 ];
 

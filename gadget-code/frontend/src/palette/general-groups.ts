@@ -8,6 +8,7 @@ import {
   House,
   KeyRound,
   MessageSquare,
+  MessagesSquare,
   Monitor,
   Moon,
   Server,
@@ -32,6 +33,7 @@ const PAGES = [
   { id: "/usage", name: "Usage", detail: "Cost and budget", icon: ChartColumn },
   { id: "/settings/tokens", name: "Tokens", detail: "Settings", icon: KeyRound },
   { id: "/settings/drones", name: "Drones", detail: "Settings", icon: Server },
+  { id: "/settings/channels", name: "Channels", detail: "Telegram, Slack, Discord", icon: MessagesSquare },
   { id: "/settings/browser", name: "Theme and notifications", detail: "Settings", icon: Bell },
 ];
 const PROJECT_PAGES = [

@@ -43,6 +43,8 @@ function keysOf(change: IChange): QueryKey[] {
       return [["schedules"], ["inbox"]];
     case "facts":
       return [["facts"]];
+    case "channels":
+      return [["channels"]];
     case "inbox":
       return [["inbox"]];
     case "checkout":

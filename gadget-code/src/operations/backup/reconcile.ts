@@ -3,6 +3,7 @@
 import type { Connection, Model } from "mongoose";
 import { Server } from "socket.io";
 import { Blobs } from "../../blobs/blobs.ts";
+import { codeModel } from "../../channels/code-model.ts";
 import { chatSessionModel, newNote } from "../../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../../drones/drone-model.ts";
 import { purgeSession } from "../../housekeeping/purge.ts";
@@ -23,6 +24,8 @@ export async function reconcile(connection: Connection, takenAt: Date): Promise<
   const endedTurns = await closeTurns(connection, restored);
   await closePendingStarts(connection, restored);
   await releaseCheckouts(connection, restored);
+  // A pairing code may have been used or burnt since.
+  await codeModel(connection).deleteMany();
   return endedTurns;
 }
 

@@ -3,6 +3,8 @@ import { stat } from "node:fs/promises";
 import { GadgetError, type IAiProvider, type IDrone } from "@gadget/api";
 import type { Connection } from "mongoose";
 import { userModel } from "../../accounts/user-model.ts";
+import { adviceOn } from "../../channels/advice.ts";
+import { listChannelStatuses, titleOf } from "../../channels/channel-model.ts";
 import type { IConfig } from "../../config.ts";
 import { dbOf } from "../../database/database.ts";
 import { NEWEST_FORMAT, readFormat } from "../../database/migrations.ts";
@@ -85,6 +87,14 @@ async function checkProvider(providers: Providers, provider: IAiProvider): Promi
   const gone = provider.models.find(({ id }) => !models.some((model) => model.id === id));
   if (gone) return warning(`It no longer has ${gone.id}. Run: ${probe}`);
   return ok(`It answers, with ${models.length} ${models.length === 1 ? "model" : "models"}.`);
+}
+
+export async function checkChannels(connection: Connection): Promise<IFinding[]> {
+  const verdicts = { connected: ok, waiting: ok, failing: warning, stopped: fault };
+  return (await listChannelStatuses(connection)).map((channel) => ({
+    check: `Channel ${titleOf(channel)}`,
+    ...verdicts[channel.state](adviceOn(channel)),
+  }));
 }
 
 export async function checkDrones(connection: Connection): Promise<IFinding[]> {

@@ -5,7 +5,7 @@ import { type IConfig, readConfig, resolveHome } from "../../config.ts";
 import { hasEmbeddedData } from "../../database/mongod-files.ts";
 import { previewDomainSchema } from "../../deployment/settings.ts";
 import { withDatabase } from "../with-database.ts";
-import { checkDatabase, checkDrones, checkProviders, checkSecret, checkUsers } from "./data-checks.ts";
+import { checkChannels, checkDatabase, checkDrones, checkProviders, checkSecret, checkUsers } from "./data-checks.ts";
 import { examine, fault, type IFinding, type IVerdict, ok, skipped } from "./finding.ts";
 import { checkFreeSpace, checkGit, checkHome, checkNode, checkPreviewDomain, checkRedis } from "./machine-checks.ts";
 
@@ -84,6 +84,7 @@ async function withData(config: IConfig, database: IVerdict, connection: Connect
     examine("Secret", () => checkSecret(config, connection)),
     examine("Users", () => checkUsers(connection)),
     checkProviders(config, connection).catch(failed("Providers")),
+    checkChannels(connection).catch(failed("Channels")),
     checkDrones(connection).catch(failed("Drones")),
   ]);
   return [{ check: "MongoDB", ...database }, ...findings.flat()];
