@@ -32,6 +32,7 @@ import { DroneStreams } from "./drones/drone-streams.ts";
 import { Drones } from "./drones/drones.ts";
 import { LeaseClock } from "./drones/lease-clock.ts";
 import { droneRoutes } from "./drones/routes.ts";
+import { exportRoutes } from "./export/routes.ts";
 import { FileTree } from "./files/file-tree.ts";
 import { fileTreeRoutes } from "./files/routes.ts";
 import { Housekeeping } from "./housekeeping/housekeeping.ts";
@@ -209,6 +210,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
     ...attachmentRoutes(attachments),
     ...checkoutRoutes(files, new Completions(checkouts, requests), undo, mover, sessions),
+    ...exportRoutes({ ...options, sessions, projects, drones, requests, checkouts, attachments, log, blobs }),
     ...actionRoutes(checkouts, requests),
     ...fileTreeRoutes(new FileTree({ connection, checkouts, edits, requests }), files),
     ...previewRoutes(passes, sessions, accounts),

@@ -26,13 +26,18 @@ export class Attachments {
       const limit = `${LIMITS.attachmentBytes / 2 ** 20} MB`;
       throw new GadgetError("too_large", `${name} is over ${limit}, the limit for an attachment. Send a part of it.`);
     }
+    return { ...(await this.store(sessionId, bytes)), name };
+  }
+
+  /** The caller has checked the right to, and the size. */
+  async store(sessionId: string, bytes: Buffer): Promise<Omit<IAttachment, "name">> {
     const folder = blobFolders.attachments(sessionId);
     const hash = createHash("sha256").update(bytes).digest("hex");
     const imageType = await imageTypeOf(bytes);
     const facts = { size: bytes.length, ...(imageType && { imageType }) };
     if (!(await this.#blobs.metadataOf(folder, hash)))
       await this.#blobs.put(folder, hash, Readable.from([bytes]), facts);
-    return { hash, name, ...facts };
+    return { hash, ...facts };
   }
 
   async read(userId: string, sessionId: string, hash: string): Promise<IAttachmentContent> {

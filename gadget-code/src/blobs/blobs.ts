@@ -14,6 +14,7 @@ export const blobFolders = {
 
 export interface IBlobEntry {
   name: string;
+  length: number;
   metadata: Record<string, unknown>;
 }
 
@@ -58,8 +59,8 @@ export class Blobs {
   async list(folder: string): Promise<IBlobEntry[]> {
     const files = await this.#bucket.find({ filename: within(folder) }, { sort: { uploadDate: 1 } }).toArray();
     const entries = new Map<string, IBlobEntry>();
-    for (const { filename, metadata = {} } of files) {
-      if (!entries.has(filename)) entries.set(filename, { name: filename.slice(folder.length), metadata });
+    for (const { filename, length, metadata = {} } of files) {
+      if (!entries.has(filename)) entries.set(filename, { name: filename.slice(folder.length), length, metadata });
     }
     return [...entries.values()];
   }

@@ -67,6 +67,7 @@ export interface IChatSessionRecord
   check?: ICheckResult | null;
   lastSwitch?: IBranchSwitch;
   marks?: IMark[];
+  /** Its first turns were copied from another chat session, here or through a file. */
   isFork?: boolean;
 }
 

@@ -1,10 +1,10 @@
 import {
   applyToItems,
   duration,
-  type IApprovalRequest,
   type IToolCall,
   type ITranscriptItem,
   type ITurnEvent,
+  topicOfRequest,
 } from "@gadget/api";
 import { say } from "./terminal.ts";
 import { excerpt, toolLine } from "./tool-line.ts";
@@ -63,7 +63,9 @@ export class Progress {
         return [line, ...(status === "failed" ? endOf(event.output) : [])];
       }
       case "approvalRequested":
-        return [`Waiting for your answer about ${topicOf(event.request)}. Give it at ${this.sessionUrl}`];
+        return [
+          `Waiting for your answer about ${topicOfRequest(event.request, excerpt, excerpt)}. Give it at ${this.sessionUrl}`,
+        ];
       case "handover":
         return [`The drone “${event.to.name}” takes over from “${event.from.name}”.`];
       case "compacted":
@@ -84,14 +86,6 @@ function noticesOf(event: ITurnEvent): string[] {
     if (item.kind !== "notice") return [];
     return item.level === "warning" ? `warning: ${item.text}` : item.text;
   });
-}
-
-function topicOf(request: IApprovalRequest): string {
-  if ("command" in request) return `running ${excerpt(request.command)}`;
-  if ("path" in request) return `changing ${request.path}`;
-  if ("host" in request) return `reaching ${request.host}`;
-  if (request.kind === "fact") return request.saved ? "saving a fact" : "forgetting a fact";
-  return "name" in request ? `using ${request.name}` : `“${excerpt(request.question)}”`;
 }
 
 function endOf(output: string): string[] {

@@ -50,7 +50,7 @@ export async function purgeProject(connection: Connection, projectId: string): P
 /** Completes deletions that a crash cut short, and frees what arrived after them. */
 export async function purgeTombstones(connection: Connection): Promise<void> {
   const sessions = chatSessionModel(connection);
-  // A fork that is still being filled has its time in the future.
+  // A draft that is still being filled has its time in the future.
   const tombstones = await sessions
     .find({ isPurgeDue: true, lastActiveAt: { $lte: new Date() } }, "lastActiveAt")
     .lean();

@@ -50,7 +50,7 @@ async function admit({ access }: IRoute, request: Request, services: IServices):
   return user;
 }
 
-async function userOf(request: Request, { accounts }: IServices): Promise<IUser | undefined> {
+export async function userOf(request: Request, { accounts }: Pick<IServices, "accounts">): Promise<IUser | undefined> {
   const token = tokenOf(request.headers);
   return token ? accounts.authenticate(token) : undefined;
 }

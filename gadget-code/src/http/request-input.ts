@@ -40,6 +40,7 @@ export function inputReader(
 }
 
 function bodyRuleOf(route: IRoute, { uploadBytes, promptCharacters }: ILimits): IBodyRule | undefined {
+  if (route.isStreamed) return undefined;
   if (route.isUpload && route.access === "public") {
     const limit = SCHEDULE_LIMITS.payloadBytes;
     return {

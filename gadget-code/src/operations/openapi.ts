@@ -103,7 +103,7 @@ function operationOf(name: string, route: IRoute, jsonContentOf: JsonContentOf):
   };
 }
 
-function parametersOf({ path, query, isUpload, access }: IRoute): object[] {
+function parametersOf({ path, query, isUpload, isStreamed, access }: IRoute): object[] {
   const { properties = {}, required = [] } = query ? z.toJSONSchema(query, AS_ON_THE_WIRE) : {};
   const id = { name: "id", in: "path", required: true, schema: { $ref: uriOf("Id") } };
   const header =
@@ -118,6 +118,6 @@ function parametersOf({ path, query, isUpload, access }: IRoute): object[] {
       required: required.includes(name),
       schema,
     })),
-    ...(isUpload ? [{ ...header, in: "header", schema: { type: "string" } }] : []),
+    ...(isUpload && !isStreamed ? [{ ...header, in: "header", schema: { type: "string" } }] : []),
   ];
 }

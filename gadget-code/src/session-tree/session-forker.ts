@@ -1,5 +1,4 @@
-// A fork shares nothing with its original. It is filled while it counts as deleted, and comes alive with one write, so
-// a crash leaves only what the purge of deleted chat sessions frees.
+// A fork shares nothing with its original.
 import { GadgetError, type ICheckpoint, NO_TOTALS, notesOnPath, pathTo, undoneBy } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
@@ -10,6 +9,7 @@ import {
   newNote,
 } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { blankDraft, bringToLife, Filler } from "../chat-sessions/drafts.ts";
 import { branchFor, nameFromPrompt } from "../chat-sessions/naming.ts";
 import type { Checkouts } from "../checkouts/checkouts.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
@@ -31,9 +31,6 @@ export interface ISessionForkerParts {
 /** The id of each copied turn, by that of its original. */
 type NewIds = Map<string, string>;
 
-/** The purge leaves a fork alone for this long. */
-const COPYING_MS = 60 * 60_000;
-const COPIED_AT_ONCE = 100;
 const FOLDERS = [
   blobFolders.events,
   blobFolders.attachments,
@@ -72,10 +69,7 @@ export class SessionForker {
     await this.#copyTurns(ids, fork._id);
     // What an archived or deleted original had was perhaps freed before it was copied.
     await sessions.ownActive(turn.user, turn.session);
-    const born = { status: "active", lastActiveAt: new Date(), $unset: { isPurgeDue: true } };
-    const alive = await sessions.change(fork, born, { epoch: fork.epoch, lastActiveAt: { $gt: new Date() } });
-    if (!alive) throw new GadgetError("conflict", "The fork was deleted before it was complete. Try again.");
-    return alive;
+    return bringToLife(sessions, fork);
   }
 
   async #filesAfter(shape: ISessionShape, turnId: string | null): Promise<ICheckpoint | null> {
@@ -126,21 +120,12 @@ export class SessionForker {
       "Ignored files, such as installed packages, and running processes did not come along.";
     return {
       ...{ _id, user, project, name, branch, provider, selectedModel, fallback, effort, mode, approvals },
-      createdAt: new Date(),
-      lastActiveAt: new Date(Date.now() + COPYING_MS),
-      status: "deleted",
-      isPurgeDue: true,
-      isNamed: true,
-      isFork: true,
-      approvedHosts: [],
+      ...blankDraft(),
       drone: original.drone,
       baseBranch: original.baseBranch,
       baseCommit: original.baseCommit,
       publishedBase: original.publishedBase,
-      epoch: 1,
-      lastMove: null,
       checkpoint: checkpoint && { ...checkpoint, branch },
-      hasUnsavedWork: false,
       check: await newestCheckOn(this.#turns, path),
       undoneTurns: undoneBy(notes),
       marks: marks.flatMap(({ kind, target }) => {
@@ -178,13 +163,11 @@ export class SessionForker {
 }
 
 async function copyInto<Record>(
-  { collection }: Model<Record>,
+  model: Model<Record>,
   records: AsyncIterable<Record>,
   change: (record: Record) => object,
 ): Promise<void> {
-  const copies: object[] = [];
-  for await (const record of records) {
-    if (copies.push(change(record)) === COPIED_AT_ONCE) await collection.insertMany(copies.splice(0));
-  }
-  if (copies.length > 0) await collection.insertMany(copies);
+  const copies = new Filler(model);
+  for await (const record of records) await copies.add(change(record));
+  await copies.flush();
 }

@@ -76,7 +76,7 @@ export class SessionTree {
   }
 }
 
-function pathInCheckout(typed: string): string {
+export function pathInCheckout(typed: string): string {
   const path = posix.normalize(typed);
   if (!/^(\/|\.\.?(\/|$))|\/$|\0/.test(path)) return path;
   throw new GadgetError("invalid", "target: must be the path of a file, from the top of the checkout.");

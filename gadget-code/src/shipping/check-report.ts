@@ -1,4 +1,5 @@
 import { CHECK_LIMITS, type ICurrentCheck } from "@gadget/api";
+import { asCodeBlock } from "../markdown-code.ts";
 
 /** With the longest description, the body then stays under GitHub's 65,536 characters. */
 const QUOTED_COMMAND_CHARACTERS = 1000;
@@ -26,10 +27,4 @@ function listOf(heading: string, paths: string[] = []): string[] {
   if (paths.length === 0) return [];
   const lines = paths.map((path) => path.replace(/[\r\n]/g, " "));
   return [heading, asCodeBlock([...lines, ...(paths.length === CHECK_LIMITS.listedFiles ? ["…"] : [])].join("\n"))];
-}
-
-/** The fence is longer than any that the text could close it with. */
-function asCodeBlock(text: string): string {
-  const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
-  return `${fence}\n${text}\n${fence}`;
 }

@@ -105,6 +105,8 @@ export function routeTable({
     moveChatSession: { ...OWNED, id: session, body: { droneId: othersDrone } },
     getOpening: { ...OWNED, id: session },
     listSessionNotes: { ...OWNED, id: session },
+    exportChatSession: { ...OWNED, id: session, query: "?format=json" },
+    importChatSession: { ...OWNED, id: project, body: {} },
     readFile: { ...OWNED, id: session, query },
     writeFile: { ...OWNED, id: session, query, body: "Taken" },
     listFolder: { ...OWNED, id: session, query: "?path=." },

@@ -40,6 +40,9 @@ export function createRequestHandler(
     publishBase: async ({ projectId, gitUrl, ...start }) => ({
       commit: await workspace.publishBase(projectId, gitUrl, start),
     }),
+    findCommit: async ({ projectId, commit, ...origin }) => ({
+      isFound: await workspace.findCommit(projectId, origin, commit),
+    }),
     ...fileHandlers(checkouts),
     ...reviewHandlers(checkouts),
     listResources: async ({ checkout: spec }) => listResources(await rootOf(spec)),

@@ -80,6 +80,15 @@ export class Mirror {
     });
   }
 
+  /** Fetches a commit, if the source has it. */
+  find(commit: string, origin: Origin): Promise<boolean> {
+    return this.#writes(async () => {
+      const source = await readSource(origin);
+      if (source.branches.size === 0) return commit === EMPTY_ROOT;
+      return this.#hasOrFetches(source, commit, new AbortController().signal);
+    });
+  }
+
   /** Makes sure that a drone which cannot reach the source can get this commit. */
   async publish(commit: string): Promise<void> {
     await this.#uploads.run(commit, undefined, () => this.#shelf.send(commit, null));
@@ -145,13 +154,17 @@ export class Mirror {
   }
 
   async #fetchChosen(source: ISource, commit: string, signal: AbortSignal): Promise<string> {
+    if (await this.#hasOrFetches(source, commit, signal)) return commit;
+    const advice = "Check the hash, and that the commit has been pushed.";
+    throw new GadgetError("invalid", `${source.gitUrl || "The project"} has no commit ${commit}. ${advice}`);
+  }
+
+  async #hasOrFetches(source: ISource, commit: string, signal: AbortSignal): Promise<boolean> {
     const isHere =
       (await isKept(this.gitDir, commit)) ||
       (source.branches.size > 0 && (await this.#writing(() => this.#fetchByHash(source, commit, signal))));
     // A tag, a tree and a file have hashes too.
-    if (isHere && (await gitText(this, ["cat-file", "-t", commit])) === "commit") return commit;
-    const advice = "Check the hash, and that the commit has been pushed.";
-    throw new GadgetError("invalid", `${source.gitUrl || "The project"} has no commit ${commit}. ${advice}`);
+    return isHere && (await gitText(this, ["cat-file", "-t", commit])) === "commit";
   }
 
   async #fetchByHash(source: ISource, commit: string, signal: AbortSignal): Promise<boolean> {

@@ -105,6 +105,8 @@ export interface IWorkspace {
   listBranches(gitUrl: string, gitAccess: IGitAccess): Promise<IBranches>;
   /** Fetches the commit to start from, uploads it to the project's packs, and returns it. */
   publishBase(projectId: string, gitUrl: string, start: WantedBase): Promise<string>;
+  /** Fetches a commit if the project's repository has it. A local one's is uploaded to the project's packs too. */
+  findCommit(projectId: string, origin: Pick<ICheckoutSpec, "gitUrl" | "gitAccess">, commit: string): Promise<boolean>;
   /** Lends a git directory with the commits of an uploaded checkpoint, whose checkout may be on another drone. */
   withUploaded<Result>(
     spec: ICheckoutSpec,

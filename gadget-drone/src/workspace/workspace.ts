@@ -9,6 +9,7 @@ import {
   type IGitAccess,
   idSchema,
   parseInput,
+  sourceKindOf,
 } from "@gadget/api";
 import pLimit, { type LimitFunction } from "p-limit";
 import { buildCheckout } from "./build-checkout.ts";
@@ -32,7 +33,7 @@ import {
   moveAside,
   recoverFolders,
 } from "./session-folders.ts";
-import { checkLocalSource, readSource } from "./source.ts";
+import { checkLocalSource, type Origin, readSource } from "./source.ts";
 import type {
   BeforeRemoval,
   ICheckout,
@@ -117,6 +118,14 @@ class Workspace implements IWorkspace {
       const { commit } = await mirror.fetchBase({ gitUrl, gitAccess: OWNER_ACCESS }, start);
       await mirror.publish(commit);
       return commit;
+    });
+  }
+
+  findCommit(projectId: string, origin: Origin, commit: string): Promise<boolean> {
+    return this.#inProject(projectId, async (mirror) => {
+      const isFound = await mirror.find(commit, origin);
+      if (isFound && sourceKindOf(origin.gitUrl) === "local") await mirror.publish(commit);
+      return isFound;
     });
   }
 

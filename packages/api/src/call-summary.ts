@@ -1,4 +1,5 @@
 // A tool call in one line, for the IDE and the terminal.
+import type { IApprovalRequest } from "./approvals.ts";
 import { countOf, duration } from "./figures.ts";
 import type { IToolItem } from "./folds/transcript-items.ts";
 import type { ITask } from "./turn-events.ts";
@@ -73,6 +74,17 @@ export function summarizeCall(call: ISummarizedCall, isLive = false): ICallSumma
   const { isProse = false } = look;
   const subject = subjectOf(call, look).slice(0, SUBJECT_CHARACTERS).toWellFormed().replace(/\s+/g, " ").trim();
   return { verb, subject, facts: factsOf(call, look), isFailed, isProse };
+}
+
+type Wording = (text: string) => string;
+
+/** What an approval is about, such as "running npm test". */
+export function topicOfRequest(request: IApprovalRequest, asCode: Wording, asProse: Wording): string {
+  if ("command" in request) return `running ${asCode(request.command)}`;
+  if ("path" in request) return `changing ${asCode(request.path)}`;
+  if ("host" in request) return `reaching ${asCode(request.host)}`;
+  if (request.kind === "fact") return request.saved ? "saving a fact" : "forgetting a fact";
+  return "name" in request ? `using ${asCode(request.name)}` : `“${asProse(request.question)}”`;
 }
 
 export function currentTaskOf(tasks: ITask[]): string | undefined {

@@ -74,7 +74,7 @@ export type IChatSessionChanges = z.infer<typeof chatSessionChangesSchema>;
 
 /** Something that happened between turns. The transcript shows `text`, and the model is told it with the next prompt. */
 export const sessionNoteSchema = z.object({
-  kind: z.enum(["undo", "redo", "move", "archive", "edit", "fork"]),
+  kind: z.enum(["undo", "redo", "move", "archive", "edit", "fork", "import"]),
   text: z.string(),
   /** The position of the leaf at the time. */
   afterPosition: countSchema,

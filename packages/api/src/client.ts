@@ -3,10 +3,12 @@ import { failureSchema, GadgetError } from "./errors.ts";
 import type { IRoute } from "./route.ts";
 import { API_PREFIX, type RouteId, type RouteName, type RouteResponse, type Routes, routes } from "./routes.ts";
 
+type Bytes = Uint8Array<ArrayBuffer> | Blob;
+
 type RouteInput<Name extends RouteName> = RouteId<Name> &
   (Routes[Name] extends { query: infer Schema } ? { query?: z.input<Schema> } : unknown) &
   (Routes[Name] extends { body: infer Schema } ? { body: z.input<Schema> } : unknown) &
-  (Routes[Name] extends { isUpload: true } ? { bytes: Uint8Array<ArrayBuffer> } : unknown);
+  (Routes[Name] extends { isUpload: true } ? { bytes: Bytes } : unknown);
 
 type RouteResult<Name extends RouteName> = Routes[Name] extends { isFile: true } ? Uint8Array : RouteResponse<Name>;
 
@@ -28,7 +30,7 @@ interface IAnyInput {
   id?: string;
   query?: Record<string, unknown>;
   body?: unknown;
-  bytes?: Uint8Array<ArrayBuffer>;
+  bytes?: Bytes;
 }
 
 /** One function a route. Each throws a `GadgetError`; its code is `unavailable` when trying again may help. */

@@ -27,6 +27,7 @@ export * from "./drone-protocol.ts";
 export * from "./drones.ts";
 export * from "./entrant-letter.ts";
 export * from "./errors.ts";
+export type * from "./export.ts";
 export { type IBriefFact, type IFact, type IFactChange, shortIdOf } from "./facts.ts";
 export * from "./figures.ts";
 export * from "./files.ts";

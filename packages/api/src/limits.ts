@@ -42,6 +42,20 @@ export const CHECK_LIMITS = {
 /** A scope is one project, or all of a user's. */
 export const FACT_LIMITS = { characters: 500, perScope: 200 } as const;
 
+export const EXPORT_LIMITS = {
+  fileBytes: 2048 * MIB,
+  /** All but attachments and packs. A web node holds a branch's events in memory to make the model's history. */
+  conversationCharacters: 256 * MIB,
+  recordCharacters: LIMITS.spilledEventBytes + MIB,
+  recordValues: 500_000,
+  nesting: 200,
+  /** With its notes. It becomes one MongoDB document, which must have room to grow. */
+  sessionBytes: 8 * MIB,
+  turns: 50_000,
+  packs: 200_000,
+  importsAtOnce: 3,
+} as const;
+
 export const RACE_LIMITS = { fewestEntrants: 2, mostEntrants: 8, scoredRaces: 1000 } as const;
 
 export const SCHEDULE_LIMITS = {

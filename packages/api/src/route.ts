@@ -14,6 +14,8 @@ export interface IRoute {
   isFile?: true;
   /** The request's body is a file's bytes. */
   isUpload?: true;
+  /** The handler reads the upload as it arrives, and limits its size. */
+  isStreamed?: true;
 }
 
 export const flag = z.union([z.boolean(), z.stringbool()]).default(false);

@@ -14,6 +14,7 @@ import {
 } from "./chat-sessions.ts";
 import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
+import { exportRoutes } from "./export.ts";
 import { factRoutes } from "./facts.ts";
 import { fileRoutes } from "./files.ts";
 import { inboxRoutes } from "./inbox.ts";
@@ -239,6 +240,7 @@ export const routes = {
   ...factRoutes,
   ...channelRoutes,
   ...usageRoutes,
+  ...exportRoutes,
   ...fileRoutes,
   ...reviewRoutes,
   ...shippingRoutes,

@@ -2,6 +2,7 @@ import type { IChatSession } from "@gadget/api";
 import { Archive, ArchiveRestore, Ellipsis, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
+import { EXPORTS, useExport } from "../export/use-export.ts";
 import { projectPath } from "../service/addresses.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
@@ -17,6 +18,7 @@ const DIALOGS = { rename: RenameDialog, archive: ArchiveDialog, delete: DeleteDi
 export function SessionMenu({ session }: { session: IChatSession }): ReactNode {
   const { api } = useServices();
   const unarchive = useAction(() => api.unarchiveChatSession({ id: session._id }));
+  const exportAs = useExport(session._id);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const OpenDialog = dialog && DIALOGS[dialog];
   return (
@@ -25,6 +27,11 @@ export function SessionMenu({ session }: { session: IChatSession }): ReactNode {
         <MenuItem icon={Pencil} onSelect={() => setDialog("rename")}>
           Rename
         </MenuItem>
+        {EXPORTS.map(({ format, name, icon }) => (
+          <MenuItem key={format} icon={icon} onSelect={() => exportAs(format)}>
+            {name}
+          </MenuItem>
+        ))}
         {session.status === "active" ? (
           <MenuItem icon={Archive} onSelect={() => setDialog("archive")}>
             Archive

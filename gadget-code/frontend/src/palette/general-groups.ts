@@ -15,6 +15,7 @@ import {
   Sun,
 } from "lucide-react";
 import { useNavigate } from "react-router";
+import { useImportPages } from "../export/palette-pages.ts";
 import { useRaceGroup } from "../races/palette-group.ts";
 import { chatSessionPath, memoryPath, projectPath, schedulesPath } from "../service/addresses.ts";
 import { useChatSessions, useProjects } from "../service/queries.ts";
@@ -94,7 +95,10 @@ export function useGeneralGroups(query: string, controls: IControls): IGroup[] {
     ...GENERAL_SHORTCUTS.filter((each) => each !== PALETTE_SHORTCUT).map((each) => entryOf(each, controls)),
     ...THEMES.map((each) => ({ ...each, run: () => theme.choose(each.id) })),
   ];
-  const pages = [...PAGES, ...useProjectPages(query)].map((page) => ({ ...page, run: () => navigate(page.id) }));
+  const pages = [...PAGES, ...useProjectPages(query), ...useImportPages(query)].map((page) => ({
+    ...page,
+    run: () => navigate(page.id),
+  }));
   return [
     { title: "Commands", entries: matching(commands, query) },
     useProjectGroup("Projects", query, ({ _id }) => navigate(projectPath(_id))),

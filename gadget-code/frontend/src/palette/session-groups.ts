@@ -1,5 +1,6 @@
 import type { IChatSession } from "@gadget/api";
 import { File, Square, SquareSlash } from "lucide-react";
+import { EXPORTS, useExport } from "../export/use-export.ts";
 import { useSuggestions } from "../prompts/use-suggestions.ts";
 import { useOpenTurns } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
@@ -13,6 +14,7 @@ const SHOWN_FILES = 8;
 export function useSessionCommands(session: IChatSession, query: string, controls: IControls): IGroup {
   const { api, drafts } = useServices();
   const stop = useAction((id: string) => api.stopTurn({ id }));
+  const exportAs = useExport(session._id);
   const running = useOpenTurns().data?.find((turn) => turn.session === session._id && turn.status === "processing");
   const slashCommands = useSuggestions(session, query ? { kind: "command", query: "" } : undefined).items;
 
@@ -24,6 +26,7 @@ export function useSessionCommands(session: IChatSession, query: string, control
   const entries: IEntry[] = [
     ...SESSION_SHORTCUTS.map((shortcut) => entryOf(shortcut, controls)),
     ...(running ? [{ id: "stop", name: "Stop the turn", icon: Square, run: () => stop.mutate(running._id) }] : []),
+    ...EXPORTS.map(({ format, name, icon }) => ({ id: format, name, icon, run: () => exportAs(format) })),
     ...slashCommands.map(({ text, detail }) => ({
       id: text,
       name: text,

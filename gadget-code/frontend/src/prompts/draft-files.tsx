@@ -8,6 +8,7 @@ import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { IconButton, Spinner } from "../ui/button.tsx";
 import { fileSize } from "../ui/format.ts";
+import { UploadProgress } from "../ui/upload-progress.tsx";
 import type { IDraftFile } from "./drafts.ts";
 
 interface IDraftFilesProps {
@@ -68,7 +69,7 @@ function Chip({ sessionId, file, handBackFocus }: IChipProps): ReactNode {
             {problem}
           </p>
         )}
-        {!attachment && !problem && <Progress name={name} fraction={upload?.fraction ?? 0} />}
+        {!attachment && !problem && <UploadProgress name={name} fraction={upload?.fraction ?? 0} />}
       </div>
       {upload?.problem && (
         <IconButton
@@ -97,18 +98,4 @@ function Thumbnail({ sessionId, file: { attachment } }: Omit<IChipProps, "handBa
   if (!attachment) return <Spinner />;
   if (!attachment.imageType) return <FileText />;
   return <img src={attachmentUrl(sessionId, attachment.hash)} alt="" className="size-full object-cover" />;
-}
-
-function Progress({ name, fraction }: { name: string; fraction: number }): ReactNode {
-  const percent = Math.round(fraction * 100);
-  return (
-    <div
-      role="progressbar"
-      aria-label={`Uploading ${name}`}
-      aria-valuenow={percent}
-      className="my-1.5 h-1 overflow-hidden rounded-full bg-line-strong"
-    >
-      <div className="h-full bg-brand transition-[width]" style={{ width: `${percent}%` }} />
-    </div>
-  );
 }

@@ -1,4 +1,4 @@
-import { createApiClient, GadgetError, type IAttachment } from "@gadget/api";
+import { type ApiClient, createApiClient, GadgetError, type IAttachment } from "@gadget/api";
 import { BASE_PATH } from "./addresses.ts";
 
 interface IUploadHooks {
@@ -11,8 +11,15 @@ export async function uploadAttachment(sessionId: string, file: File, hooks: IUp
     const message = "It cannot be read. If it is a folder, attach the files in it.";
     throw new GadgetError("invalid", message, { cause });
   });
-  const api = createApiClient({ serverUrl: BASE_PATH, fetch: (url, init) => fetchWithProgress(url, init, hooks) });
-  return api.uploadAttachment({ id: sessionId, query: { name: file.name }, bytes: new Uint8Array(contents) });
+  return clientWithProgress(hooks).uploadAttachment({
+    id: sessionId,
+    query: { name: file.name },
+    bytes: new Uint8Array(contents),
+  });
+}
+
+export function clientWithProgress(hooks: IUploadHooks): ApiClient {
+  return createApiClient({ serverUrl: BASE_PATH, fetch: (url, init) => fetchWithProgress(url, init, hooks) });
 }
 
 /** `fetch` itself tells nothing of how much it has sent. */

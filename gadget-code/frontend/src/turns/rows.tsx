@@ -15,6 +15,7 @@ import {
   Brain,
   ChevronRight,
   Cpu,
+  FileUp,
   GitFork,
   Info,
   type LucideIcon,
@@ -98,7 +99,15 @@ export function Handover({ handover, items }: { handover: IHandoverItem; items: 
   );
 }
 
-const NOTE_ICONS = { undo: Undo2, redo: Redo2, move: ArrowRightLeft, archive: Archive, edit: Pencil, fork: GitFork };
+const NOTE_ICONS = {
+  undo: Undo2,
+  redo: Redo2,
+  move: ArrowRightLeft,
+  archive: Archive,
+  edit: Pencil,
+  fork: GitFork,
+  import: FileUp,
+};
 
 /** A range of positions, because a note may follow a turn that is not shown. */
 interface ISessionNotesProps {

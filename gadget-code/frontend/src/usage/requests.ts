@@ -1,5 +1,6 @@
 import type { ApiClient, RouteResponse } from "@gadget/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { saveFile } from "../service/save-file.ts";
 import { useServices } from "../service/services.ts";
 import type { IUsageView } from "./view.ts";
 
@@ -7,7 +8,6 @@ export type IReport = RouteResponse<"getUsage"> | RouteResponse<"getAllUsage">;
 
 /** No message announces a model call, or a budget that was set on the command line. */
 const REFRESH_MS = 10_000;
-const KEPT_FILE_MS = 60_000;
 
 export function useReport({ isEveryones, query }: IUsageView): UseQueryResult<IReport> {
   const { api } = useServices();
@@ -22,8 +22,6 @@ export function useReport({ isEveryones, query }: IUsageView): UseQueryResult<IR
 /** Fetched first, since a plain link would save a failure's message as the file. */
 export async function downloadCsv(api: ApiClient, { isEveryones, query }: IUsageView): Promise<void> {
   const bytes = await (isEveryones ? api.downloadAllUsage({ query }) : api.downloadUsage({ query }));
-  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: "text/csv" }));
-  const download = `${isEveryones ? "all-usage" : "usage"}-${query.from}-to-${query.to}.csv`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_FILE_MS);
+  const name = `${isEveryones ? "all-usage" : "usage"}-${query.from}-to-${query.to}.csv`;
+  saveFile(name, new Blob([new Uint8Array(bytes)], { type: "text/csv" }));
 }

@@ -24,6 +24,11 @@ export const droneRequests = {
     }),
     output: z.object({ commit: gitHashSchema }),
   },
+  /** Whether the project's repository has this commit. A local one's is uploaded too, for the owner's other drones. */
+  findCommit: {
+    input: z.object({ projectId: idSchema, gitUrl: z.string(), gitAccess: gitAccessSchema, commit: gitHashSchema }),
+    output: z.object({ isFound: z.boolean() }),
+  },
   readFileChunk: {
     input: inCheckout.extend({ path: z.string(), offset: countSchema }),
     output: z.object({ base64: z.string(), size: countSchema, modifiedAt: z.number() }),
