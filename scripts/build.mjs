@@ -34,8 +34,7 @@ const PARTS = {
   backend: {
     sources: [...NODE_COMMON, "gadget-code/src", "gadget-code/package.json"],
     output: "gadget-code/dist",
-    build: async (outdir) =>
-      writeNotices(outdir, await bundle("gadget-code", "src/web-cli.ts", { ...AS_MODULES, outdir })),
+    build: buildBackend,
   },
   drone: {
     sources: DRONE_SOURCES,
@@ -76,6 +75,14 @@ async function bundle(folder, entry, options) {
     ...options,
   });
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs).map((path) => join(root, path)));
+}
+
+async function buildBackend(outdir) {
+  const bundled = await Promise.all([
+    bundle("gadget-code", "src/web-cli.ts", { ...AS_MODULES, outdir }),
+    bundle("gadget-code", "src/reference/converter.js", { ...AS_MODULES, splitting: false, outdir }),
+  ]);
+  writeNotices(outdir, bundled.flat());
 }
 
 async function buildDrone(outdir) {

@@ -61,6 +61,8 @@ import { RaceChores } from "./races/race-chores.ts";
 import { RaceEntries } from "./races/race-entries.ts";
 import { Races } from "./races/races.ts";
 import { raceRoutes } from "./races/routes.ts";
+import { createReference } from "./reference/reference.ts";
+import { referenceHandlers } from "./reference/routes.ts";
 import { relayRouter } from "./relay/relay-router.ts";
 import { RelayTokens } from "./relay/relay-tokens.ts";
 import { Upstreams } from "./relay/upstreams.ts";
@@ -145,6 +147,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
   const facts = new Facts({ connection, accounts, passages, signals });
   const memory = new AgentMemory(connection, facts, passages);
+  const reference = createReference(connection, passages, blobs);
   const orders = new WorkOrders({ connection, log, writer, specs, providers, facts, relayTokens, limits });
   const dispatcher = new Dispatcher({ connection, drones, clock, leases, specs, orders, signals });
   const quickStarts = new QuickStarts({ connection, dispatcher, orders, history, leases, upstreams, signals });
@@ -205,6 +208,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...factRoutes(facts, projects),
     ...searchRoutes(chatSearch),
     ...channelRoutes(links, accounts),
+    ...referenceHandlers(reference, projects, signals),
     ...usageRoutes(new UsageReports(options)),
     ...approvalRoutes(approvals),
     ...reviewRoutes(new Reviews({ connection, log, checkouts, edits, requests })),
@@ -223,7 +227,14 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   };
   const routers = {
     api: apiRouter({ ...handlers, ...openingRoutes(handlers) }, options),
-    droneApi: droneApiRouter({ accounts, access: new DroneAccess(connection, drones), history, memory, blobs }),
+    droneApi: droneApiRouter({
+      accounts,
+      access: new DroneAccess(connection, drones),
+      history,
+      memory,
+      reference,
+      blobs,
+    }),
     operations: operationsRouter({ ...options, signals }),
     relay: relayRouter({ connection, tokens: relayTokens, leases, upstreams, providers, ledger, signals, logger }),
   };
@@ -254,6 +265,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
       turnIndexer,
       vectorMaker,
       channelHolder,
+      reference,
       signals,
       logger,
     });

@@ -56,6 +56,7 @@ const link = { _id: newId(), createdAt: new Date(), user: project.user, channel:
 ids.channelLink = (await linkModel(services.connection).create(link))._id;
 const upload = { id: session._id, query: { name: "a.txt" }, bytes: Buffer.from("a") };
 ids.attachment = (await api.uploadAttachment(upload)).hash;
+await api.uploadDocument({ ...upload, id: project._id });
 const { epoch } = await services.connection.collection("chatSessions").findOne({ _id: session._id });
 const packs = await request("GET", `/drone/v1/packs/session/${session._id}`, stack.droneToken);
 const [{ commit }] = (await packs.json()).items;

@@ -147,6 +147,8 @@ describe("the running service", () => {
     });
     const { blob } = (await api.listChanges({ id: session._id })).files[0].after;
     const ownQueries = { folder: "path=.", diff: `after=${blob}`, output: `runId=${crypto.randomUUID()}` };
+    await api.uploadDocument({ id: project._id, query: { name: "kept.md" }, bytes: Buffer.from("Kept.") });
+    ownQueries.document = "name=kept.md";
     ownQueries["cron-preview"] = "cron=@daily&timeZone=UTC";
     for (const { path, security, responses } of operations.filter(({ method }) => method === "get")) {
       const query = ownQueries[path.split("/").at(-1)] ?? `path=kept.txt&q=kept&hash=${hash}`;

@@ -10,6 +10,7 @@ export const blobFolders = {
   events: (sessionId: string): string => `session/${sessionId}/events/`,
   conversations: (sessionId: string): string => `session/${sessionId}/conversations/`,
   attachments: (sessionId: string): string => `session/${sessionId}/attachments/`,
+  documents: (projectId: string): string => `project/${projectId}/documents/`,
 };
 
 export interface IBlobEntry {

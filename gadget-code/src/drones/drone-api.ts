@@ -22,6 +22,8 @@ import { tokenOf } from "../accounts/credentials.ts";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
 import type { AgentMemory } from "../memory/agent-memory.ts";
 import { wholeList } from "../paging.ts";
+import { referenceDroneRouter } from "../reference/drone-router.ts";
+import type { IReference } from "../reference/reference.ts";
 import type { TurnHistory } from "../turns/turn-history.ts";
 import type { DroneAccess, IRunningTurn } from "./drone-access.ts";
 
@@ -30,10 +32,11 @@ export interface IDroneApiParts {
   access: DroneAccess;
   history: TurnHistory;
   memory: AgentMemory;
+  reference: IReference;
   blobs: Blobs;
 }
 
-export function droneApiRouter({ accounts, access, history, memory, blobs }: IDroneApiParts): Router {
+export function droneApiRouter({ accounts, access, history, memory, reference, blobs }: IDroneApiParts): Router {
   const router = Router();
   const userIdOf = (response: Response): string => response.locals.userId;
 
@@ -72,6 +75,8 @@ export function droneApiRouter({ accounts, access, history, memory, blobs }: IDr
     const turn = await runningTurnOf(request, response);
     response.json(await memory.recall(turn, parseInput(recallSchema, request.body)));
   });
+
+  router.use(referenceDroneRouter(reference, runningTurnOf));
 
   router.put(
     "/sessions/:id/events/:hash",

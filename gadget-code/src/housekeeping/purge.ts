@@ -4,6 +4,7 @@ import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { factModel } from "../memory/fact-model.ts";
 import { projectModel } from "../projects/project-model.ts";
 import { forgetEntrant, raceModel } from "../races/race-model.ts";
+import { forgetFileTree, purgeReference } from "../reference/purge.ts";
 import { runModel } from "../schedules/run-model.ts";
 import { scheduleModel } from "../schedules/schedule-model.ts";
 import { passageModel } from "../search/passage-model.ts";
@@ -39,6 +40,7 @@ export async function purgeProject(connection: Connection, projectId: string): P
   await scheduleModel(connection).deleteMany({ project: projectId });
   await runModel(connection).deleteMany({ project: projectId });
   await factModel(connection).deleteMany({ project: projectId });
+  await purgeReference(connection, projectId);
   for (const sessionId of await chatSessionModel(connection).distinct("_id", { project: projectId })) {
     await purgeSession(connection, sessionId);
   }
@@ -67,6 +69,7 @@ async function purgeContents(connection: Connection, sessionId: string): Promise
   await turnModel(connection).deleteMany({ session: sessionId });
   await batchModel(connection).deleteMany({ session: sessionId });
   await passageModel(connection).deleteMany({ session: sessionId });
+  await forgetFileTree(connection, sessionId);
   await blobs.removeFolder(blobFolders.events(sessionId));
   await blobs.removeFolder(blobFolders.conversations(sessionId));
   await blobs.removeFolder(blobFolders.attachments(sessionId));

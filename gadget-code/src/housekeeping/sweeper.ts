@@ -7,6 +7,7 @@ import type { Drones } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
 import { explainFailure } from "../http/failures.ts";
 import type { RaceChores } from "../races/race-chores.ts";
+import type { IReference } from "../reference/reference.ts";
 import type { Scheduler } from "../schedules/scheduler.ts";
 import type { TurnIndexer } from "../search/chats/turn-indexer.ts";
 import { removeLatePassages } from "../search/late-passages.ts";
@@ -26,6 +27,7 @@ export interface ISweeperParts {
   turnIndexer: TurnIndexer;
   vectorMaker: VectorMaker;
   channelHolder: ChannelHolder;
+  reference: IReference;
   signals: Signals;
   logger: Logger;
 }
@@ -62,6 +64,7 @@ export function startSweeper(parts: ISweeperParts): () => void {
   void repeat(every(SEARCH_INTERVAL_MS), () => parts.vectorMaker.makeAllDue(stopped.signal));
   void repeat(every(PURGE_INTERVAL_MS), () => removeLatePassages(connection));
   void repeat(every(CHANNELS_INTERVAL_MS), () => parts.channelHolder.claimFree());
+  void repeat(every(PURGE_INTERVAL_MS), () => parts.reference.sweep(new Date()));
   return () => stopped.abort();
 }
 

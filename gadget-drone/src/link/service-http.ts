@@ -6,13 +6,17 @@ import {
   errorOfAnswer,
   GadgetError,
   type IFactChange,
+  type IFileBatch,
   type ILease,
   type IList,
   type IPack,
   type IPackOwner,
   type IRecall,
   type IRecalled,
+  type IReferenceHit,
   type IRemember,
+  type ITreeChange,
+  type ITreeReply,
   type ITurnHistory,
 } from "@gadget/api";
 import { Agent, type Dispatcher, request } from "undici";
@@ -55,6 +59,18 @@ export class ServiceHttp implements IPackStore {
 
   recall(lease: ILease, search: IRecall, signal: AbortSignal): Promise<IRecalled> {
     return this.#postFor(lease, "recall", search, signal);
+  }
+
+  tellTree(lease: ILease, change: ITreeChange, signal: AbortSignal): Promise<ITreeReply> {
+    return this.#postFor(lease, "reference/tree", change, signal);
+  }
+
+  addFiles(lease: ILease, batch: IFileBatch, signal: AbortSignal): Promise<unknown> {
+    return this.#postFor(lease, "reference/files", batch, signal);
+  }
+
+  searchReference(lease: ILease, q: string, signal: AbortSignal): Promise<IList<IReferenceHit>> {
+    return this.#postFor(lease, "reference/search", { q }, signal);
   }
 
   putEvent(sessionId: string, hash: string, json: string): Promise<void> {

@@ -1,6 +1,7 @@
-import { type IRecalled, type IToolOutcome, recallSchema } from "@gadget/api";
+import { GadgetError, type IRecalled, type IReferenceHit, type IToolOutcome, recallSchema } from "@gadget/api";
 import { z } from "zod";
 import { outlastOutages } from "../link/retry.ts";
+import type { IReference } from "../reference/checkout-index.ts";
 import { block } from "../resources/excerpts.ts";
 import { budgetOf, keepStart } from "../tools/output/caps.ts";
 import type { ITool } from "../tools/tool.ts";
@@ -23,18 +24,34 @@ export function recallTool(work: IWork): ITool<typeof parameters> {
     isResumable: true,
     async run({ query, in: place }, context) {
       const { signal } = context;
-      const [recalled] = await Promise.all([
+      const [recalled, reference] = await Promise.all([
         place === "reference"
           ? NOT_ASKED
           : outlastOutages(() => http.recall(order, { query, in: place }, signal), signal),
+        place === undefined || place === "reference" ? lookUp(work, query, signal) : undefined,
       ]);
       const lists = [
         recalled.facts.map((fact) => block("fact", {}, lineOf(fact))),
         recalled.chats.map(({ text, ...chat }) => block("chat", chat, text)),
+        reference?.passages.map(blockOf) ?? [],
       ];
-      return report(inTurns(lists), [recalled.notice], budgetOf(context).bytes);
+      return report(inTurns(lists), [recalled.notice, reference?.notice], budgetOf(context).bytes);
     },
   };
+}
+
+/** A checkout that cannot be indexed does not cost the model its facts and chats. */
+async function lookUp(work: IWork, query: string, signal: AbortSignal): Promise<IReference> {
+  const { findReference } = await import("../reference/find-reference.ts");
+  return outlastOutages(() => findReference(work, query, signal), signal).catch((error: unknown) => {
+    if (!(error instanceof GadgetError)) throw error;
+    return { passages: [], notice: `The project's docs and code were not searched. ${error.message}` };
+  });
+}
+
+function blockOf({ kind, path, line, endLine, page, text }: IReferenceHit): string {
+  const lines = `${line}-${endLine}`;
+  return block(kind, kind === "file" ? { path, lines } : { name: path, lines, ...(page && { page: `${page}` }) }, text);
 }
 
 /** Each list's best, then each one's second, so that a small window has room for every kind. */

@@ -33,7 +33,17 @@ export interface ITurnEventsMessage {
  */
 export type IChange =
   | {
-      kind: "drones" | "providers" | "projects" | "inbox" | "races" | "schedules" | "channels" | "facts" | "everything";
+      kind:
+        | "drones"
+        | "providers"
+        | "projects"
+        | "inbox"
+        | "races"
+        | "schedules"
+        | "channels"
+        | "facts"
+        | "reference"
+        | "everything";
     }
   | { kind: "session" | "checkout"; sessionId: string };
 

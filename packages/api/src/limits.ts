@@ -58,6 +58,22 @@ export const EXPORT_LIMITS = {
 
 export const RACE_LIMITS = { fewestEntrants: 2, mostEntrants: 8, scoredRaces: 1000 } as const;
 
+export const REFERENCE_LIMITS = {
+  fileBytes: 512 * KIB,
+  pathBytes: 1024,
+  /** Of one checkout. A project keeps twice as much, over all versions of its files. */
+  files: 20_000,
+  treeBytes: 50 * MIB,
+  /** How long a version stays after the last search of a checkout that had it. */
+  keptDays: 14,
+  documents: 500,
+  documentCharacters: 5_000_000,
+  /** Of all of a project's documents. */
+  projectCharacters: 50_000_000,
+  projectBytes: 1024 * MIB,
+  queryCharacters: 500,
+} as const;
+
 export const SCHEDULE_LIMITS = {
   perProject: 100,
   listedRuns: 50,

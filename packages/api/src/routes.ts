@@ -29,6 +29,7 @@ import {
 } from "./projects.ts";
 import { aiProviderSchema, apiTypeSchema, providerOfferSchema } from "./providers.ts";
 import { raceRoutes } from "./races.ts";
+import { referenceRoutes } from "./reference.ts";
 import { resourceListSchema } from "./resources.ts";
 import { reviewRoutes } from "./review.ts";
 import { fileQuery, flag, type IRoute } from "./route.ts";
@@ -248,6 +249,7 @@ export const routes = {
   ...actionRoutes,
   ...previewRoutes,
   ...raceRoutes,
+  ...referenceRoutes,
   ...sessionTreeRoutes,
 } as const satisfies Record<string, IRoute>;
 

@@ -3,6 +3,7 @@ import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { FactSection } from "../memory/fact-section.tsx";
+import { ReferenceSection } from "../reference/reference-section.tsx";
 import { memoryPath, projectPath } from "../service/addresses.ts";
 import { useProjects } from "../service/queries.ts";
 import { SelectField } from "../ui/fields.tsx";
@@ -57,6 +58,7 @@ function MemoryOf({ project, projects }: { project: IProject | undefined; projec
         </div>
         <div key={project?._id} className="flex flex-col gap-8">
           <FactSection projectId={project?._id} />
+          {project && <ReferenceSection projectId={project._id} />}
         </div>
       </div>
     </div>

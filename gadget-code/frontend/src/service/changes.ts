@@ -36,6 +36,7 @@ function keysOf(change: IChange): QueryKey[] {
         ["inbox"],
         ["races"],
         ["schedules"],
+        ["fileIndex"],
       ];
     case "races":
       return [["races"], ["scoreboard"]];
@@ -45,6 +46,8 @@ function keysOf(change: IChange): QueryKey[] {
       return [["facts"]];
     case "channels":
       return [["channels"]];
+    case "reference":
+      return [["reference"], ["fileIndex"]];
     case "inbox":
       return [["inbox"]];
     case "checkout":

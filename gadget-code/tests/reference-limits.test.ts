@@ -1,0 +1,80 @@
+import { call, DONE } from "@gadget/testkit";
+import { expect, test } from "vitest";
+import { convert } from "../src/reference/convert.ts";
+import { pdfOf } from "./support/pdf.ts";
+import { lookUp, placesIn } from "./support/reference.ts";
+import { failureOf, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
+
+const stack = await sharedStack();
+const { api, bench } = stack;
+const connection = await openDatabaseOf(stack);
+const indexOf = ({ _id }) => api.getFileIndex({ id: _id });
+
+test("an indexing of too many files keeps the docs, and outlives its drone and its service", async () => {
+  const project = await stack.addProject({ "deep/down/here/guide.md": "The lighthouse guide.\n" });
+  const session = await bench.addSession(project);
+  const fill = call("shell", { command: "mkdir src; for n in $(seq 20004); do echo item$n > src/$n.js; done" });
+  const turn = await bench.submit(session, [fill, lookUp("lighthouse"), DONE]);
+  const hasPassed = (count) =>
+    expect.poll(async () => (await indexOf(project)).files, { timeout: 60_000 }).toBeGreaterThan(count);
+  await hasPassed(0);
+  await stack.drone.stop("SIGKILL");
+  const { files, waitingFiles } = await indexOf(project);
+  expect(waitingFiles).toBeGreaterThan(0);
+  await stack.startDrone("alpha");
+  await hasPassed(files + 200);
+  await stack.web.stop("SIGKILL");
+  await stack.startWeb();
+  let [, result] = (await bench.finish(turn)).results;
+  expect(placesIn(result)).toEqual(["deep/down/here/guide.md:1-1"]);
+  while (result.includes("indexed so far")) [result] = (await bench.run(session, [lookUp("lighthouse"), DONE])).results;
+
+  expect(result).toContain("20,000 files or 50 MB, docs first, which leaves out 5 files");
+  expect(await indexOf(project)).toMatchObject({ files: 20_000, waitingFiles: 0 });
+  expect(await connection.collection("passages").countDocuments({ project: project._id, kind: "file" })).toBe(20_000);
+}, 240_000);
+
+test("a search does not wait for an indexing that is held up, and says how far it has come", async () => {
+  const project = await stack.addProject({ "a.md": "A lighthouse.\n" });
+  const session = await bench.addSession(project);
+  await bench.run(session, [lookUp("lighthouse"), DONE]);
+  // MongoDB now refuses new passages, so the drone goes on trying.
+  const refuse = (validator) => connection.db.command({ collMod: "passages", validator });
+  await refuse({ kind: { $ne: "file" } });
+  const write = call("write", { path: "b.md", content: "Another lighthouse." });
+  const [, partial] = (await bench.run(session, [write, lookUp("lighthouse"), DONE])).results;
+  expect([placesIn(partial), partial]).toEqual([
+    ["a.md:1-1"],
+    expect.stringContaining("Only 1 of 2 files are indexed"),
+  ]);
+
+  await refuse({});
+  const [whole] = (await bench.run(session, [lookUp("lighthouse"), DONE])).results;
+  expect([placesIn(whole).sort(), whole]).toEqual([["a.md:1-1", "b.md:1-1"], expect.not.stringContaining("Only")]);
+});
+
+test("a full project drops the versions that the asking checkout lacks, the longest unused first", async () => {
+  const project = await stack.addProject({ "a.md": "A lighthouse.\n" });
+  const versions = connection.collection("fileVersions");
+  const common = { user: project.user, project: project._id, bytes: 2 ** 19, isIndexed: true };
+  const usedAt = (minutes) => new Date(Date.now() - minutes * 60_000);
+  await versions.insertMany(
+    Array.from({ length: 250 }, (_, age) => ({
+      _id: `old ${age}`,
+      source: `old ${age}`,
+      usedAt: usedAt(age),
+      ...common,
+    })),
+  );
+  const { results } = await bench.run(await bench.addSession(project), [lookUp("lighthouse"), DONE]);
+  expect(placesIn(results[0])).toEqual(["a.md:1-1"]);
+  const left = await versions.distinct("_id", { project: project._id });
+  expect([left.length <= 200, left.includes("old 0"), left.includes("old 249")]).toEqual([true, true, false]);
+});
+
+test("a small PDF that unpacks to more than the bound on memory ends only its own process", async () => {
+  const pdf = pdfOf([Buffer.alloc(128 * 2 ** 20, " ")]);
+  const bounds = { seconds: 60, megabytes: 192, characters: 1000 };
+  expect(await convert("a.pdf", { pdf: pdfOf([["Small"]]) }, bounds)).toEqual(["Small"]);
+  expect(await failureOf(convert("a.pdf", { pdf }, bounds))).toMatch(/^too_large: a.pdf takes more than .* 192 MB/);
+});

@@ -1,0 +1,30 @@
+// How a drone keeps the index of a checkout's files. One version of a file is named by the digest of `BLOB PATH`, where
+// BLOB is git's hash of it. A tree is named by the digest of its versions' names, sorted and joined. A digest is the
+// start of a SHA-256 in base64url. Each side computes them, so a drone cannot store one text under another's name.
+import { z } from "zod";
+import { REFERENCE_LIMITS } from "../limits.ts";
+
+export const DIGEST_CHARACTERS = 16;
+
+const digestSchema = z.string().length(DIGEST_CHARACTERS);
+const versionsSchema = z.array(digestSchema).max(REFERENCE_LIMITS.files);
+
+/** The checkout's tree, as a change from one that the service knows, or from none. */
+export const treeChangeSchema = z.object({
+  from: digestSchema.nullable(),
+  added: versionsSchema,
+  removed: versionsSchema,
+});
+export type ITreeChange = z.infer<typeof treeChangeSchema>;
+
+export interface ITreeReply {
+  /** The versions to upload. Null if the service does not know `from`. */
+  missing: string[] | null;
+}
+
+export const fileBatchSchema = z.object({
+  files: z.array(z.object({ path: z.string().max(REFERENCE_LIMITS.pathBytes), content: z.base64() })),
+  /** Versions whose content turned out to be binary, minified or a key. It is not sent. */
+  unfit: versionsSchema,
+});
+export type IFileBatch = z.infer<typeof fileBatchSchema>;
