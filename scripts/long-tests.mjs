@@ -6,6 +6,8 @@ export const LONG_TESTS = [
   "gadget-code/tests/channel-adapters/outages.test.ts",
   "gadget-code/tests/channel-commands.test.ts",
   "gadget-code/tests/channel-holding.test.ts",
+  "gadget-code/tests/channel-delivery.test.ts",
+  "gadget-code/tests/channel-threads.test.ts",
   "gadget-code/tests/check-failures.test.ts",
   "gadget-code/tests/command-line.test.ts",
   "gadget-code/tests/deployment/nginx.test.ts",

@@ -8,6 +8,7 @@ import { Attachments } from "./attachments/attachments.ts";
 import { attachmentRoutes } from "./attachments/routes.ts";
 import { Blobs } from "./blobs/blobs.ts";
 import { ChannelHolder } from "./channels/channel-holder.ts";
+import type { Attend } from "./channels/held-channel.ts";
 import { Links } from "./channels/links.ts";
 import { channelRoutes } from "./channels/routes.ts";
 import { ChatSessions } from "./chat-sessions/chat-sessions.ts";
@@ -114,7 +115,7 @@ export interface IFeatures {
   previews: PreviewGateway;
   scheduler: Scheduler;
   /** Starts the work that runs on a timer, and returns what stops it. */
-  start(): () => Promise<void>;
+  start(serverUrl: string): () => Promise<void>;
 }
 
 export function createFeatures(io: Server, options: IFeatureOptions): IFeatures {
@@ -182,11 +183,6 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const raceChores = new RaceChores({ connection, providers, sessions, submissions, log, housekeeping, signals });
   const races = new Races({ connection, projects, sessions, entries, chores: raceChores, stopper });
   const links = new Links(connection, secrets, signals);
-  const channelHolder = new ChannelHolder({
-    ...options,
-    links,
-    attend: async () => ({ onMessage: async () => {}, onPress: async () => "This button does nothing." }),
-  });
 
   const handlers = {
     getService: async () => ({
@@ -254,7 +250,10 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     logger,
   });
 
-  function start(): () => Promise<void> {
+  function start(serverUrl: string): () => Promise<void> {
+    const doors = { ...options, projects, sessions, turns, log, drones, submissions, stopper, approvals, serverUrl };
+    const attend: Attend = async (held) => (await import("./channels/threads/attend.ts")).attend(held, doors);
+    const channelHolder = new ChannelHolder({ ...options, links, attend });
     const stopSweeper = startSweeper({
       connection,
       drones,

@@ -58,7 +58,7 @@ export async function startWebApp(options: IWebAppOptions): Promise<IWebApp> {
   divideByHost(server, exposure, features.previews);
   await ensureIndexes(connection);
   const url = await listen(server, exposure);
-  const stopFeatures = features.start();
+  const stopFeatures = features.start(exposure.publicUrl ?? url);
 
   return {
     url,

@@ -5,6 +5,7 @@ import {
   GadgetError,
   type IApprovalAnswer,
   type IApprovalRequest,
+  offersAlways,
   resourceKey,
   serverIdentity,
 } from "@gadget/api";
@@ -86,8 +87,4 @@ export class Approvals {
       await projects.switchOff(session.user, session.project, resourceKey(request));
     }
   }
-}
-
-function offersAlways(request: IApprovalRequest): boolean {
-  return request.kind === "host" || (request.kind === "command" && request.prefixes.length > 0);
 }

@@ -9,6 +9,7 @@ import { ChannelError, type IChannelSettings } from "./channel.ts";
 import { channelModel, type IChannelRecord, type IChannelStatus, listChannelStatuses } from "./channel-model.ts";
 import { codeModel } from "./code-model.ts";
 import { linkModel } from "./link-model.ts";
+import { forgetThreads } from "./threads/forget.ts";
 
 type IParts = Pick<IServices, "connection" | "secrets" | "logger">;
 
@@ -77,6 +78,7 @@ export class Channels {
     const { connection } = this.#parts;
     await codeModel(connection).deleteMany({ channel: id });
     await linkModel(connection).deleteMany({ channel: id });
+    await forgetThreads(connection, { channel: id });
     await this.#channels.deleteOne({ _id: id });
   }
 

@@ -1,7 +1,7 @@
 // One model's attempt at one task. Its chat session is in the results file before its prompt is sent, and the prompt
 // always has the same `clientId`. So the same steps start an attempt and resume one, and no turn runs twice.
 import { isUtf8 } from "node:buffer";
-import { type ErrorCode, GadgetError, type IChatTurn, type ITurnEvent, messageOf } from "@gadget/api";
+import { type ErrorCode, EVAL_CLIENT_ID, GadgetError, type IChatTurn, type ITurnEvent, messageOf } from "@gadget/api";
 import type { IChosenModel } from "../headless/choices.ts";
 import type { Follower } from "../headless/follower.ts";
 import { fetchPatch } from "../headless/patch.ts";
@@ -13,7 +13,6 @@ import type { TaskProjects } from "./task-projects.ts";
 import type { ITask } from "./tasks.ts";
 import { isEvidence, isFailedSetup, judge } from "./verdict.ts";
 
-const CLIENT_ID = "eval";
 const NAME_CHARACTERS = 120;
 const LARGEST_PATCH_MB = 10;
 /** These say nothing of one attempt, whose turn may still be running. They end the command, which can be resumed. */
@@ -85,7 +84,7 @@ async function createSession(
 
 async function runTurn(attempt: IAttempt, id: string, { service, follower }: IAttemptParts): Promise<IResult> {
   const { prompt, check } = attempt.task;
-  const submitted = await service.call((api) => api.createTurn({ id, body: { prompt, clientId: CLIENT_ID } }));
+  const submitted = await service.call((api) => api.createTurn({ id, body: { prompt, clientId: EVAL_CLIENT_ID } }));
   const evidence: ITurnEvent[] = [];
   const turn = await follower.follow(submitted, {
     onEvent(event) {

@@ -1,9 +1,9 @@
-import { type IToolCall, type ITurnEventOf, summarizeCall } from "@gadget/api";
+import { type IToolCall, type IToolItem, summarizeCall } from "@gadget/api";
 
 const EXCERPT_CHARACTERS = 160;
 
 /** Such as "Edited src/cart.ts · +4 −1". A call with no result is still running. */
-export function toolLine({ name, parameters }: IToolCall, result?: ITurnEventOf<"toolResult">): string {
+export function toolLine({ name, parameters }: IToolCall, result?: IToolItem["result"]): string {
   const { verb, subject, facts } = summarizeCall({ name, parameters, result }, !result);
   const details = result?.details;
   // The IDE shows these two beside or under its line.

@@ -1,5 +1,6 @@
 import type { Connection } from "mongoose";
 import { Blobs, blobFolders } from "../blobs/blobs.ts";
+import { forgetDeliveriesOf } from "../channels/threads/forget.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { factModel } from "../memory/fact-model.ts";
 import { projectModel } from "../projects/project-model.ts";
@@ -68,6 +69,7 @@ async function purgeContents(connection: Connection, sessionId: string): Promise
   await forgetEntrant(raceModel(connection), sessionId);
   await turnModel(connection).deleteMany({ session: sessionId });
   await batchModel(connection).deleteMany({ session: sessionId });
+  await forgetDeliveriesOf(connection, sessionId);
   await passageModel(connection).deleteMany({ session: sessionId });
   await forgetFileTree(connection, sessionId);
   await blobs.removeFolder(blobFolders.events(sessionId));

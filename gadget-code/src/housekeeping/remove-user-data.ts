@@ -1,5 +1,6 @@
 import type { Connection } from "mongoose";
 import { userModel } from "../accounts/user-model.ts";
+import { forgetThreads } from "../channels/threads/forget.ts";
 import { unlinkUser } from "../channels/unlink-user.ts";
 import { droneModel } from "../drones/drone-model.ts";
 import { factModel } from "../memory/fact-model.ts";
@@ -16,6 +17,7 @@ export async function removeUserData(connection: Connection, userId: string): Pr
   }
   await passageModel(connection).deleteMany({ user: userId });
   await factModel(connection).deleteMany({ user: userId });
+  await forgetThreads(connection, { user: userId });
   const drones = droneModel(connection);
   await providerModel(connection).deleteMany({ drone: { $in: await drones.distinct("_id", { user: userId }) } });
   await drones.deleteMany({ user: userId });

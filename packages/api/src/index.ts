@@ -1,5 +1,6 @@
 export * from "./accounts.ts";
 export * from "./actions.ts";
+export * from "./approval-wording.ts";
 export * from "./approvals.ts";
 export * from "./attachments.ts";
 export * from "./budgets.ts";

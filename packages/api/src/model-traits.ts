@@ -39,3 +39,9 @@ export function callStyleOf({ learned, trial, capabilities }: IAiModel): CallSty
 export function canChat({ capabilities }: IAiModel): boolean {
   return capabilities.canCallTools || capabilities.isInstructTuned;
 }
+
+/** For a person who has chosen none yet. */
+export function likeliestOf(models: IAiModel[]): IAiModel | undefined {
+  const hopeful = models.filter(({ trial }) => trial?.callStyle !== null);
+  return hopeful.find((model) => callStyleOf(model) === "native") ?? hopeful[0] ?? models[0];
+}

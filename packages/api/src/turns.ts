@@ -101,6 +101,9 @@ export const promptSchema = z.string().regex(/\S/, "must not be empty");
 
 export const clientIdSchema = z.string().min(1).max(100);
 
+/** Of the one turn in each chat session that `eval` makes. */
+export const EVAL_CLIENT_ID = "eval";
+
 export const newTurnSchema = z.object({
   prompt: promptSchema,
   clientId: clientIdSchema.optional(),

@@ -1,4 +1,4 @@
-import type { IApprovalAnswer, IApprovalRequest } from "@gadget/api";
+import { allowLabelOf, type IApprovalAnswer, type IApprovalRequest } from "@gadget/api";
 import { Fragment, type MouseEvent, type ReactNode, useState } from "react";
 import { Button } from "../ui/button.tsx";
 
@@ -10,11 +10,6 @@ export interface IAnswering {
   pending: IChoice | undefined;
   onAnswer(choice: IChoice, click: MouseEvent): void;
 }
-
-const ALLOW_LABELS: Partial<Record<IApprovalRequest["kind"], string>> = {
-  host: "Allow for this chat",
-  server: "Allow for this project",
-};
 
 export function AnswerForm({ request, pending, onAnswer }: IAnswering & { request: IApprovalRequest }): ReactNode {
   const [reason, setReason] = useState("");
@@ -31,7 +26,7 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswering & { reques
     return (
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <Button variant="primary" {...buttonFor("allow")}>
-          {request.kind === "setup" && request.problem ? "Retry" : "Run"}
+          {allowLabelOf(request)}
         </Button>
         <Button {...buttonFor("deny")}>Continue without it</Button>
       </div>
@@ -40,7 +35,7 @@ export function AnswerForm({ request, pending, onAnswer }: IAnswering & { reques
   return (
     <div className="flex flex-wrap gap-2 max-sm:*:grow">
       <Button variant="primary" {...buttonFor("allow")}>
-        {ALLOW_LABELS[request.kind] ?? "Allow"}
+        {allowLabelOf(request)}
       </Button>
       {always && (
         <Button className="h-auto! min-h-8 max-w-full whitespace-normal! py-1 max-sm:min-h-10" {...buttonFor("always")}>

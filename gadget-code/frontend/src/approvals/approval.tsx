@@ -1,6 +1,6 @@
 // A card never takes the focus by itself, so nothing that is being typed elsewhere can answer it.
 
-import type { IApprovalAnswer, IApprovalItem, IToolItem } from "@gadget/api";
+import { type IApprovalAnswer, type IApprovalItem, type IToolItem, requestHeadingOf } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { MessageCircleQuestion, ShieldQuestion } from "lucide-react";
@@ -11,7 +11,7 @@ import { AnswerForm, type IChoice } from "./answer-form.tsx";
 import { Outcome } from "./outcome.tsx";
 import { cardIdOf } from "./placement.ts";
 import { QuestionForm } from "./question-form.tsx";
-import { headingOf, RequestView } from "./request-view.tsx";
+import { RequestView } from "./request-view.tsx";
 import { useSentAnswer } from "./use-sent-answer.ts";
 
 interface IApprovalProps {
@@ -69,7 +69,7 @@ export const Approval = memo(function Approval({
               ) : (
                 <ShieldQuestion className="text-warn" />
               )}
-              {headingOf(request)}
+              {requestHeadingOf(request)}
             </h3>
             {asker && <p className="truncate pl-6 text-ink-soft text-xs">Asked by the subagent for “{asker}”</p>}
           </div>

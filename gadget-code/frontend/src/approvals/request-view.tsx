@@ -7,30 +7,6 @@ import { VisibleText } from "../ui/visible-text.tsx";
 
 type IRequestOf<Kind> = Extract<IApprovalRequest, { kind: Kind }>;
 
-export function headingOf(request: IApprovalRequest): string {
-  switch (request.kind) {
-    case "command":
-      return "Run this command?";
-    case "host":
-      return "Let the agent reach this host?";
-    case "change":
-      return request.isNewFile ? "Create this file?" : "Change this file?";
-    case "question":
-      return "A question for you";
-    case "server":
-      return "Use this MCP server?";
-    case "setup":
-      return request.problem ?? "Run the project's setup, with no sandbox?";
-    case "check":
-      return "Run the project's check, with no sandbox?";
-    case "tool":
-      return "Call this MCP tool?";
-    case "fact":
-      if (!request.saved) return "Forget this fact?";
-      return `Remember this for ${request.saved.scope === "user" ? "all your projects" : "this project"}?`;
-  }
-}
-
 export function RequestView({ request, call }: { request: IApprovalRequest; call: IToolItem | undefined }): ReactNode {
   switch (request.kind) {
     case "command":

@@ -1,4 +1,4 @@
-import { callStyleOf, canChat, type IAiModel, type IAiProvider, type IList } from "@gadget/api";
+import { canChat, type IAiModel, type IAiProvider, type IList, likeliestOf } from "@gadget/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useServices } from "../service/services.ts";
 
@@ -36,7 +36,5 @@ export function findModel(providers: IAiProvider[], choice: IModelChoice): IAiMo
 }
 
 export function defaultChoiceOf(provider: IAiProvider | undefined): IModelChoice {
-  const hopeful = provider?.models.filter(({ trial }) => trial?.callStyle !== null) ?? [];
-  const model = hopeful.find((each) => callStyleOf(each) === "native") ?? hopeful[0] ?? provider?.models[0];
-  return { providerId: provider?._id ?? "", selectedModel: model?.id ?? "" };
+  return { providerId: provider?._id ?? "", selectedModel: likeliestOf(provider?.models ?? [])?.id ?? "" };
 }

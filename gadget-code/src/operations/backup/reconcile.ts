@@ -4,6 +4,7 @@ import type { Connection, Model } from "mongoose";
 import { Server } from "socket.io";
 import { Blobs } from "../../blobs/blobs.ts";
 import { codeModel } from "../../channels/code-model.ts";
+import { closeChannelWork } from "../../channels/threads/forget.ts";
 import { chatSessionModel, newNote } from "../../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../../drones/drone-model.ts";
 import { purgeSession } from "../../housekeeping/purge.ts";
@@ -25,6 +26,7 @@ export async function reconcile(connection: Connection, takenAt: Date): Promise<
   await reconcileReference(connection);
   const endedTurns = await closeTurns(connection, restored);
   await closePendingStarts(connection, restored);
+  await closeChannelWork(connection);
   await releaseCheckouts(connection, restored);
   // A pairing code may have been used or burnt since.
   await codeModel(connection).deleteMany();
