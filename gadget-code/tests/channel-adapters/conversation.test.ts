@@ -175,3 +175,13 @@ test("Discord drops a repeated send, does without threads, and names a missing i
   });
   expect(second.lost).toEqual([]);
 });
+
+test("a Discord event that its library cannot read costs only that event", async () => {
+  const { service, connect, waitToHear, log } = await startBot("discord");
+  await connect();
+  const place = service.privateChatOf("Ada");
+  service.say({ sender: "Ada", text: "odd", replyTo: { id: null, place } });
+  service.say({ sender: "Ada", text: "next" });
+  await waitToHear("next");
+  expect(log.join()).toContain("could not be read");
+});

@@ -79,7 +79,7 @@ describe.each(KINDS)("%s", (kind) => {
         .at(-1)
         .replaceAll("\u200e", "")
         .replace(/⟨U\+(\w+)⟩/g, (_, hex) => String.fromCodePoint(Number.parseInt(hex, 16)));
-      if (shown === text) return expect(seen.text).toMatch(/ end\nAllow\?$/);
+      if (shown === text) return void expect(seen.text).toMatch(/ end\nAllow\?$/);
       expect(seen.text.endsWith(`${CUT}\nAllow?`)).toBe(true);
       expect(text.startsWith(shown.replace(/⟨[U+\w]*$/, "").trimEnd())).toBe(true);
     });
@@ -129,7 +129,7 @@ describe.each(KINDS)("%s", (kind) => {
       { kind: "markdown", text: "🙂 word ".repeat(100_000) },
       { kind: "link", text: "Open", url: "https://ide.example/1" },
     ]);
-    expect(seen.text).toMatch(/^Finished\n[🙂 word]{1500,}\n\[… the rest is cut]\nOpen: https:\/\/ide.example\/1$/u);
+    expect(seen.text).toMatch(/^Finished\n[🙂 word]{1500,}\n\[… the rest is cut\]\nOpen: https:\/\/ide.example\/1$/u);
 
     const many = await show(Array.from({ length: 1000 }, (_, index) => ({ kind: "code", text: `file-${index}.ts` })));
     expect(many.text).toMatch(/^file-0.ts\nfile-1.ts\n.*\[… the rest is cut]$/s);

@@ -32,7 +32,7 @@ export function openGateway(token: string, rest: Partial<RESTOptions>, intake: I
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
     rest,
   });
-  client.on(Events.Error, ({ name }) => logger.warn({ name }, "A Discord event could not be read"));
+  catchFaults(client, ({ name }) => logger.warn({ name }, "A Discord event could not be read"));
   client.on(Events.MessageCreate, async (message) => {
     const incoming = messageOf(message);
     if (incoming) await intake.message(incoming.place.chat, () => inItsThread(incoming, message));
@@ -77,6 +77,20 @@ export function openGateway(token: string, rest: Partial<RESTOptions>, intake: I
       fail(isBadToken ? failureOfClose(GatewayCloseCodes.AuthenticationFailed) : failureOf(error));
     });
   });
+}
+
+/** An event of a shape that the library does not expect would otherwise end the whole process. */
+function catchFaults(client: Client, report: (error: Error) => void): void {
+  const manager = client.ws as unknown as { handlePacket(...parts: unknown[]): void };
+  const handlePacket = manager.handlePacket.bind(manager);
+  manager.handlePacket = (...parts) => {
+    try {
+      handlePacket(...parts);
+    } catch (error) {
+      report(error as Error);
+    }
+  };
+  client.on(Events.Error, report);
 }
 
 /** Discord waits three seconds for an answer, so the press is acknowledged while the handler runs. */

@@ -1,13 +1,16 @@
 // A model's Markdown, in the few styles that every chat service has.
 import { decodeHTMLStrict } from "entities";
-import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { Marked, type MarkedToken, type Token, type Tokens } from "marked";
 import { cleanProse, type ISpan, isBlank, join, plain, type Style, textOf } from "./spans.ts";
 
 const INDENT = "   ";
+const OVER_20_COLUMNS = /^(?:[^|\n]*\|){22}/;
+// Each row is padded to the header's width, so a short text could make millions of cells. `false` means "as usual".
+const PARSER = new Marked({ tokenizer: { table: (rest) => (OVER_20_COLUMNS.test(rest) ? undefined : false) } });
 
 export function spansOfMarkdown(markdown: string): ISpan[] {
   try {
-    return blocksOf(Lexer.lex(markdown), "", "\n\n");
+    return blocksOf(PARSER.lexer(markdown), "", "\n\n");
   } catch {
     // It is nested deeper than the stack.
     return [plain(markdown)];

@@ -2,7 +2,9 @@
 import type { InlineKeyboardMarkup, MessageEntity } from "grammy/types";
 import type { IButton } from "../../channel.ts";
 import { type IMarkup, inRows } from "../layout/lay-out.ts";
-import { type ISpan, merge, type Style, textOf } from "../layout/spans.ts";
+import { type ISpan, type Style, textOf } from "../layout/spans.ts";
+
+type EntityType = "bold" | "italic" | "strikethrough" | "code" | "pre";
 
 const LONGEST_TEXT = 4096;
 /** Telegram ignores the entities after these, which would uncover the names below. */
@@ -11,7 +13,7 @@ const ROW_WIDTH = 36;
 const NARROWEST_BUTTON = 9;
 /** Outside code, Telegram makes a ping of `@name`, and of `/name` a command that one tap sends. */
 const NAME_OR_COMMAND = /(?:(?<!\w)@|(?<![\w/])\/)\w+(?:[./@-]\w+)*/g;
-const ENTITY_TYPES: Partial<Record<Style, "bold" | "italic" | "strikethrough" | "code" | "pre">> = {
+const ENTITY_TYPES: Partial<Record<Style, EntityType>> = {
   bold: "bold",
   italic: "italic",
   strike: "strikethrough",
@@ -21,27 +23,31 @@ const ENTITY_TYPES: Partial<Record<Style, "bold" | "italic" | "strikethrough" | 
 
 export const TELEGRAM_MARKUP: IMarkup<{ text: string; entities: MessageEntity[] }> = {
   write(spans) {
+    const text = textOf(spans);
+    const types = typesOfUnits(spans, text);
     const entities: MessageEntity[] = [];
-    let offset = 0;
-    for (const { text, style } of withNamesAsCode(spans)) {
-      const type = ENTITY_TYPES[style];
-      if (type) entities.push({ type, offset, length: text.length });
-      offset += text.length;
-    }
-    return { text: textOf(spans), entities };
+    types.forEach((type, offset) => {
+      const last = entities.at(-1);
+      if (type && last && type === types[offset - 1]) last.length++;
+      else if (type) entities.push({ type, offset, length: 1 });
+    });
+    return { text, entities };
   },
   isWithinLimits: ({ text, entities }) => text.length <= LONGEST_TEXT && entities.length <= MOST_ENTITIES,
 };
 
-/** Telegram looks for them in the whole text, whatever styles they cross. */
-function withNamesAsCode(spans: ISpan[]): ISpan[] {
-  const units = spans.flatMap(({ text, style }) => text.split("").map((unit): ISpan => ({ text: unit, style })));
-  for (const { 0: name, index } of textOf(spans).matchAll(NAME_OR_COMMAND)) {
-    for (const unit of units.slice(index, index + name.length)) {
-      if (unit.style !== "codeBlock") unit.style = "code";
-    }
+/** The entity that each UTF-16 unit is in. Telegram looks for names in the whole text, whatever styles they cross. */
+function typesOfUnits(spans: ISpan[], text: string): (EntityType | undefined)[] {
+  const types = new Array<EntityType | undefined>(text.length);
+  let offset = 0;
+  for (const span of spans) {
+    types.fill(ENTITY_TYPES[span.style], offset, offset + span.text.length);
+    offset += span.text.length;
   }
-  return merge(units);
+  for (const { 0: name, index } of text.matchAll(NAME_OR_COMMAND)) {
+    if (types[index] !== "pre") types.fill("code", index, index + name.length);
+  }
+  return types;
 }
 
 /** A phone cuts the labels that share a row, so long ones get a row each. */
