@@ -3,6 +3,7 @@
 export const LONG_TESTS = [
   "gadget-code/tests/accounts.test.ts",
   "gadget-code/tests/actions.test.ts",
+  "gadget-code/tests/channel-adapters/conversation.test.ts",
   "gadget-code/tests/channel-adapters/outages.test.ts",
   "gadget-code/tests/channel-commands.test.ts",
   "gadget-code/tests/channel-holding.test.ts",

@@ -180,7 +180,7 @@ test("a Discord event that its library cannot read costs only that event", async
   const { service, connect, waitToHear, log } = await startBot("discord");
   await connect();
   const place = service.privateChatOf("Ada");
-  service.say({ sender: "Ada", text: "odd", replyTo: { id: null, place } });
+  service.say({ sender: "Ada", text: "odd", replyTo: { id: { valueOf: 0, toString: 0 }, place } });
   service.say({ sender: "Ada", text: "next" });
   await waitToHear("next");
   expect(log.join()).toContain("could not be read");

@@ -40,7 +40,7 @@ const anyBlock = fc.record({
   kind: fc.constantFrom("text", "heading", "code", "markdown", "markdown"),
   text: anyText,
 });
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 40);
+const RUNS = 40;
 
 /** Each message goes through a new adapter, so that no rate holds the test up. */
 async function startShowing(kind) {

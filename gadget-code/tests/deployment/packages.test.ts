@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { startChatService } from "@gadget/testkit";
 import { execa } from "execa";
 import getPort from "get-port";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import rootManifest from "../../../package.json" with { type: "json" };
+import { addArgumentsOf, pair } from "../support/pairing.ts";
 import { DOWNLOAD_ENV, findNode24 } from "../support/programs.ts";
 import { Site } from "./site.ts";
 
@@ -30,6 +32,14 @@ async function pack(name) {
     cwd: join(ROOT, name),
   });
   return tarball;
+}
+
+async function pairThrough(kind) {
+  const service = await startChatService(kind);
+  onTestFinished(() => service.close());
+  const { _id } = JSON.parse(await site.cli(...addArgumentsOf(service), "--json"));
+  await service.waitForConnections(1);
+  await pair(service, site.api, _id, "Ada");
 }
 
 beforeAll(async () => {
@@ -79,4 +89,7 @@ test("installed, they run turns on this Node and on Node 24, and an upgrade reac
   const variables = joinCommand.slice(0, joinCommand.indexOf(" node "));
   site.paste(`${variables} ${bin("gadget-drone")} --server ${site.url} --name packaged --no-sandbox`);
   await site.runTurnOn(await site.onlineDrone(({ name }) => name === "packaged"));
+
+  // The chat services' libraries name optional native modules, which an installation lacks.
+  await Promise.all(["telegram", "slack", "discord"].map(pairThrough));
 });
