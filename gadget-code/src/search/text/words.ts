@@ -84,7 +84,8 @@ export function indexFieldsOf(text: string, isFoundByStart: boolean): ISearched 
   const words = wordsOf(text);
   if (!isFoundByStart) return { terms: termsOf(words) };
   const forms = [...new Set(formsOf(words))];
-  const starts = new Set(forms.flatMap((form) => startTermOf(form) ?? []));
+  const longer = forms.filter((form) => form.replace(START, "") !== "");
+  const starts = new Set(longer.flatMap((form) => startTermOf(form) ?? []));
   return { terms: `${termsOf(words)}${[...starts].join(" ")} `, words: ` ${forms.join(" ")}` };
 }
 
