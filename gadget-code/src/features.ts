@@ -147,7 +147,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const switcher = new BranchSwitcher({ connection, sessions, checkouts, requests, files: branchFiles });
   const forker = new SessionForker({ connection, sessions, checkouts, requests, files: branchFiles, blobs });
   const facts = new Facts({ connection, accounts, passages, signals });
-  const memory = new AgentMemory(connection, facts, passages);
+  const memory = new AgentMemory(connection, facts, passages, chatSearch);
   const reference = createReference(connection, passages, blobs);
   const orders = new WorkOrders({ connection, log, writer, specs, providers, facts, relayTokens, limits });
   const dispatcher = new Dispatcher({ connection, drones, clock, leases, specs, orders, signals });

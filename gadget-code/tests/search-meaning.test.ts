@@ -1,7 +1,8 @@
 // The first tests stop the service and play its web nodes here, so that no sweeper takes a step for them.
 import { createLatch, startScriptedModel, until } from "@gadget/testkit";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { Blobs } from "../src/blobs/blobs.ts";
+import { hintAtEmbedding } from "../src/cli/embedding-command.ts";
 import { ProviderQueues } from "../src/providers/provider-queue.ts";
 import { EmbeddingChoice } from "../src/search/meaning/embedding-choice.ts";
 import { embeddingStateModel, THE_STATE } from "../src/search/meaning/embedding-state.ts";
@@ -182,6 +183,10 @@ describe("on two nodes", () => {
     // Nothing is sent to it: the service is stopped, and these only read the choice.
     await connection.collection("providers").updateMany({}, { $set: { baseUrl: "https://models.invalid" } });
     expect(await embedding("--auto")).toMatch(/^No provider on a private network/);
+    const printed = vi.spyOn(console, "error").mockImplementation(() => {});
+    await hintAtEmbedding(services, await services.providers.find("Local"));
+    expect(printed.mock.lastCall[0]).toMatch(/sends everyone's .* provider embedding Local embed-a$/);
+    printed.mockRestore();
     await choice.choose({ provider: local._id, llm: "embed-b" });
     expect(await choice.current()).toMatchObject({ llm: "embed-b" });
     await services.providers.setEnabled(local._id, false);

@@ -18,7 +18,8 @@ const SLOW_START_MS = 5000;
  * In percent of the cache. A passage changes a page of the text index for each of its words, and at the defaults, which
  * suit a far larger cache, most of those pages would be written out again before the next passage came.
  */
-const EVICTION = "eviction_dirty_target=30,eviction_dirty_trigger=60,eviction_updates_target=25,eviction_updates_trigger=50";
+const EVICTION =
+  "eviction_dirty_target=30,eviction_dirty_trigger=60,eviction_updates_target=25,eviction_updates_trigger=50";
 
 /** Resolves to an idle connection, which closes when the server ends, or to undefined when none listens. */
 function reachMongod(files: IMongodFiles): Promise<Socket | undefined> {

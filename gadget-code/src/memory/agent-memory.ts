@@ -1,5 +1,6 @@
 // The service's side of `remember` and `recall`. What a turn may do is decided here, and not on its drone.
 import {
+  dayOf,
   GadgetError,
   type IBriefFact,
   type IFactChange,
@@ -10,11 +11,10 @@ import {
   shortIdOf,
 } from "@gadget/api";
 import type { Connection } from "mongoose";
-import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import type { IRunningTurn } from "../drones/drone-access.ts";
 import { raceModel } from "../races/race-model.ts";
+import type { ChatSearch } from "../search/chats/chat-search.ts";
 import type { Passages } from "../search/passages.ts";
-import { turnModel } from "../turns/turn-model.ts";
 import { type IFactRecord, keyOf, toBriefFact } from "./fact-model.ts";
 import { draftFact, type Facts, scopesOf } from "./facts.ts";
 
@@ -26,6 +26,7 @@ export class AgentMemory {
     private readonly connection: Connection,
     private readonly facts: Facts,
     private readonly passages: Passages,
+    private readonly chats: ChatSearch,
   ) {}
 
   /** Saves before it forgets, and so a repeat finds its text there and its outdated fact gone. */
@@ -86,23 +87,12 @@ export class AgentMemory {
   }
 
   async #findChats({ session: { _id, user, project } }: IRunningTurn, text: string): Promise<IRecalledChat[]> {
-    const place = { user, projects: [project], exceptSession: _id };
-    const hits = await this.passages.find({ ...place, text, kinds: ["turn"], limit: RECALLED });
-    const [sessions, turns] = await Promise.all([
-      chatSessionModel(this.connection)
-        .find({ _id: { $in: hits.flatMap(({ session }) => session ?? []) }, status: { $ne: "deleted" } }, "name")
-        .lean(),
-      turnModel(this.connection)
-        .find({ _id: { $in: hits.map(({ source }) => source) } }, "createdAt")
-        .lean(),
-    ]);
-    return hits.flatMap((hit) => {
-      const session = sessions.find((each) => each._id === hit.session);
-      const turn = turns.find((each) => each._id === hit.source);
-      return session && turn
-        ? { name: session.name, date: turn.createdAt.toISOString().slice(0, 10), text: hit.text }
-        : [];
-    });
+    const turns = await this.chats.findTurns({ user, project, exceptSession: _id, text, limit: RECALLED });
+    return turns.map(({ session, createdAt, text }) => ({
+      name: session.name,
+      date: dayOf(createdAt.getTime()),
+      text,
+    }));
   }
 }
 

@@ -66,6 +66,6 @@ test("the palette finds past chats, and opens each at its turn", async ({ page, 
   await expect(palette).toContainText("Nothing matches");
   await page.context().setOffline(true);
   await palette.getByRole("combobox").fill("quince");
-  await expect(palette).toContainText("cannot be listed");
+  await expect(palette).toContainText("Files and past chats cannot be listed");
   await page.screenshot({ path: info.outputPath("offline.png") });
 });

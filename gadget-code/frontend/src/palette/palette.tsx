@@ -108,7 +108,7 @@ function Results({
   onPick,
 }: { groups: IGroup[]; whenEmpty: string } & Pick<IResultsProps, "onPick">): ReactNode {
   const filled = groups.filter(({ entries }) => entries.length > 0);
-  const failed = groups.find(({ problem }) => problem);
+  const failed = groups.filter(({ problem }) => problem);
   return (
     <>
       <Command.List
@@ -124,15 +124,19 @@ function Results({
         ))}
       </Command.List>
       <div role="status">
-        {filled.length === 0 && <p className="px-4 py-8 text-center text-ink-faint">{whenEmpty}</p>}
-        {failed && (
-          <p className="border-t px-4 py-2 text-warn text-xs">
-            {failed.title} cannot be listed. {failed.problem}
+        {filled.length + failed.length === 0 && <p className="px-4 py-8 text-center text-ink-faint">{whenEmpty}</p>}
+        {failed.length > 0 && (
+          <p className={clsx("px-4 text-warn text-xs", filled.length > 0 ? "border-t py-2" : "py-8 text-center")}>
+            {namesOf(failed)} cannot be listed. {failed[0]?.problem}
           </p>
         )}
       </div>
     </>
   );
+}
+
+function namesOf(groups: IGroup[]): string {
+  return new Intl.ListFormat("en").format(groups.map(({ title }, index) => (index > 0 ? title.toLowerCase() : title)));
 }
 
 function Row({ entry, ...item }: { entry: IEntry; value: string; onSelect(): void }): ReactNode {

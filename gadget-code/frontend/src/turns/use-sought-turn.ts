@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocation, useSearchParams } from "react-router";
 import type { ITurn } from "./session-reader.ts";
 
@@ -18,9 +18,14 @@ export function useSoughtTurn(
   const isLoaded = turns !== undefined && (otherLeaf === undefined || otherLeaf === leaf);
   const found = isLoaded ? turns.find(({ head }) => head._id === sought)?.head._id : undefined;
 
+  // Once for each visit: a retry takes the turn off the screen, and must not be followed by a jump back to it.
+  const reached = useRef<string>(undefined);
   const seek = useEffectEvent(() => {
-    if (found) jumpToTurn(found);
-    else if (sought && isLoaded && !leaf) setSearch({ ...Object.fromEntries(search), leaf: sought }, { replace: true });
+    if (!sought || !isLoaded || reached.current === visit) return;
+    if (found) {
+      reached.current = visit;
+      jumpToTurn(found);
+    } else if (!leaf) setSearch({ ...Object.fromEntries(search), leaf: sought }, { replace: true });
   });
   useEffect(() => seek(), [visit, isLoaded, found]);
   return found;

@@ -44,7 +44,7 @@ export class TurnIndexer {
       .lean();
     if (turns.length === 0) return 0;
     const texts: ISourceText[] = [];
-    for (const turn of turns) texts.push(textOf(turn, await this.#eventsOf(turn)));
+    for (const turn of turns) texts.push(await this.#read(turn));
     await passages.put(texts);
     const these = { _id: { $in: turns.map(({ _id }) => _id) } };
     const { matchedCount } = await this.#turns.updateMany(these, { $unset: { isIndexDue: true } });
@@ -57,12 +57,14 @@ export class TurnIndexer {
   }
 
   /** A damaged log must not hold up the turns behind it. Its prompt can still be found. */
-  #eventsOf(turn: ITurnRecord): Promise<ITurnEvent[]> {
-    return this.parts.log.read(turn).catch((error: unknown) => {
+  async #read(turn: ITurnRecord): Promise<ISourceText> {
+    try {
+      return textOf(turn, await this.parts.log.read(turn));
+    } catch (error) {
       if (isDatabaseOutage(error)) throw error;
       this.parts.logger.warn({ err: error, turn: turn._id }, "A turn's answer cannot be read for search");
-      return [];
-    });
+      return textOf(turn, []);
+    }
   }
 }
 

@@ -72,9 +72,17 @@ export async function seedPassages(stack: Stack, sizes: number[], planted: strin
 async function addSession(database: Db, samples: ISamples, owner: object, hasPlanted: boolean): Promise<void> {
   const chat = { ...samples.chat, ...owner, _id: newId(), drone: null, name: newText(30) };
   const place = { ...owner, session: chat._id };
-  const turns = upTo(TURNS_A_SESSION).map((position) => ({ ...samples.turn, ...place, _id: newId(), clientId: newId(), position }));
+  const turns = upTo(TURNS_A_SESSION).map((position) => ({
+    ...samples.turn,
+    ...place,
+    _id: newId(),
+    clientId: newId(),
+    position,
+  }));
   const passages = turns
-    .flatMap(({ _id }) => upTo(PASSAGES_A_TURN).map(() => ({ ...samples.passage, ...place, _id: newId(), source: _id })))
+    .flatMap(({ _id }) =>
+      upTo(PASSAGES_A_TURN).map(() => ({ ...samples.passage, ...place, _id: newId(), source: _id })),
+    )
     .map((passage, index) => (hasPlanted && index === 0 ? passage : { ...passage, ...newContent() }));
   await database.collection<IStored>("chatSessions").insertOne(chat);
   await database.collection<IStored>("turns").insertMany(turns);
