@@ -3,7 +3,6 @@ import { addArgumentsOf } from "../support/pairing.ts";
 import { expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 async function capture(page, name) {
-  await expectAccessibleInBothThemes(page);
   for (const [width, height] of [
     [390, 844],
     [1440, 900],
@@ -37,6 +36,7 @@ test("a person pairs with a new channel, chooses their notifications, and unlink
     await dialog.getByRole("button", { name: "New code" }).click();
     const code = await dialog.getByRole("code").textContent();
     await expect(dialog.getByRole("link")).toHaveAttribute("href", new RegExp(`^https://t.me/\\w+\\?start=${code}$`));
+    await expectAccessibleInBothThemes(page);
     await capture(page, "code");
     service.say({ sender: "Ada <b>L</b>", text: `/start ${code}` });
     await expect(dialog.getByRole("status")).toContainText("Ada <b>L</b> is paired");
@@ -48,6 +48,7 @@ test("a person pairs with a new channel, chooses their notifications, and unlink
     await expect.poll(links).toMatchObject([{ notifiesOfTurns: false, notifiesOfSchedules: true }]);
     await page.reload();
     await expect(row.getByRole("switch", { checked: true })).toHaveText(/scheduled runs/);
+    await expectAccessibleInBothThemes(page);
     await capture(page, "linked");
 
     await row.getByRole("button", { name: "Unlink" }).click();

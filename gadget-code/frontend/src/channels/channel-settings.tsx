@@ -16,7 +16,7 @@ import { PairDialog } from "./pair-dialog.tsx";
 /** Nothing announces what the command line changes, or that a code has expired. */
 const REFRESH_MS = 3000;
 const LEAD =
-  "Start a task from a chat app, approve its commands and get the result. A bot answers only those who have paired.";
+  "Start a task from a chat app, approve its commands and get the result. Pair with a bot first.";
 
 export function ChannelSettings(): ReactNode {
   const { api } = useServices();
@@ -31,7 +31,7 @@ export function ChannelSettings(): ReactNode {
   return (
     <Loaded query={query}>
       {(channels) => (
-        <Section title="Channels" lead={LEAD}>
+        <Section title="Chat bots" lead={LEAD}>
           {channels.length === 0 ? (
             <NoChannels />
           ) : (

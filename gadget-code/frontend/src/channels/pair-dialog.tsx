@@ -44,7 +44,7 @@ export function PairDialog({ channel, onClose }: { channel: IListedChannel; onCl
                   <Instructions channel={channel} created={created} />
                 ) : (
                   <Callout tone="warning" action={<Button onClick={() => setAttempt(attempt + 1)}>New code</Button>}>
-                    That code no longer works. It expired, was posted in a group, or gave way to a newer one.
+                    That code no longer works. It expired, was replaced, or was posted in a group.
                   </Callout>
                 )
               }
