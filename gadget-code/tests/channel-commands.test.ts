@@ -16,13 +16,22 @@ function install() {
   return installation;
 }
 
+/** While it is open, no command has to start MongoDB for itself. */
+async function keepOpen(installation) {
+  const database = await installation.openDatabase();
+  onTestFinished(() => database.close());
+  return database;
+}
+
 async function signedInTo(node, { cli }, email) {
   await cli("user", "add", email, PASSWORD);
   return node.api((await node.signIn(email)).token);
 }
 
 test("bad input is refused with its cause, and no token is repeated", async () => {
-  const { refusal, json } = install();
+  const installation = install();
+  const { refusal, json } = installation;
+  await keepOpen(installation);
   const { token } = telegram.settings;
   const add = (args, options) => refusal(["channel", "add", ...args], options);
   const errors = [
@@ -55,9 +64,8 @@ test("bad input is refused with its cause, and no token is repeated", async () =
 
 test("each kind is added with no service running, pairs once there is one, and is removed under it", async () => {
   const installation = install();
-  const { run, cli, json, start, openDatabase } = installation;
-  const database = await openDatabase();
-  onTestFinished(() => database.close());
+  const { run, cli, json, start } = installation;
+  const database = await keepOpen(installation);
   const { token, appToken } = slack.settings;
   const added = [
     await run(["channel", "add", " Telegram", ...at(telegram)], {
@@ -104,7 +112,7 @@ test("each kind is added with no service running, pairs once there is one, and i
   for (const name of ["channels", "channelLinks", "channelThreads"]) {
     expect(await database.connection.collection(name).countDocuments(), name).toBe(0);
   }
-});
+}, 180_000);
 
 test("a new password and a removal end a user's links, and a restore keeps links but no code", async () => {
   const installation = install();

@@ -92,8 +92,13 @@ test("a node that cannot reach the database disconnects before its lease ends", 
   const held = await record();
   // Its renewals hang, and get no error.
   first.link.setState("deaf");
-  await service.waitForConnections(0);
-  expect(await record()).toMatchObject({ holder: held.holder, freeAt: expect.toSatisfy((end) => end > new Date()) });
+  let leaseEnd = held.freeAt;
+  await until("the disconnection", async () => {
+    const { holder, freeAt } = await record();
+    if (holder === held.holder) leaseEnd = freeAt;
+    return service.connections() === 0;
+  });
+  expect(Date.now()).toBeLessThan(leaseEnd.getTime());
   first.link.setState("down");
   await takenFrom(held);
   first.link.setState("up");

@@ -155,7 +155,12 @@ test("a link and a code do nothing during a ban, and the link works after it", a
   const ivy = await addUser("ivy");
   await pair(service, ivy.api, id, "Ivy");
   const code = await codeOf(ivy);
+  service.say({ sender: "Ivy", text: "/mode" });
+  const menu = await service.waitForMessage(({ buttons }) => buttons.length > 0, service.privateChatOf("Ivy"));
+  const [{ label }] = menu.buttons;
+  expect(await service.press(menu, label, "Stranger")).toContain("not paired");
   await accounts.setBanned(ivy._id, true);
+  expect(await service.press(menu, label, "Ivy")).toContain("banned");
   expect(await ask("Ivy's phone", code)).toContain(WRONG);
   expect(await ask("Ivy", "/help")).toContain("banned");
   await accounts.setBanned(ivy._id, false);

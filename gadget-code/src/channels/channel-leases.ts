@@ -51,7 +51,11 @@ export class ChannelLeases {
       if (await this.#update(claimed, { ...UNHELD, problem: { $literal: problem }, failures, freeAt })) return;
     }
     const { _id, holder } = claimed;
-    await this.#channels.updateOne({ _id, holder }, [{ $set: { ...UNHELD, freeAt: fromNow(0) } }], PIPELINE);
+    await this.#channels.updateOne(
+      { _id, holder },
+      [{ $set: { ...UNHELD, failures: 0, freeAt: fromNow(0) } }],
+      PIPELINE,
+    );
   }
 
   async #update({ _id, holder, encryptedToken }: IChannelRecord, fields: object): Promise<boolean> {
