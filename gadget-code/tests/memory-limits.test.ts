@@ -1,4 +1,4 @@
-import { call, DONE } from "@gadget/testkit";
+import { call, createLatch, DONE } from "@gadget/testkit";
 import { expect, test } from "vitest";
 import { askAsDrone, expectOnePrefix, recall, remember, shortId, textsOf, wordsOf } from "./support/memory.ts";
 import { addModel } from "./support/more-models.ts";
@@ -86,6 +86,21 @@ test("a call that is handed over after the service took it saves one fact, and t
   const next = await bench.run(session, [DONE]);
   expectOnePrefix([...requests, ...next.requests]);
   expect(next.requests[0].messages.at(-1).content).toMatch(/Port 4000.*Use pnpm.*no longer holds/s);
+});
+
+test("a turn that began unattended asks, once its chat session is set to", async () => {
+  const session = await bench.addSession(await api.createProject({ body: { name: "Empty" } }), {
+    approvals: "unattended",
+  });
+  const { hold, release } = createLatch();
+  const turn = await bench.submit(session, [{ say: "Wait.", hold, ...remember({ text: "Planted." }) }, DONE]);
+  await bench.event(turn.id, isType("response"));
+  await api.updateChatSession({ id: session._id, body: { approvals: "ask" } });
+  release();
+  await bench.event(turn.id, isType("approvalRequested"));
+  await api.stopTurn({ id: turn.id });
+  await bench.finish(turn, "stopped");
+  expect((await api.listProjectFacts({ id: session.project })).items).toEqual([]);
 });
 
 test("a user's facts go with their account", async () => {

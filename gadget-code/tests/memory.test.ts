@@ -97,7 +97,7 @@ describe("remember", () => {
     ]);
     const [replace, forget] = [
       remember({ text: "Use pnpm.", forget: shortId(old) }),
-      remember({ forget: ` ${shortId(gone).toUpperCase()}` }),
+      remember({ text: "", forget: ` ${shortId(gone).toUpperCase()}` }),
     ];
     const steps = [replace, forget, replace, remember({ forget: shortId(foreign) }), remember({}), DONE];
     const { results } = await bench.run(await bench.addSession(project), steps);

@@ -15,6 +15,7 @@ const command = (exitCode, isTimedOut = false) => ({
   details: { kind: "command", exitCode, isTimedOut },
 });
 
+const FACT = { scope: "user", text: "Be brief." };
 const TASKS = [
   { text: "Build", status: "done" },
   { text: "Test", status: "doing" },
@@ -32,6 +33,10 @@ test.each([
   ["question", '{"question":"Up or\\ndown?","options":["Up"]}', { ok: true }, "Asked Up or down?"],
   ["subagent", '{"prompt":"Find the cart"}', { ok: false }, "Subagent Find the cart · failed"],
   ["tasks", "{}", { ok: true, details: { kind: "tasks", tasks: TASKS } }, "Tasks Test · 1 of 2 done"],
+  ["remember", "{}", { ok: true, details: { kind: "fact", saved: FACT } }, "Remembered: Be brief. · all projects"],
+  ["remember", '{"forget":"1a"}', { ok: true, details: { kind: "fact", forgotten: FACT } }, "Forgot: Be brief."],
+  ["remember", '{"text":"Be brief."}', { ok: false }, "Remember: Be brief. · failed"],
+  ["recall", '{"query":"oak"}', { ok: true, details: { kind: "count", count: 2 } }, "Recalled oak · 2 passages"],
   ["mcp__docs__find", '{"query":"oak","filter":{"a":1}}', { ok: true }, "Called docs/find oak"],
   ["constructor", '{"a":1}', { ok: false }, "Call constructor · failed"],
 ])("%s %s reads as one line", (name, parameters, result, line) => {

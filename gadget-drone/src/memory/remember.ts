@@ -34,7 +34,8 @@ export function rememberTool(
       const send = (body: IRemember): Promise<IFactChange> =>
         outlastOutages(() => http.remember(order, body, signal), signal);
 
-      if (order.approvals === "ask" || questions.asked.some((question) => question.callId === callId)) {
+      // The service refuses an unattended turn's preview, unless a person has changed the policy since it began.
+      if (order.approvals !== "auto" || questions.asked.some((question) => question.callId === callId)) {
         const preview = await send({ ...wish, isPreview: true });
         const denial = (preview.saved || preview.forgotten) && denialOf(await ask(callId, preview));
         if (denial) return { ok: false, response: `Not saved: ${denial} Do not work around this.` };

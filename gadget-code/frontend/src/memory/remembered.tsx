@@ -1,39 +1,39 @@
-import type { IBriefFact } from "@gadget/api";
+import type { IFactChange } from "@gadget/api";
+import { Brain } from "lucide-react";
 import type { ReactNode } from "react";
 import { FactActions } from "./fact-actions.tsx";
 import { useFacts } from "./queries.ts";
 
 interface IRememberedProps {
   projectId: string;
-  saved: IBriefFact;
-  forgotten: IBriefFact | undefined;
-  /** The call's own row. */
-  children: ReactNode;
+  change: IFactChange;
 }
 
-/** A fact that the agent saved, with what has become of it. */
-export function Remembered({ projectId, saved, forgotten, children }: IRememberedProps): ReactNode {
-  const { data, isFetching } = useFacts(saved.scope === "project" ? projectId : undefined);
-  const fact = data?.find(({ _id }) => _id === saved._id);
+/** What the agent saved or forgot, and what has become of it. It is never cut short, so no part can hide. */
+export function Remembered({ projectId, change: { saved, forgotten } }: IRememberedProps): ReactNode {
+  const subject = saved ?? forgotten;
+  const { data, isFetching } = useFacts(subject?.scope === "user" ? undefined : projectId);
+  const fact = data?.find(({ _id }) => _id === saved?._id);
   const remarks = [
-    forgotten && `In place of: ${forgotten.text}`,
-    fact && fact.text !== saved.text && `Since changed to: ${fact.text}`,
-    data && !fact && !isFetching && "No longer saved",
-  ];
+    saved && forgotten && `In place of: ${forgotten.text}`,
+    fact && fact.text !== saved?.text && `Since changed to: ${fact.text}`,
+    saved && data && !fact && !isFetching && "No longer saved",
+  ].filter((remark) => typeof remark === "string");
   return (
-    <div>
-      <div className="flex items-center gap-3">
-        <div className="min-w-0 flex-1">{children}</div>
-        {fact && <FactActions fact={fact} />}
+    <div className="flex items-start gap-2.5">
+      <Brain className="mt-1.75 text-ink-faint max-sm:mt-2.75" />
+      <div className="wrap-anywhere min-w-0 flex-1 py-1 max-sm:pt-2">
+        <p>
+          <span className="text-ink-soft">{saved ? "Remembered:" : "Forgot:"}</span> <bdi>{subject?.text}</bdi>
+          {subject?.scope === "user" && <span className="whitespace-nowrap text-ink-faint"> · all projects</span>}
+        </p>
+        {remarks.map((remark) => (
+          <p key={remark} className="mt-0.5 text-ink-faint text-xs">
+            {remark}
+          </p>
+        ))}
       </div>
-      {remarks.map(
-        (remark) =>
-          remark && (
-            <p key={remark} className="wrap-anywhere pb-1 pl-6 text-ink-faint text-xs">
-              {remark}
-            </p>
-          ),
-      )}
+      {fact && <FactActions fact={fact} />}
     </div>
   );
 }

@@ -77,23 +77,18 @@ export function TurnItems({ head, transcript, session, isReachable, inspectedSeq
   function renderCall(call: IToolItem, agent: IAgentView): ReactNode {
     const approvals = underCall.get(call.seq);
     const details = call.result?.details;
-    const row = (
-      <ToolRow
-        turnId={head._id}
-        call={call}
-        isLive={agent.isWorking && !call.result}
-        isDenied={isCallDenied(approvals)}
-        isInspected={call.seq === inspectedSeq}
-      />
-    );
     return (
       <Fragment key={call.seq}>
-        {details?.kind === "fact" && details.saved ? (
-          <Remembered projectId={session.project} saved={details.saved} forgotten={details.forgotten}>
-            {row}
-          </Remembered>
+        {details?.kind === "fact" && (details.saved || details.forgotten) ? (
+          <Remembered projectId={session.project} change={details} />
         ) : (
-          row
+          <ToolRow
+            turnId={head._id}
+            call={call}
+            isLive={agent.isWorking && !call.result}
+            isDenied={isCallDenied(approvals)}
+            isInspected={call.seq === inspectedSeq}
+          />
         )}
         {approvals?.map((approval) => renderApproval(approval, call))}
       </Fragment>
