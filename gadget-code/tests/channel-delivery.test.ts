@@ -12,8 +12,9 @@ import { addChat, RESULT, sessionOf } from "./support/threads.ts";
 
 const stack = await sharedStack();
 const { api, bench } = stack;
-const { chat, pair } = await addChat(stack, "telegram", afterAll);
+const { chat, channelId, pair } = await addChat(stack, "telegram", afterAll);
 const project = await stack.addProject(undefined, "Shop");
+const BACKLOG = 80;
 const promptFor = (...steps) => stack.model.script(steps).prompt;
 const headsOf = (messages) => messages.map(({ text }) => text.split("\n")[0].replace(/ · [\d.]+ m?s$/, ""));
 
@@ -99,21 +100,22 @@ test("a result that came while the chat service was down is sent later, once", a
   expect(ann.messages("While you were out.")).toHaveLength(1);
 });
 
-test("a chat that is closed, or told to wait, holds up no other, and a deleted message loses no result", async () => {
+test("a chat that is closed, or slow, holds up no other, and a deleted message loses no result", async () => {
   const [gone, slow, ann] = [await pair(), await pair(), await pair()];
   const turns = [await startHeld(gone, "Unheard."), await startHeld(ann, "Heard.")];
   await Promise.all([gone.hears(/^Working/), ann.hears(/^Working/).then(chat.deleteMessage)]);
   chat.closeChat(gone.place);
-  chat.limitNext(20);
-  slow.say("/help");
-  const isOwed = (person) => (connection) =>
-    connection.collection("channelDeliveries").findOne({ channel: { $gt: "" }, link: person.link._id, isOpen: true });
-  await until("the reply to wait", () => withDatabase(isOwed(slow)));
+  // At a chat's rate, these replies take over a minute.
+  for (let count = 0; count < BACKLOG; count++) slow.say("/help");
+  await slow.hears("Send a task");
   for (const { release } of turns) release();
   await ann.hears("Heard.");
-  await until("the closed chat to be given up", async () => !(await withDatabase(isOwed(gone))));
-  expect(slow.messages("Send a task")).toEqual([]);
-  await slow.hears("Send a task");
+  expect(slow.messages("Send a task").length).toBeLessThan(BACKLOG);
+  await api.deleteChannelLink({ id: slow.link._id });
+  const owed = { channel: channelId, link: gone.link._id, isOpen: true };
+  await withDatabase((connection) =>
+    until("the closed chat to be given up", async () => !(await connection.collection("channelDeliveries").findOne(owed))),
+  );
 });
 
 test("a killed service goes on with its messages, and one that was half done makes nothing twice", async () => {
@@ -130,7 +132,7 @@ test("a killed service goes on with its messages, and one that was half done mak
     connection
       .collection("channelReceipts")
       .updateOne(
-        { channel: { $gt: "" }, session: sessionOf(request)._id },
+        { channel: channelId, session: sessionOf(request)._id },
         { $set: { isOpen: true, message: { text, isAddressed: true, hasMedia: false } } },
       ),
   );

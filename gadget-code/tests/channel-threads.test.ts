@@ -18,7 +18,6 @@ const promptFor = (...steps) => stack.model.script(steps).prompt;
 const saying = (say) => promptFor({ say });
 const turnsOf = async ({ _id }) => (await api.listTurns({ id: _id })).items.reverse();
 const settingsOf = ({ _id }) => api.getChatSession({ id: _id });
-const WHOLE = { text: expect.any(String) };
 
 test("commands choose the project, model, mode and approvals, by name or by button", async () => {
   const ann = await telegram.pair();
@@ -170,7 +169,7 @@ test("in a group each person has their own chat session and rights, and other ta
   const followUp = saying("Followed up.");
   await ann.ask(followUp, "Followed up.", here);
   expect((await turnsOf(session)).map(({ prompts }) => prompts.user).slice(1)).toEqual([followUp]);
-  expect(bob.messages("You have no project", place)).toMatchObject([WHOLE]);
+  expect(bob.messages("You have no project", place)).toHaveLength(1);
   expect(ann.messages(/Shop/, place)).toEqual([]);
 
   const list = await ann.ask("!project", "Choose the project", here);
