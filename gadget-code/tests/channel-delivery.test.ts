@@ -114,7 +114,10 @@ test("a chat that is closed, or slow, holds up no other, and a deleted message l
   await api.deleteChannelLink({ id: slow.link._id });
   const owed = { channel: channelId, link: gone.link._id, isOpen: true };
   await withDatabase((connection) =>
-    until("the closed chat to be given up", async () => !(await connection.collection("channelDeliveries").findOne(owed))),
+    until(
+      "the closed chat to be given up",
+      async () => !(await connection.collection("channelDeliveries").findOne(owed)),
+    ),
   );
 });
 

@@ -173,7 +173,7 @@ test("in a group each person has their own chat session and rights, and other ta
   expect(ann.messages(/Shop/, place)).toEqual([]);
 
   const list = await ann.ask("!project", "Choose the project", here);
-  expect(await bob.press(list, "Checked")).toMatch(/^Only the person/);
+  expect(await bob.press(list, "Shop API")).toMatch(/^Only the person/);
   expect(sessionOf(await ann.ask("!status", "Project:", here))).toEqual(session);
 
   const storedOf = (filter) =>

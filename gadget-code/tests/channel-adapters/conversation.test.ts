@@ -91,6 +91,16 @@ describe.each(KINDS)("%s", (kind) => {
     expect(error).toMatchObject({ kind: "unreachable", message: expect.stringMatching(/for 60\d s/) });
   });
 
+  // Discord itself drops the next holder's copy.
+  if (kind !== "discord")
+    test("a send that still waits at a disconnect is not made", async () => {
+      const { service, channel } = await startBot(kind);
+      service.limitNext(0);
+      const sending = channel.send(service.privateChatOf("Ada"), saying("a"), "a").catch((error) => error);
+      await channel.disconnect();
+      expect([await sending, service.messages()]).toMatchObject([{ kind: "unreachable" }, []]);
+    });
+
   test("each failure has its kind, and none shows a token", async () => {
     const { service, channel, connect, log } = await startBot(kind);
     const errors = [];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { ChannelError } from "../channel.ts";
 import { LONGEST_WAIT_MS, RateLimited } from "./failures.ts";
 import { InOrder } from "./in-order.ts";
 
@@ -20,6 +21,7 @@ export class Pacer {
   readonly #inOrder = new InOrder();
   readonly #service: string;
   readonly #rates: (IRate & { limiter: RateLimiterMemory })[];
+  #isClosed = false;
 
   constructor(service: string, rates: IRate[]) {
     this.#service = service;
@@ -35,6 +37,7 @@ export class Pacer {
       for (;;) {
         try {
           await this.#count(chat);
+          if (this.#isClosed) throw new ChannelError("unreachable", `The connection to ${this.#service} has ended.`);
           return await call();
         } catch (error) {
           if (!(error instanceof RateLimited) || performance.now() + error.waitMs > deadline) throw error;
@@ -42,6 +45,11 @@ export class Pacer {
         }
       }
     });
+  }
+
+  /** A call that still waits is the next holder's to make, and would otherwise be made twice. */
+  close(): void {
+    this.#isClosed = true;
   }
 
   async #count(chat: string): Promise<void> {

@@ -24,6 +24,7 @@ type Choice = Omit<IButton, "data"> & { choice: AnswerChoice };
 
 /** About what a phone shows of a button. */
 const LABEL_CHARACTERS = 30;
+const TOO_LARGE = "The change is too large to show here.";
 const TOO_LONG = "This is too long to show whole, so it can be allowed only in the IDE.";
 
 export function openRequestMessage(
@@ -74,7 +75,9 @@ function bodyOf(request: IApprovalRequest): IBlock[] {
       return [code(request.host)];
     case "change": {
       const diff = request.diff?.replaceAll("\r\n", "\n");
-      return diff ? [...lines(pathLineOf(request)), code(diff)] : lines(pathLineOf(request), "It has no diff to show.");
+      return diff
+        ? [...lines(pathLineOf(request)), code(diff)]
+        : lines(pathLineOf(request), diff === undefined && TOO_LARGE);
     }
     case "question":
       return lines(request.question);

@@ -47,12 +47,13 @@ export function resultMessage(turn: IToldTurn, transcript: ITranscript, context:
   const answer = turn.status === "finished" ? answerOf(items) : "";
   const took = startedAt !== undefined && duration(totalsOf(transcript).durationMs);
   const unchanged = turn.status === "finished" && "No files changed.";
+  const files = changes?.total ? fileListOf(changes.files, changes.total) : unchanged;
   return {
     blocks: [
       heading(stateOf(turn, transcript), context.subject, took),
       ...lines(turn.error),
       ...(answer ? [{ kind: "markdown" as const, text: answer }] : []),
-      ...(changes?.total ? fileLinesOf(changes.files, changes.total) : lines(unchanged)),
+      ...lines(files && `${answer ? "\n" : ""}${files}`),
       ...(turn.check ? checkLinesOf(turn.check, items) : []),
       context.link,
     ],
@@ -97,13 +98,13 @@ function answerOf(items: ITranscriptItem[]): string {
     .trim();
 }
 
-function fileLinesOf(files: IFileChange[], total: number): IBlock[] {
+function fileListOf(files: IFileChange[], total: number): string {
   const listed = files.slice(0, LISTED_FILES).map(({ path, status, isBinary, added, removed }) => {
     const size = isBinary ? "(binary)" : `+${added} −${removed}`;
     return `${visible(path)} ${status === "deleted" ? "(deleted)" : size}`;
   });
-  const more = total > listed.length && `and ${total - listed.length} more`;
-  return lines(`${countOf(total, "file")} changed:`, ...listed, more);
+  const more = total > listed.length ? [`and ${total - listed.length} more`] : [];
+  return [`${countOf(total, "file")} changed:`, ...listed, ...more].join("\n");
 }
 
 function checkLinesOf(check: ICheckResult, items: ITranscriptItem[]): IBlock[] {

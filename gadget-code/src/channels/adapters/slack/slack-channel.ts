@@ -100,6 +100,7 @@ export class SlackChannel implements IChannel {
   }
 
   async disconnect(): Promise<void> {
+    this.#pacer.close();
     this.#intake?.end();
   }
 

@@ -58,6 +58,7 @@ export class TelegramChannel implements IChannel {
   }
 
   async disconnect(): Promise<void> {
+    this.#pacer.close();
     this.#intake?.end();
   }
 
