@@ -52,7 +52,7 @@ ids.fact = (await api.addUserFact({ body: { text: "The owner's fact." } }))._id;
 // With no `freeAt`, no web node connects it.
 const channel = { _id: newId(), kind: "telegram", bot: "1", name: "a_bot" };
 await channelModel(services.connection).create(channel);
-const link = { _id: newId(), createdAt: new Date(), user: project.user, channel: channel._id, sender: "1" };
+const link = { _id: newId(), createdAt: new Date(), user: session.user, channel: channel._id, sender: "1" };
 ids.channelLink = (await linkModel(services.connection).create(link))._id;
 const upload = { id: session._id, query: { name: "a.txt" }, bytes: Buffer.from("a") };
 ids.attachment = (await api.uploadAttachment(upload)).hash;

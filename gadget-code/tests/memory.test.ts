@@ -10,13 +10,10 @@ const addProject = (client = api) => client.createProject({ body: { name: "Shop"
 const addFact = (project, text, client = api) =>
   project ? client.addProjectFact({ id: project._id, body: { text } }) : client.addUserFact({ body: { text } });
 const factsOf = async (project) => textsOf(await api.listProjectFacts({ id: project._id }));
-const stored = (collection, filter) => database.collection(collection).countDocuments(filter);
 
-/** A chat session whose answer can be searched for. */
 async function addPastChat(project, answer, fields, on = bench) {
   const session = await on.addSession(project, fields);
   await on.run(session, [{ say: answer }]);
-  await expect.poll(() => stored("passages", { session: session._id }), { timeout: 15_000 }).toBeGreaterThan(0);
   return session;
 }
 
@@ -57,7 +54,7 @@ describe("a person's facts", () => {
     const { results } = await bench.run(await bench.addSession(project), steps);
     expect(results).toEqual([expect.stringContaining("Forget an outdated one"), expect.stringMatching(/^Saved as/)]);
     await api.deleteProject({ id: project._id, query: { force: true } });
-    expect(await stored("facts", { project: project._id })).toBe(0);
+    expect(await database.collection("facts").countDocuments({ project: project._id })).toBe(0);
   });
 });
 

@@ -45,8 +45,10 @@ export class Facts {
 
   /** Newest first. */
   list(user: string, scopes: (string | null)[]): Promise<IFactRecord[]> {
+    // A first batch is otherwise 101, and the rest would take a second trip.
+    const batchSize = scopes.length * FACT_LIMITS.perScope + 1;
     return this.#facts
-      .find({ user, project: { $in: scopes } })
+      .find({ user, project: { $in: scopes } }, {}, { batchSize })
       .sort({ savedAt: -1, _id: -1 })
       .lean();
   }

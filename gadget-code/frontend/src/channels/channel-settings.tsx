@@ -15,8 +15,7 @@ import { PairDialog } from "./pair-dialog.tsx";
 
 /** Nothing announces what the command line changes, or that a code has expired. */
 const REFRESH_MS = 3000;
-const LEAD =
-  "Start a task from a chat app, approve its commands and get the result. Pair with a bot first.";
+const LEAD = "Start a task from a chat app, approve its commands and get the result. Pair with a bot first.";
 
 export function ChannelSettings(): ReactNode {
   const { api } = useServices();

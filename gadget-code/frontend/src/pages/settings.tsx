@@ -24,7 +24,10 @@ export function Settings(): ReactNode {
       <div className="mx-auto flex max-w-3xl flex-col gap-8 px-6 py-12 max-sm:px-4 max-sm:py-6">
         <div>
           <h1 className="font-semibold text-xl tracking-tight">Settings</h1>
-          <nav aria-label="Settings" className="mt-3 flex gap-5 whitespace-nowrap border-b max-sm:justify-between max-sm:gap-1">
+          <nav
+            aria-label="Settings"
+            className="mt-3 flex gap-5 whitespace-nowrap border-b max-sm:justify-between max-sm:gap-1"
+          >
             {TABS.map(({ id, name }) => (
               <NavLink key={id} to={`/settings/${id}`} className={PAGE_TAB}>
                 {name}
