@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { request } from "node:http";
 import { join } from "node:path";
 import { createApiClient } from "@gadget/api";
-import { call, commitFiles, DONE, git, until } from "@gadget/testkit";
-import { expect, test } from "vitest";
+import { call, commitFiles, DONE, git, until, Workbench } from "@gadget/testkit";
+import express from "express";
+import { expect, onTestFinished, test } from "vitest";
 import { purgeTombstones } from "../src/housekeeping/purge.ts";
 import { addRichSession, comparable, edited, exportOf, importInto, PICTURE, pathOf, shell } from "./support/exports.ts";
 import { failureOf, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
@@ -39,7 +41,9 @@ test("another installation has the same transcript, history, branches and files"
   const { session: copy, warnings } = await importInto(api, project, file);
   expect(warnings).toEqual([]);
   expect(copy.provider).toBe(there.provider._id);
-  expect(comparable(await exportOf(api, copy))).toEqual(comparable(file));
+  // A step with its provider's own data stays that provider's, and so its reasoning is not sent to this one.
+  const unsigned = (text) => comparable(text.replace(/"author":"\w+/g, '"author":"'));
+  expect(unsigned(await exportOf(api, copy))).toEqual(unsigned(file));
   const bodyOf = (text) => text.slice(text.indexOf("## Turn 1")).replace(/\n\*\*Note\*\* .* imported from .*\n/, "");
   expect(bodyOf(await exportOf(api, copy, "markdown"))).toBe(bodyOf(await exportOf(here.api, session, "markdown")));
   expect(Buffer.from(await api.readAttachment({ id: copy._id, query: attachments[1] }))).toEqual(PICTURE);
@@ -58,7 +62,7 @@ test("another installation has the same transcript, history, branches and files"
   const [original, imported] = [await here.bench.run(session, steps), await bench.run(copy, steps)];
   expect(imported.results[0]).toContain(`${copy.branch}\nOne\nAdd the first files\n`);
   const historyOf = ({ requests }) => requests[0].body.messages.slice(1, -1);
-  expect(historyOf(imported)).toEqual(historyOf(original));
+  expect(historyOf(imported)).toEqual(historyOf(original).map(({ reasoning_content, ...rest }) => rest));
   expect(JSON.stringify(historyOf(imported))).toMatch(/A short summary.*Kept it/);
   expect(imported.requests[0].messages.at(-1).content).toMatch(/were undone.*mine\.txt.*imported from a file/s);
 
@@ -89,6 +93,23 @@ test("a repository that lacks the base gets the conversation, and the files once
   await git(stranger.gitUrl, "fetch", "--quiet", origin.gitUrl, "main:theirs");
   const again = await importInto(there.api, stranger, file);
   expect(await filesOf(again.session, "kept.txt")).toEqual(["kept"]);
+});
+
+test("a guest imports into a project with a URL, on the shared drone that they choose", async () => {
+  await git(clone, "update-server-info");
+  const server = express()
+    .use(express.static(join(clone, ".git")))
+    .listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const guest = await there.addUser("guest@example.com");
+  const gitUrl = `http://127.0.0.1:${server.address().port}/`;
+  const { _id: id } = await guest.api.createProject({ body: { name: "Theirs", gitUrl } });
+  const droneId = there.drone._id;
+  await there.api.updateDrone({ id: droneId, body: { isShared: true } });
+  expect(await failureOf(importInto(guest.api, { _id: id }, file))).toMatch(/^unavailable: None of your drones/);
+  const { session: copy } = await guest.api.importChatSession({ id, query: { droneId }, bytes: Buffer.from(file) });
+  expect(await new Workbench(guest.api, there.model, "").file(copy, "mine.txt")).toBe("mine");
 });
 
 test("a steering message stays part of its turn", async () => {
@@ -151,5 +172,5 @@ test("an import that a crash cuts short never shows, and is freed", async () => 
 test("with the drones offline it still exports, and an import says what to start", async () => {
   await Promise.all([here.drone.stop(), there.drone.stop()]);
   expect(JSON.parse(await exportOf(here.api, session)).records[0].files.packCount).toBeGreaterThan(3);
-  expect(await failureOf(importInto(there.api, project, file))).toMatch(/^unavailable: .*“alpha” is offline/);
+  expect(await failureOf(importInto(there.api, project, file))).toMatch(/^unavailable: The drone “alpha” /);
 });

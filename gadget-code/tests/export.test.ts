@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { call, createLatch, DONE, PROVIDER_KEY } from "@gadget/testkit";
+import { call, createLatch, DONE, PROVIDER_KEY, until } from "@gadget/testkit";
 import { describe, expect, test } from "vitest";
 import { sessionChecking, WANTS_RIGHT, write } from "./support/checked-sessions.ts";
 import { addRichSession, comparable, edited, exportOf, importInto, pathOf, shell } from "./support/exports.ts";
@@ -18,8 +18,9 @@ test("Markdown is the present branch, as a download", async () => {
   expect(response.headers.get("content-disposition")).toBe("attachment; filename=fix-the-cart.md");
   const text = await response.text();
   expect(text).toMatch(/^# Fix the cart\n\n- \*\*Project\*\* Shop \\\*1\\\*\n.*\n- \*\*Model\*\* `scripted`\n/);
-  expect(text).toContain("> Start.\n\n**Attached** `n.txt`, `dot.png`\n\n**Created** `large.txt` · +8000 −0");
-  expect(text).toMatch(/\*\*Ran\*\* `git add -A; git commit -qm One` · .* · exit 0/);
+  expect(text).toContain("> Start.\n\n**Attached** `n.txt`, `dot.png`\n");
+  expect(text).toContain("**Created** `kept.txt` · +1 −0\n\n```diff\n@@ -0,0 +1,1 @@\n+kept\n");
+  expect(text).toMatch(/\*\*Ran\*\* `git add -A; git commit -qm One` · .* · exit 0\n\nDone/);
   expect(text).toContain("Kept it.\n\n**Changed** 1 file\n\n- `kept.txt` · added · +1 −0\n");
   expect(text).toMatch(/1 file · undone.*\*\*Note\*\* The file changes of turn 4 were undone/s);
   expect(text).not.toMatch(/another way|Hm\./);
@@ -41,13 +42,19 @@ test("JSON names no secret, owner, drone or provider, and comes back the same", 
 
   await api.deleteChatSession({ id: first.session._id, query: { force: true } });
   expect(await bench.file(second.session, "mine.txt")).toBe("mine");
+  await until("the search to find it", async () => {
+    const { items } = await api.searchChatSessions({ query: { q: "Kept " } });
+    return items.some(({ sessionId }) => sessionId === second.session._id);
+  });
+  const { requests } = await bench.run(second.session, [DONE]);
+  expect(requests[0].body.messages).toContainEqual(expect.objectContaining({ reasoning_content: "Hm." }));
 });
 
 test("a file that an editor has saved again imports the same", async () => {
   const reversed = (_key, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
   const resaved = `\uFEFF\r\n${JSON.stringify(JSON.parse(file), reversed, "\t").replaceAll("\n", "\r\n")}\r\n\r\n`;
-  const { session: copy } = await importInto(api, project, resaved);
+  const { session: copy } = await importInto(api, project, resaved.replace(/(\.\d{3})Z"/g, '$1+00:00"'));
   expect(comparable(await exportOf(api, copy))).toEqual(comparable(file));
 });
 

@@ -33,6 +33,13 @@ export const VERSION = 1;
 const PROMPT_CHARACTERS = 2_000_000;
 const BASE64_CHARACTERS = 4_000_000;
 
+/** Some tools write a time again, in their own zone. */
+const anyTimeSchema = z
+  .string()
+  .overwrite((time) => time.replace(" ", "T"))
+  .pipe(z.iso.datetime({ offset: true }))
+  .transform((time) => new Date(time).toISOString());
+
 const filesSchema = z.object({
   checkpoint: checkpointSchema,
   /** The files of each branch that was switched away from. */
@@ -51,16 +58,17 @@ const sessionRecordSchema = chatSessionSchema.pick({ effort: true, mode: true })
   leaf: idSchema.nullable(),
   turnCount: countSchema.max(EXPORT_LIMITS.turns),
   totals: totalsSchema.extend({ turnCount: countSchema }),
-  notes: z.array(sessionNoteSchema),
+  notes: z.array(sessionNoteSchema.extend({ createdAt: anyTimeSchema })),
   marks: z.array(markSchema).max(LIMITS.pins + LIMITS.bookmarks),
   files: filesSchema.nullable(),
 });
 export type ISessionRecord = z.infer<typeof sessionRecordSchema>;
 
 const turnRecordSchema = turnHeadSchema
-  .pick({ _id: true, parent: true, createdAt: true, effort: true, mode: true, isSteering: true, steeredInto: true })
+  .pick({ _id: true, parent: true, effort: true, mode: true, isSteering: true, steeredInto: true })
   .extend({
     kind: z.literal("turn"),
+    createdAt: anyTimeSchema,
     position: z.int32().positive(),
     branchName: z.string().max(120).optional(),
     model: modelChoiceSchema,
@@ -109,7 +117,7 @@ export function withOtherIds(event: ITurnEvent, map: ModelMapping): ITurnEvent {
       return { ...event, model: map(event.model, event.type === "windowLearned") };
     case "stepFinished": {
       const [provider = "", ...llm] = event.author.split("/");
-      // Another account would refuse the signed or encrypted reasoning, with every request.
+      // Another server or account may refuse this data, and would then refuse every request.
       const author = map({ provider, llm: llm.join("/") }, event.providerData !== undefined);
       return { ...event, author: modelKey(author) };
     }

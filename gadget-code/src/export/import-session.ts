@@ -31,6 +31,7 @@ export interface IImportRequest {
   bytes: AsyncIterable<Uint8Array>;
   /** Zero when the request does not say. */
   statedBytes: number;
+  /** Throws unless the sender is still signed in, and still waiting. */
   confirmSender(): Promise<void>;
 }
 
@@ -158,7 +159,7 @@ function markOf({ kind, target }: IMark, logs: LogImporter): IMark {
 function importNoteOf({ branch }: IChatSessionRecord): string {
   return (
     `This chat session was imported from a file, onto the git branch ${branch}. ` +
-    "Ignored files, running processes and check results did not come along, and every change now asks for approval."
+    "Ignored files, running processes and check results did not come along."
   );
 }
 

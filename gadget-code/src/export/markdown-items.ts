@@ -14,6 +14,8 @@ import { asExcerpt, asPlainText, asProse, asQuote } from "./markdown-text.ts";
 
 const DECISIONS = { allow: "Allowed", always: "Always allowed", deny: "Denied" };
 const CODE_CHARACTERS = 300;
+/** What the model is told after a command's output. The call's line says it already. */
+const COMMAND_END = /(?:^\[No output\])?\n\[[^\n]*\]$/;
 
 export function blocksOfItems(items: ITranscriptItem[]): string[] {
   const shown: ITranscriptItem[] = [];
@@ -72,7 +74,7 @@ function blocksOfCall(call: IToolItem): string[] {
     const change = `+${details.added} −${details.removed}`;
     return [line(verb, shown, ...facts, change), asExcerpt(details.diff ?? "", "start", "diff")];
   }
-  const output = details?.kind === "command" ? call.output || response : ok ? "" : response;
+  const output = details?.kind === "command" ? response.replace(COMMAND_END, "") : ok ? "" : response;
   return [line(verb, shown, ...facts), asExcerpt(output, "end")];
 }
 

@@ -3,7 +3,6 @@ import { stripVTControlCharacters } from "node:util";
 import MarkdownIt, { type Env } from "markdown-it";
 import { asCodeBlock } from "../markdown-code.ts";
 
-const LINE_BREAK = /\r\n?|\n/;
 const PARSED_CHARACTERS = 100_000;
 const SHOWN_LINES = 15;
 const LINE_CHARACTERS = 200;
@@ -47,7 +46,7 @@ function cut(line: string, characters: number): string {
 }
 
 function tidy(text: string): string {
-  return text.split(LINE_BREAK).join("\n").replace(/^\n+/, "").trimEnd();
+  return text.replace(/\r\n?/g, "\n").replace(/^\n+/, "").trimEnd();
 }
 
 function quoted(text: string): string {

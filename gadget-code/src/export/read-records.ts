@@ -64,6 +64,8 @@ function recordOf({ value, characters }: IMember, number: number, rules: Convers
   } catch (error) {
     throw damaged(`record ${number} is not valid (${messageOf(error)})`);
   }
+  // Ids are kept to the end, and a parsed string would keep the whole piece of the file that it was cut from.
+  if (record.kind !== "event" && record.kind !== "bytes") record = structuredClone(record);
   rules.check(record, characters);
   return record;
 }

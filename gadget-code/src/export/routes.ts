@@ -43,6 +43,7 @@ export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" 
           // An upload can be held back for as long as its sender likes, and must not outlast a ban that way.
           async confirmSender() {
             if (!(await userOf(request, parts))) throw notSignedIn();
+            if (response.destroyed) throw new GadgetError("conflict", "The import was cancelled.");
           },
         });
         noteForAudit(response, { resource: session._id, details: { projectId: id } });

@@ -24,7 +24,7 @@ async function downloaded(page, start) {
 async function runCommand(page, words) {
   await page.keyboard.press("Control+K");
   await page.getByRole("dialog").getByRole("combobox").fill(words);
-  await expect(page.getByRole("option").first()).toContainText(words);
+  await expect(page.getByRole("dialog").getByRole("option").first()).toContainText(words);
   await page.keyboard.press("Enter");
 }
 
@@ -52,7 +52,7 @@ test("a chat session is exported from its menu and the palette, and imported on 
   await expect(submit).toBeDisabled();
   await dialog.getByRole("button", { name: "Cancel" }).click();
   await inspect(page, "project");
-  await page.getByRole("button", { name: "Import chat" }).click();
+  await page.getByRole("button", { name: "Import a chat session" }).click();
   await dialog.getByLabel("Exported file").setInputFiles(markdown);
   await submit.click();
   await expect(dialog.getByRole("alert")).toContainText("This is a Markdown file");

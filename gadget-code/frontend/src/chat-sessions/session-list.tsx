@@ -2,6 +2,7 @@ import type { ArchiveStatus, IChatSession, IProject } from "@gadget/api";
 import { Archive, MessagesSquare } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
+import { ImportButton } from "../export/import-button.tsx";
 import { chatSessionPath } from "../service/addresses.ts";
 import { useChatSessions, useOpenTurns } from "../service/queries.ts";
 import { Button, buttonClass, IconButton } from "../ui/button.tsx";
@@ -20,6 +21,7 @@ export function SessionList({ project }: { project: IProject | undefined }): Rea
   return (
     <section aria-label="Chat Sessions" className="flex min-h-0 flex-col border-t max-lg:grow lg:flex-[3_1_0]">
       <PanelHeader title={isArchive ? "Archived Chat Sessions" : "Chat Sessions"}>
+        {project?.status === "active" && <ImportButton project={project} />}
         {project && (
           <IconButton
             icon={isArchive ? MessagesSquare : Archive}

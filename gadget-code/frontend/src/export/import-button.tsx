@@ -3,7 +3,7 @@ import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { overlayOnDemand } from "../on-demand/on-demand.tsx";
-import { Button } from "../ui/button.tsx";
+import { IconButton } from "../ui/button.tsx";
 
 const ImportDialog = overlayOnDemand(async () => (await import("./import-dialog.tsx")).ImportDialog);
 
@@ -12,9 +12,7 @@ export function ImportButton({ project }: { project: IProject }): ReactNode {
   const [search, setSearch] = useSearchParams();
   return (
     <>
-      <Button icon={FileUp} className="col-span-2" onClick={() => setSearch("import", { replace: true })}>
-        Import chat
-      </Button>
+      <IconButton icon={FileUp} label="Import a chat session" onClick={() => setSearch("import", { replace: true })} />
       {search.has("import") && <ImportDialog project={project} onClose={() => setSearch({}, { replace: true })} />}
     </>
   );

@@ -47,8 +47,8 @@ export function ImportDialog({ project, onClose }: { project: IProject; onClose(
       onClose={onClose}
     >
       <p className="text-ink-soft">
-        A JSON export becomes a new chat session, with its branches, attachments and changed files. This project's setup
-        and check will run on those files, so import only from someone you trust.
+        A JSON export becomes a new chat session, with its branches, attachments and changed files. It asks before every
+        change. This project's setup and check will run on those files, so import only from someone you trust.
       </p>
       <label className="flex flex-col gap-1.5">
         <span className="font-medium text-ink-soft text-xs">Exported file</span>

@@ -4,7 +4,6 @@ import { Archive, ArchiveRestore, Brain, CalendarClock, ChevronLeft, Pencil, Shi
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { DroneStatus } from "../drones/drone-status.tsx";
-import { ImportButton } from "../export/import-button.tsx";
 import { AddModelHelp } from "../providers/add-model-help.tsx";
 import { useProviders } from "../providers/models.ts";
 import { RecentRaces } from "../races/recent-races.tsx";
@@ -51,7 +50,6 @@ export function ProjectInspector({ project }: { project: IProject }): ReactNode 
         <Link to={memoryPath(project._id)} className={buttonClass()}>
           <Brain /> Memory
         </Link>
-        {project.status === "active" && <ImportButton project={project} />}
         {project.status === "active" ? (
           <Button icon={Archive} onClick={() => setDialog("archive")}>
             Archive
