@@ -1,4 +1,5 @@
 import type { ISearchHit } from "@gadget/api";
+import { LRUCache } from "lru-cache";
 import type { Connection, Model } from "mongoose";
 import {
   chatSessionModel,
@@ -9,7 +10,7 @@ import { type ITurnRecord, turnModel } from "../../turns/turn-model.ts";
 import type { Passages } from "../passages.ts";
 import { holds, type IQuery, parseQuery } from "../text/query.ts";
 import { snippetOf } from "../text/snippet.ts";
-import { indexFieldsOf } from "../text/words.ts";
+import { type ISearched, indexFieldsOf } from "../text/words.ts";
 import type { TurnIndexer } from "./turn-indexer.ts";
 
 export interface IChatQuery {
@@ -44,6 +45,10 @@ const HITS_BY_NAME = 5;
 export class ChatSearch {
   readonly #sessions: Model<IChatSessionWithNotes>;
   readonly #turns: Model<ITurnRecord>;
+  readonly #names = new LRUCache<string, ISearched>({
+    max: 2 * SEARCHED_NAMES,
+    memoMethod: (name) => indexFieldsOf(name, true),
+  });
 
   constructor(private readonly parts: { connection: Connection; passages: Passages; indexer: TurnIndexer }) {
     this.#sessions = chatSessionModel(parts.connection);
@@ -96,10 +101,7 @@ export class ChatSearch {
       .limit(SEARCHED_NAMES)
       .lean();
     return sessions
-      .filter(({ name }) => {
-        const fields = indexFieldsOf(name, true);
-        return words.every((word) => holds(fields, word));
-      })
+      .filter(({ name }) => words.every((word) => holds(this.#names.memo(name), word)))
       .slice(0, HITS_BY_NAME);
   }
 }

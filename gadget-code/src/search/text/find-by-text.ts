@@ -13,8 +13,9 @@ export interface ITextMatch {
 
 type ICandidate = ISearched & { _id: string; source: string };
 
-const PASSAGES_A_LOOKUP = 200;
-const READ_A_LOOKUP = 20_000;
+/** Counts of passages, for one lookup. */
+const [FIRST_READ, MOST_READ, MOST_SIFTED, ENOUGH] = [200, 10_000, 50, 20];
+const FIELDS = { source: true, terms: true, words: true };
 /** Leaves most of the database's connections to running turns. */
 const LOOKUPS_AT_ONCE = 3;
 /** Of a passage's terms, against which a repeated word is weighed. */
@@ -35,45 +36,44 @@ export async function findByText(
     ...(exceptSession && { session: { $ne: exceptSession } }),
   };
 
-  /** Says whether that was all of them. */
-  async function lookUp(way: IWay, kind: string, others: IWay[][]): Promise<boolean> {
-    if (!way.lookup) return false;
-    const place = { ...scope, kind, $text: { $search: way.lookup } };
+  function read({ lookup }: IWay, filter: object, stages: object[]): Promise<ICandidate[]> {
+    const all = [{ $match: { ...scope, ...filter, $text: { $search: lookup } } }, ...stages, { $project: FIELDS }];
+    return limited(() => passages.aggregate<ICandidate>(all, { batchSize: FIRST_READ + 1 }).toArray());
+  }
+
+  function keep(found: ICandidate[]): number {
+    for (const candidate of found) candidates.set(candidate._id, candidate);
+    return found.length;
+  }
+
+  /** Has MongoDB read on, for passages that hold the `others` too. Says whether it found no more than it gave. */
+  async function sift(way: IWay, kind: string, others: IWay[][]): Promise<boolean> {
     const conditions = [conditionOf(way), ...others.map((ways) => ({ $or: ways.map(conditionOf) }))];
-    const found = await read(passages, place, conditions);
-    const isWhole = found.length < PASSAGES_A_LOOKUP;
-    let kept = found.filter(({ source }) => wantedSources?.has(source) ?? true);
-    // The list of sources is long, so it is sent only when other sources have crowded these out.
-    if (!isWhole && kept.length < PASSAGES_A_LOOKUP / 4) {
-      kept = await read(passages, { ...place, source: { $in: sources } }, conditions);
-    }
-    for (const candidate of kept) candidates.set(candidate._id, candidate);
-    return isWhole;
+    const stages = [{ $limit: MOST_READ }, { $match: { $and: conditions } }, { $limit: MOST_SIFTED }];
+    return keep(await read(way, { kind, ...(sources && { source: { $in: sources } }) }, stages)) < MOST_SIFTED;
   }
 
-  async function gather(word: IWay[], others: IWay[][]): Promise<boolean> {
-    const lookups = word.flatMap((way) => kinds.map((kind) => limited(lookUp, way, kind, others)));
-    return (await Promise.all(lookups)).every(Boolean);
+  /** Says whether that was all of them. Sifting is slower, and sends the long list of sources, so it comes second. */
+  async function lookUp(way: IWay, kind: string): Promise<boolean> {
+    const first = await read(way, { kind }, [{ $limit: FIRST_READ }]);
+    const kept = keep(first.filter((one) => holds(one, [way]) && wantedSources?.has(one.source) !== false));
+    return first.length < FIRST_READ || (kept < ENOUGH && sift(way, kind, []));
   }
 
-  const areWhole = await Promise.all(query.words.map((word) => gather(word, [])));
+  async function isWholeBy(word: IWay[], find: typeof lookUp): Promise<boolean> {
+    const answers = word.flatMap((way) => kinds.map(async (kind) => way.lookup !== undefined && find(way, kind)));
+    return (await Promise.all(answers)).every(Boolean);
+  }
+
+  const areWhole = await Promise.all(query.words.map((word) => isWholeBy(word, lookUp)));
+  const gathered = [...candidates.values()];
+  const withAllWords = gathered.filter((one) => query.words.every((word) => holds(one, word)));
   // One word's whole list has every passage with all of the words. Without one, those have to be sought.
-  if (query.words.length > 1 && !areWhole.includes(true)) {
-    const [rarest, ...others] = rarestFirst(query.words, [...candidates.values()]);
-    if (rarest) await gather(rarest, others);
+  if (query.words.length > 1 && !areWhole.includes(true) && withAllWords.length < ENOUGH) {
+    const [rarest = [], ...others] = rarestFirst(query.words, gathered);
+    await isWholeBy(rarest, (way, kind) => sift(way, kind, others));
   }
   return rank([...candidates.values()], query);
-}
-
-function read(passages: mongo.Collection<IPassageRecord>, place: object, conditions: object[]): Promise<ICandidate[]> {
-  const stages = [
-    { $match: place },
-    { $limit: READ_A_LOOKUP },
-    { $match: { $and: conditions } },
-    { $limit: PASSAGES_A_LOOKUP },
-    { $project: { source: true, terms: true, words: true } },
-  ];
-  return passages.aggregate<ICandidate>(stages, { batchSize: PASSAGES_A_LOOKUP + 1 }).toArray();
 }
 
 function conditionOf({ field, needles }: IWay): object {
