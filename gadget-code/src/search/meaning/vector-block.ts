@@ -1,5 +1,5 @@
 // A run of vectors in one buffer, which USearch compares with a query one by one. There is no graph: building one takes
-// minutes at 100,000 vectors, to save milliseconds of each search.
+// seconds for every 10,000 vectors, to save milliseconds of each search.
 import { exactSearch, MetricKind } from "usearch";
 
 export interface IRow {

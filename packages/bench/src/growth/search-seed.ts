@@ -1,5 +1,5 @@
 // One turn really runs, and is indexed and embedded. The rest are copies of its stored documents, with invented words and
-// random vectors. The text index is built once at the end, which takes a tenth of the time.
+// random vectors. The text index is built once at the end, which is far quicker.
 import { randomBytes } from "node:crypto";
 import { type IAccount, type Stack, until } from "@gadget/testkit";
 import { Binary, type Db } from "mongodb";
