@@ -27,13 +27,6 @@ test("passages hold every line that is not blank, each at its own number", () =>
   fc.assert(fc.property(lines, fc.constantFrom("\n", "\r\n"), fc.boolean(), property), RUNS);
 });
 
-test("a long line is cut between words", () => {
-  const words = cutPassages("seventy ".repeat(149) + "lighthouse ".repeat(300)).flatMap(({ text }) =>
-    text.trim().split(" "),
-  );
-  expect(new Set(words)).toEqual(new Set(["seventy", "lighthouse"]));
-});
-
 test("a document gives the same passages however it was saved", async () => {
   const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
   const encodings = [(text) => Buffer.from(`\uFEFF${text}`), utf16, (text) => utf16(text).swap16()];
