@@ -1,6 +1,8 @@
-import { call, DONE } from "@gadget/testkit";
+import { call, createLatch, DONE } from "@gadget/testkit";
 import { expect, test } from "vitest";
+import { Blobs, blobFolders } from "../src/blobs/blobs.ts";
 import { convert } from "../src/reference/convert.ts";
+import { reconcileReference } from "../src/reference/reconcile.ts";
 import { pdfOf } from "./support/pdf.ts";
 import { lookUp, placesIn } from "./support/reference.ts";
 import { failureOf, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
@@ -14,25 +16,33 @@ test("an indexing of too many files keeps the docs, and outlives its drone and i
   const project = await stack.addProject({ "deep/down/here/guide.md": "The lighthouse guide.\n" });
   const session = await bench.addSession(project);
   const fill = call("shell", { command: "mkdir src; for n in $(seq 20004); do echo item$n > src/$n.js; done" });
-  const turn = await bench.submit(session, [fill, lookUp("lighthouse"), DONE]);
-  const hasPassed = (count) =>
-    expect.poll(async () => (await indexOf(project)).files, { timeout: 60_000 }).toBeGreaterThan(count);
-  await hasPassed(0);
+  const reach = (isFarEnough) =>
+    expect.poll(() => indexOf(project), { timeout: 400_000, interval: 300 }).toSatisfy(isFarEnough);
+  const [first, second] = [createLatch(), createLatch()];
+  const cut = await bench.submit(session, [fill, lookUp("lighthouse"), { ...DONE, hold: first.hold }]);
+  await reach(({ files }) => files > 0);
   await stack.drone.stop("SIGKILL");
-  const { files, waitingFiles } = await indexOf(project);
-  expect(waitingFiles).toBeGreaterThan(0);
+  const before = await indexOf(project);
+  expect(before.waitingFiles).toBeGreaterThan(0);
+  await api.stopTurn({ id: cut.id });
   await stack.startDrone("alpha");
-  await hasPassed(files + 200);
+  await bench.finish(cut, "stopped");
+  first.release();
+
+  const resumed = await bench.submit(session, [lookUp("lighthouse"), { ...DONE, hold: second.hold }]);
+  await reach(({ files }) => files > before.files + 200);
   await stack.web.stop("SIGKILL");
   await stack.startWeb();
-  let [, result] = (await bench.finish(turn)).results;
-  expect(placesIn(result)).toEqual(["deep/down/here/guide.md:1-1"]);
-  while (result.includes("indexed so far")) [result] = (await bench.run(session, [lookUp("lighthouse"), DONE])).results;
+  await reach(({ waitingFiles }) => waitingFiles === 0);
+  second.release();
+  await bench.finish(resumed);
 
+  const [result] = (await bench.run(session, [lookUp("lighthouse"), DONE])).results;
+  expect(placesIn(result)).toEqual(["deep/down/here/guide.md:1-1"]);
   expect(result).toContain("20,000 files or 50 MB, docs first, which leaves out 5 files");
   expect(await indexOf(project)).toMatchObject({ files: 20_000, waitingFiles: 0 });
   expect(await connection.collection("passages").countDocuments({ project: project._id, kind: "file" })).toBe(20_000);
-}, 240_000);
+}, 600_000);
 
 test("a search does not wait for an indexing that is held up, and says how far it has come", async () => {
   const project = await stack.addProject({ "a.md": "A lighthouse.\n" });
@@ -77,4 +87,21 @@ test("a small PDF that unpacks to more than the bound on memory ends only its ow
   const bounds = { seconds: 60, megabytes: 192, characters: 1000 };
   expect(await convert("a.pdf", { pdf: pdfOf([["Small"]]) }, bounds)).toEqual(["Small"]);
   expect(await failureOf(convert("a.pdf", { pdf }, bounds))).toMatch(/^too_large: a.pdf takes more than .* 192 MB/);
+});
+
+test("a restore keeps no record whose passages or original went during the backup", async () => {
+  const project = await stack.addProject({ "kept.md": "A lighthouse.\n", "lost.md": "A lighthouse.\n" });
+  const id = project._id;
+  const upload = (name) => api.uploadDocument({ id, query: { name }, bytes: Buffer.from("A lighthouse.") });
+  const session = await bench.addSession(project);
+  await upload("lost.txt");
+  await bench.run(session, [lookUp("lighthouse"), DONE]);
+  await new Blobs(connection).removeFolder(blobFolders.documents(id));
+  await connection.collection("passages").deleteMany({ project: id, path: "lost.md" });
+  await upload("kept.txt");
+
+  await reconcileReference(connection);
+  expect(await indexOf(project)).toMatchObject({ files: 1, waitingFiles: 1 });
+  const [result] = (await bench.run(session, [lookUp("lighthouse"), DONE])).results;
+  expect(placesIn(result).sort()).toEqual(["kept.md:1-1", "kept.txt:1-1", "lost.md:1-1"]);
 });

@@ -31,10 +31,12 @@ export class CheckoutIndex {
   #upload: Upload | undefined;
 
   find(work: IWork, query: string, signal: AbortSignal): Promise<IReference> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const askedAt = performance.now();
     return this.#inTurn(async () => {
+      // Searches that were made together wait together.
+      const patience = Math.max(0, askedAt + PATIENCE_MS - performance.now());
       const { selection, upload } = await this.#update(work, signal);
-      await Promise.race([upload.ended, sleep(Math.max(0, deadline - performance.now()), 0, { signal, ref: false })]);
+      await Promise.race([upload.ended, sleep(patience, undefined, { signal, ref: false })]);
       const gaps = gapsOf(selection, upload);
       const { items } = await work.http.searchReference(work.order, query, signal);
       const hasDocument = items.some(({ kind }) => kind === "document");

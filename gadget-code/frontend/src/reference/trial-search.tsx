@@ -20,7 +20,7 @@ export function TrialSearch({ projectId }: { projectId: string }): ReactNode {
     <Section title="Try a search" lead="Finds what the agent would, in documents and project files.">
       <search>
         <form
-          className="flex gap-2 p-2"
+          className="flex gap-2 p-3"
           onSubmit={(event) => {
             event.preventDefault();
             const q = String(new FormData(event.currentTarget).get("q")).trim();
@@ -36,7 +36,7 @@ export function TrialSearch({ projectId }: { projectId: string }): ReactNode {
             autoComplete="off"
             maxLength={REFERENCE_LIMITS.queryCharacters}
             defaultValue={asked}
-            className="control"
+            className="control [&::-webkit-search-cancel-button]:hidden"
           />
           <Button type="submit" icon={Search}>
             Search
