@@ -4,6 +4,10 @@ import { join } from "node:path";
 
 const PACKAGE_FOLDER = /^\/.*\/node_modules\/(@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
+/** What a package has bundled itself, without its notice. */
+const ENCLOSED = {
+  unpdf: "It includes PDF.js, copyright Mozilla Foundation, under the Apache License 2.0, whose text is in this file.",
+};
 
 /** `bundled` are the absolute paths of the files that went into the bundle. */
 export function writeNotices(outdir, bundled) {
@@ -18,5 +22,5 @@ function noticeOf(folder) {
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), "utf8").trim());
-  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+  return [`${name} ${version} (${license})`, ...texts].concat(ENCLOSED[name] ?? []).join("\n\n");
 }

@@ -162,6 +162,8 @@ describe("the running service", () => {
       expect(stranger.status, path).toBe(security ? 200 : 401);
       if (!security) expect(problemsOf(document.components.responses.Failure, await stranger.json())).toEqual([]);
     }
+    const withHeader = operations.filter(({ parameters }) => parameters.some((one) => one.in === "header"));
+    expect(withHeader.map(({ path }) => path).sort()).toEqual(["/chat-sessions/{id}/file", "/webhooks/{id}"]);
     const { requestBody } = document.paths["/projects"].post;
     expect([problemsOf(requestBody, { name: "New" }).length, problemsOf(requestBody, {}).length]).toEqual([0, 1]);
   });

@@ -9,6 +9,7 @@ import {
   type IRoute,
   idSchema,
   projectSchema,
+  type RouteName,
   routes,
   sessionNoteSchema,
   signedInSchema,
@@ -39,6 +40,14 @@ const SHARED_SCHEMAS = {
 /** What a schema accepts, rather than what it makes of it. That also leaves room for fields that are added later. */
 const AS_ON_THE_WIRE = { io: "input" } as const;
 const BYTES = { "application/octet-stream": {} };
+const REQUEST_HEADERS: Partial<Record<RouteName, object>> = {
+  writeFile: { name: "If-Match", description: "Write only if the file still has this ETag." },
+  receiveWebhook: {
+    name: "X-Hub-Signature-256",
+    required: true,
+    description: "sha256= and the body's HMAC, in hexadecimal.",
+  },
+};
 
 type JsonContentOf = (schema: z.ZodType, name: string) => object;
 
@@ -84,32 +93,30 @@ export function describeApi(): object {
 function operationOf(name: string, route: IRoute, jsonContentOf: JsonContentOf): object {
   const words = name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   const sent = route.body ? jsonContentOf(route.body, `${name}Request`) : route.isUpload && BYTES;
-  const answer = route.response ? jsonContentOf(route.response, `${name}Response`) : route.isFile && BYTES;
-  const headers = route.isFile && { ETag: { description: "For If-Match.", schema: { type: "string" } } };
+  const file = route.isFile && (route.fileType ? { [route.fileType]: {} } : BYTES);
+  const answer = route.response ? jsonContentOf(route.response, `${name}Response`) : file;
+  const headers = name === "readFile" && { ETag: { description: "For If-Match.", schema: { type: "string" } } };
   return {
     operationId: name,
     summary: `${words.charAt(0).toUpperCase()}${words.slice(1)}`,
     tags: [route.path.split("/")[1]],
     ...(route.access === "public" && { security: [] }),
     ...(route.access === "admin" && { description: "For admins only." }),
-    parameters: parametersOf(route),
+    parameters: parametersOf(name, route),
     ...(sent && { requestBody: { required: true, content: sent } }),
     responses: {
       ...(answer
-        ? { 200: { description: "The result.", headers, content: answer } }
+        ? { 200: { description: "The result.", ...(headers && { headers }), content: answer } }
         : { 204: { description: "Done." } }),
       default: { $ref: "#/components/responses/Failure" },
     },
   };
 }
 
-function parametersOf({ path, query, isUpload, isStreamed, access }: IRoute): object[] {
+function parametersOf(name: string, { path, query }: IRoute): object[] {
   const { properties = {}, required = [] } = query ? z.toJSONSchema(query, AS_ON_THE_WIRE) : {};
   const id = { name: "id", in: "path", required: true, schema: { $ref: uriOf("Id") } };
-  const header =
-    access === "public"
-      ? { name: "X-Hub-Signature-256", required: true, description: "sha256= and the body's HMAC, in hexadecimal." }
-      : { name: "If-Match", description: "Write only if the file still has this ETag." };
+  const header = REQUEST_HEADERS[name as RouteName];
   return [
     ...(path.includes(":id") ? [id] : []),
     ...Object.entries(properties).map(([name, schema]) => ({
@@ -118,6 +125,6 @@ function parametersOf({ path, query, isUpload, isStreamed, access }: IRoute): ob
       required: required.includes(name),
       schema,
     })),
-    ...(isUpload && !isStreamed ? [{ ...header, in: "header", schema: { type: "string" } }] : []),
+    ...(header ? [{ ...header, in: "header", schema: { type: "string" } }] : []),
   ];
 }

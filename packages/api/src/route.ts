@@ -12,6 +12,8 @@ export interface IRoute {
   response?: z.ZodType;
   /** The answer is a file's bytes. */
   isFile?: true;
+  /** That file's media type, if it has one of its own. */
+  fileType?: string;
   /** The request's body is a file's bytes. */
   isUpload?: true;
   /** The handler reads the upload as it arrives, and limits its size. */

@@ -52,7 +52,7 @@ export const usageRoutes = {
     query: rangeQuery,
     response: usageReportSchema.extend({ projects: z.array(usageShareSchema) }),
   },
-  downloadUsage: { method: "GET", path: "/usage/csv", query: rangeQuery, isFile: true },
+  downloadUsage: { method: "GET", path: "/usage/csv", query: rangeQuery, isFile: true, fileType: "text/csv" },
   /** It names no project. */
   getAllUsage: {
     method: "GET",
@@ -61,5 +61,12 @@ export const usageRoutes = {
     query: everyonesQuery,
     response: usageReportSchema.extend({ users: z.array(usageShareSchema) }),
   },
-  downloadAllUsage: { method: "GET", path: "/all-usage/csv", access: "admin", query: everyonesQuery, isFile: true },
+  downloadAllUsage: {
+    method: "GET",
+    path: "/all-usage/csv",
+    access: "admin",
+    query: everyonesQuery,
+    isFile: true,
+    fileType: "text/csv",
+  },
 } as const satisfies Record<string, IRoute>;
