@@ -129,8 +129,8 @@ describe.each(KINDS)("%s", (kind) => {
   });
 });
 
-test("Telegram keeps a message until its handler has resolved, for whoever connects next", async () => {
-  const { service, channel, connect } = await startBot("telegram");
+test.each(["telegram", "slack"])("%s keeps a message until it is stored, for whoever connects next", async (kind) => {
+  const { service, channel, connect } = await startBot(kind);
   const [started, stuck] = [createLatch(), createLatch()];
   await connect({
     onMessage() {
@@ -145,14 +145,25 @@ test("Telegram keeps a message until its handler has resolved, for whoever conne
   const second = await openBot(service);
   await second.connect();
   await second.waitToHear("a");
-  await service.waitForConnections(1);
+  // The first is confirmed by the time that this is heard.
+  service.say({ sender: "Ada", text: "b" });
+  await second.waitToHear("b");
+  await second.channel.disconnect();
+  await service.waitForConnections(0);
 
   const third = await openBot(service);
   await third.connect();
-  expect((await until("a conflict", () => second.lost[0])).message).toContain("Another program");
-  service.say({ sender: "Ada", text: "b" });
-  await third.waitToHear("b");
-  expect(third.heard).toHaveLength(1);
+  service.say({ sender: "Ada", text: "c" });
+  await third.waitToHear("c");
+  expect(third.heard.map(({ text }) => text)).not.toContain("a");
+});
+
+test("Telegram names another program that reads the bot's messages", async () => {
+  const { service, connect, lost } = await startBot("telegram");
+  await connect();
+  await service.waitForConnections(1);
+  await (await openBot(service)).connect();
+  expect((await until("a conflict", () => lost[0])).message).toContain("Another program");
 });
 
 test("Slack's two tokens are told apart", async () => {

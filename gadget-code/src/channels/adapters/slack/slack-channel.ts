@@ -136,6 +136,13 @@ export class SlackChannel implements IChannel {
       convoStore: false,
       clientOptions: { ...this.#options },
     });
+    // Bolt would acknowledge an event before its listeners run. Held back, it comes again if it was not stored.
+    const processEvent = app.processEvent.bind(app);
+    app.processEvent = async (event) => {
+      if (event.body.type !== "event_callback") return processEvent(event);
+      await processEvent({ ...event, ack: async () => undefined });
+      if (!intake.signal.aborted) await event.ack();
+    };
     const onEvent = async ({ event }: { event: ISlackEvent }): Promise<void> => {
       const message = messageOf(event, botUserId);
       if (!message) return;
