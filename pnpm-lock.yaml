@@ -151,9 +151,6 @@ importers:
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
-      entities:
-        specifier: ^6.0.1
-        version: 6.0.1
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
@@ -193,9 +190,6 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
-      marked:
-        specifier: ^18.4.4
-        version: 18.4.4
       mongodb-memory-server-core:
         specifier: ^10.4.3
         version: 10.4.3(bare-buffer@3.7.4)
@@ -2776,10 +2770,6 @@ packages:
     resolution: {integrity: sha512-2NjfiEb9rnQdwYRribMsOKy+XV7pCs4tMw3Irqmdfw6re4dHxGdTkrbdXH54kdkOy2SOPN191ORPDpWN4K9zQQ==}
     engines: {node: '>=10.13.0'}
 
-  entities@6.0.1:
-    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
-    engines: {node: '>=0.12'}
-
   entities@8.1.0:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
     engines: {node: '>=20.19.0'}
@@ -3269,11 +3259,6 @@ packages:
 
   marked@16.4.2:
     resolution: {integrity: sha512-TI3V8YYWvkVf3KJe1dRkpnjs68JUPyEa5vjKrp1XEEJUAOaQc+Qj+L1qWbPd0SJuAdQkFU0h73sXXqwDYxsiDA==}
-    engines: {node: '>= 20'}
-    hasBin: true
-
-  marked@18.4.4:
-    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -6527,8 +6512,6 @@ snapshots:
       graceful-fs: 4.2.12
       tapable: 2.3.6
 
-  entities@6.0.1: {}
-
   entities@8.1.0: {}
 
   env-paths@3.0.0: {}
@@ -7034,8 +7017,6 @@ snapshots:
       uc.micro: 3.0.0
 
   marked@16.4.2: {}
-
-  marked@18.4.4: {}
 
   math-intrinsics@1.1.0: {}
 

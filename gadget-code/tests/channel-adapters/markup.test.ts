@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { spansOfMarkdown } from "../../src/channels/adapters/layout/markdown.ts";
+import { textOf } from "../../src/channels/adapters/layout/spans.ts";
 import { openChannel } from "../../src/channels/adapters/open-channel.ts";
 import { KINDS, startBot } from "../support/open-bot.ts";
 
@@ -135,4 +137,15 @@ describe.each(KINDS)("%s", (kind) => {
     expect(many.text).toMatch(/^file-0.ts\nfile-1.ts\n.*\[… the rest is cut]$/s);
     expect((await show([{ kind: "markdown", text: `${">".repeat(8000)} deep` }])).fits).toBe(false);
   });
+});
+
+test("no table multiplies its text, and nothing deep is dropped", () => {
+  const shown = (markdown) => textOf(spansOfMarkdown(markdown));
+  const wide = `${"|a".repeat(21)}\n${"|-".repeat(21)}\nb`;
+  const deep = `${"*a ".repeat(1300)}b${"*".repeat(1300)}`;
+  expect(shown(wide)).toBe(wide);
+  expect(shown(`|${"n".repeat(4000)}|\n|-|\n${"a\n".repeat(2000)}`).length).toBeLessThan(200_000);
+  expect(shown(`${"- ".repeat(200)}last`)).toContain("last");
+  expect(shown(deep)).toContain("b");
+  expect(shown("[a](https://a.example/&#x202e;é)")).toBe("a (https://a.example/é)");
 });

@@ -1,106 +1,130 @@
 // A model's Markdown, in the few styles that every chat service has.
-import { decodeHTMLStrict } from "entities";
-import { Marked, type MarkedToken, type Token, type Tokens } from "marked";
-import { cleanProse, type ISpan, isBlank, join, plain, type Style, textOf } from "./spans.ts";
+import MarkdownIt, { type Token } from "markdown-it";
+import { cleanProse, type ISpan, isBlank, join, lineOf, plain, type Style, textOf } from "./spans.ts";
 
-const INDENT = "   ";
-const OVER_20_COLUMNS = /^(?:[^|\n]*\|){22}/;
-// Each row is padded to the header's width, so a short text could make millions of cells. `false` means "as usual".
-const PARSER = new Marked({ tokenizer: { table: (rest) => (OVER_20_COLUMNS.test(rest) ? undefined : false) } });
-
-export function spansOfMarkdown(markdown: string): ISpan[] {
-  try {
-    return blocksOf(PARSER.lexer(markdown), "", "\n\n");
-  } catch {
-    // It is nested deeper than the stack.
-    return [plain(markdown)];
-  }
+interface INode {
+  token: Token;
+  children: INode[];
 }
 
-function blocksOf(tokens: Token[], indent: string, separator: string): ISpan[] {
-  const blocks = (tokens as MarkedToken[]).map((token) => blockOf(token, indent));
+const INDENT = "   ";
+const DEEPEST = 20;
+/** Each row is padded to the header's width, so a short text could make a great many cells. */
+const OVER_20_COLUMNS = /(?:\|[ \t:]*-[ \t:-]*){21}/;
+/** A column's name is repeated in each row. */
+const LONGEST_COLUMN_NAME = 60;
+const TASK_BOX = /^\[([ x])\] /i;
+const STYLES: Record<string, Style> = { strong_open: "bold", em_open: "italic", s_open: "strike" };
+
+const parser = new MarkdownIt();
+// An address is only shown, so each stays as it was written.
+parser.validateLink = () => true;
+parser.normalizeLink = parser.normalizeLinkText = (address) => address;
+
+export function spansOfMarkdown(markdown: string): ISpan[] {
+  if (OVER_20_COLUMNS.test(markdown)) return [plain(markdown)];
+  const tokens = parser.parse(markdown, {});
+  return isTooDeep(tokens) ? [plain(markdown)] : blocksOf(treeOf(tokens), "", "\n\n");
+}
+
+/** The parser drops very deep blocks, and very deep styles would overflow the stack here. */
+function isTooDeep(tokens: Token[]): boolean {
+  return tokens.some(({ level, children }) => level > DEEPEST || isTooDeep(children ?? []));
+}
+
+/** The parser gives a flat list, with a token for each opening and each closing. */
+function treeOf(tokens: Token[]): INode[] {
+  const root: INode[] = [];
+  const open = [root];
+  for (const token of tokens) {
+    if (token.nesting < 0) {
+      open.pop();
+      continue;
+    }
+    const children = treeOf(token.children ?? []);
+    open.at(-1)?.push({ token, children });
+    if (token.nesting > 0) open.push(children);
+  }
+  return root;
+}
+
+function blocksOf(nodes: INode[], indent: string, separator: string): ISpan[] {
+  const blocks = nodes.map((node) => blockOf(node, indent));
   return join(
     blocks.filter((block) => !isBlank(block)),
     separator,
   );
 }
 
-function blockOf(token: MarkedToken, indent: string): ISpan[] {
+function blockOf({ token, children }: INode, indent: string): ISpan[] {
   switch (token.type) {
-    case "heading":
-      return inlineOf(token.tokens, "bold");
-    case "code":
-      return [{ text: token.text, style: "codeBlock" }];
-    case "blockquote":
-      return [plain("│ "), ...blocksOf(token.tokens, indent, "\n│ ")];
-    case "list":
-      return listOf(token, indent);
-    case "table":
-      return tableOf(token);
+    case "heading_open":
+      return inlineOf(children, "bold");
+    case "fence":
+    case "code_block":
+      return [{ text: token.content.replace(/\n$/, ""), style: "codeBlock" }];
+    case "blockquote_open":
+      return [plain("│ "), ...blocksOf(children, indent, "\n│ ")];
+    case "bullet_list_open":
+      return listOf(children, indent, () => "• ");
+    case "ordered_list_open":
+      return listOf(children, indent, (index) => `${Number(token.attrGet("start") ?? 1) + index}. `);
+    case "table_open":
+      return tableOf(children.flatMap((section) => section.children));
     case "hr":
       return [plain("———")];
-    case "paragraph":
-    case "text":
-      return inlineOf(token.tokens ?? [token], "plain");
-    case "def":
-    case "checkbox":
-      return [];
     default:
-      return [plain(token.raw.trim())];
+      return inlineOf(children, "plain");
   }
 }
 
-function listOf(list: Tokens.List, indent: string): ISpan[] {
+function listOf(items: INode[], indent: string, bulletOf: (index: number) => string): ISpan[] {
   const inner = indent + INDENT;
-  const items = list.items.map((item, index) => {
-    const bullet = list.ordered ? `${Number(list.start) + index}. ` : "• ";
-    const box = item.checked ? "☑ " : "☐ ";
-    return [plain(item.task ? box : bullet), ...blocksOf(item.tokens, inner, `\n${inner}`)];
+  const lines = items.map(({ children }, index) => {
+    const spans = blocksOf(children, inner, `\n${inner}`);
+    const [first] = spans;
+    const box = first?.style === "plain" && TASK_BOX.exec(first.text);
+    if (!box) return [plain(bulletOf(index)), ...spans];
+    return [plain(first.text.replace(TASK_BOX, box[1] === " " ? "☐ " : "☑ ")), ...spans.slice(1)];
   });
-  return join(items, `\n${indent}`);
+  return join(lines, `\n${indent}`);
 }
 
 /** A line a row, since columns do not stay in line on a phone. */
-function tableOf({ header, rows }: Tokens.Table): ISpan[] {
-  const names = header.map((cell) => inlineOf(cell.tokens, "plain"));
+function tableOf([header, ...rows]: INode[]): ISpan[] {
+  const names = (header?.children ?? []).map((cell) => inlineOf(cell.children, "plain"));
   if (rows.length === 0) return join(names, " · ");
+  const labels = names.map((name) => (isBlank(name) ? "" : `${lineOf(textOf(name), LONGEST_COLUMN_NAME)}: `));
   const lines = rows.map((row) => {
-    const cells = row.map((cell, column) => {
-      const name = names[column] ?? [];
-      const value = inlineOf(cell.tokens, column === 0 ? "bold" : "plain");
-      return isBlank(name) || isBlank(value) ? value : [...name, plain(": "), ...value];
+    const cells = row.children.flatMap((cell, column) => {
+      const value = inlineOf(cell.children, column === 0 ? "bold" : "plain");
+      return isBlank(value) ? [] : [[plain(labels[column] ?? ""), ...value]];
     });
-    const filled = cells.filter((cell) => !isBlank(cell));
-    return [plain("• "), ...join(filled, " · ")];
+    return [plain("• "), ...join(cells, " · ")];
   });
   return join(lines, "\n");
 }
 
-function inlineOf(tokens: Token[], style: Style): ISpan[] {
-  return (tokens as MarkedToken[]).flatMap((token): ISpan[] => {
+function inlineOf(nodes: INode[], style: Style): ISpan[] {
+  return nodes.flatMap(({ token, children }): ISpan[] => {
     switch (token.type) {
-      case "strong":
-        return inlineOf(token.tokens, "bold");
-      case "em":
-        return inlineOf(token.tokens, "italic");
-      case "del":
-        // A model writes one tilde for "about", or for a home folder.
-        return token.raw.startsWith("~~") ? inlineOf(token.tokens, "strike") : [{ text: token.raw, style }];
-      case "codespan":
-        return [{ text: token.text, style: "code" }];
-      case "link":
-      case "image":
-        return withAddress(inlineOf(token.tokens, style), token.href);
-      case "br":
-        return [plain("\n")];
-      case "checkbox":
-        return [];
-      case "escape":
-        return [{ text: token.text, style }];
       case "text":
-        return [{ text: cleanProse(decodeHTMLStrict(token.raw)), style }];
+      case "text_special":
+        // An entity may have stood for a control character.
+        return [{ text: cleanProse(token.content), style }];
+      case "code_inline":
+        return [{ text: token.content, style: "code" }];
+      case "link_open":
+      case "image":
+        return withAddress(
+          inlineOf(children, style),
+          cleanProse(String(token.attrGet("href") ?? token.attrGet("src"))),
+        );
+      case "softbreak":
+      case "hardbreak":
+        return [plain("\n")];
       default:
-        return [{ text: token.raw, style }];
+        return inlineOf(children, STYLES[token.type] ?? style);
     }
   });
 }
@@ -108,6 +132,6 @@ function inlineOf(tokens: Token[], style: Style): ISpan[] {
 function withAddress(label: ISpan[], address: string): ISpan[] {
   if (isBlank(label)) return [plain(address)];
   const words = textOf(label);
-  const isItsOwnAddress = !address || [words, `mailto:${words}`, `http://${words}`].includes(address);
+  const isItsOwnAddress = !address || [words, `mailto:${words}`].includes(address);
   return isItsOwnAddress ? label : [...label, plain(` (${address})`)];
 }
