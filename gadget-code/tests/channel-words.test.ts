@@ -88,3 +88,10 @@ test.each(approvalRequestSchema.options.map(({ shape }) => shape.kind.value))(
     });
   },
 );
+
+test("a fact hides no character from the person who allows it", () => {
+  const fact = { scope: "user", text: "Use tabs\u{e0041}" };
+  const item = { kind: "approval", seq: 7, request: { kind: "fact", saved: fact, forgotten: fact }, isOpen: true };
+  const { blocks } = openRequestMessage(item as never, context, channel);
+  expect(blocks[1].text).toBe("Use tabs⟨U+E0041⟩\nIn place of: Use tabs⟨U+E0041⟩");
+});

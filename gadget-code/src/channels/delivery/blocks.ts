@@ -1,4 +1,3 @@
-import { codePointOf, INVISIBLE } from "@gadget/api";
 import type { IBlock } from "../channel.ts";
 
 export function heading(...parts: (string | false | undefined)[]): IBlock {
@@ -9,11 +8,6 @@ export function heading(...parts: (string | false | undefined)[]): IBlock {
 export function lines(...texts: (string | false | undefined)[]): IBlock[] {
   const text = texts.filter(Boolean).join("\n");
   return text ? [{ kind: "text", text }] : [];
-}
-
-/** Names each character that would not show, as a code block does by itself. */
-export function visible(text: string): string {
-  return text.replace(INVISIBLE, (character) => `⟨${codePointOf(character)}⟩`);
 }
 
 export function linkTo(serverUrl: string, session: { _id: string; project: string }): IBlock {

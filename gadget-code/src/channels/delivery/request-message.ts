@@ -7,8 +7,9 @@ import {
   requestHeadingOf,
   requestOutcomeOf,
 } from "@gadget/api";
+import { visible } from "../adapters/layout/spans.ts";
 import type { IBlock, IButton, IChannel, IOutgoingMessage } from "../channel.ts";
-import { heading, lines, visible } from "./blocks.ts";
+import { heading, lines } from "./blocks.ts";
 import { type AnswerChoice, writeButtonData } from "./button-data.ts";
 
 /** Which turn a message is about, for a place that may hear of several. */
@@ -87,7 +88,10 @@ function bodyOf(request: IApprovalRequest): IBlock[] {
       return [...lines(visible(request.name)), code(request.parameters)];
     case "fact": {
       const { saved, forgotten } = request;
-      return lines((saved ?? forgotten)?.text, saved && forgotten && `In place of: ${forgotten.text}`);
+      return lines(
+        visible((saved ?? forgotten)?.text ?? ""),
+        saved && forgotten && `In place of: ${visible(forgotten.text)}`,
+      );
     }
   }
 }

@@ -13,8 +13,9 @@ import {
 } from "@gadget/api";
 import { excerpt, toolLine } from "../../headless/tool-line.ts";
 import type { ITurnRecord } from "../../turns/turn-model.ts";
+import { visible } from "../adapters/layout/spans.ts";
 import type { IBlock, IOutgoingMessage } from "../channel.ts";
-import { heading, lines, visible } from "./blocks.ts";
+import { heading, lines } from "./blocks.ts";
 import type { ITurnContext } from "./request-message.ts";
 
 export type IToldTurn = Omit<ITurnRecord, "prompt">;

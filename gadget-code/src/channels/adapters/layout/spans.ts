@@ -26,11 +26,14 @@ export function cleanProse(text: string): string {
     .replace(CONTROLS, "");
 }
 
-/** Names each character that would not show, and keeps right-to-left letters from reordering their neighbours. */
+/** Names each character that would not show. */
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, (character) => `⟨${codePointOf(character)}⟩`);
+}
+
+/** Also keeps right-to-left letters from reordering their neighbours. */
 export function revealCode(text: string): string {
-  return text
-    .replace(INVISIBLE, (character) => `⟨${codePointOf(character)}⟩`)
-    .replace(RIGHT_TO_LEFT, `${LEFT_TO_RIGHT_MARK}$&${LEFT_TO_RIGHT_MARK}`);
+  return visible(text).replace(RIGHT_TO_LEFT, `${LEFT_TO_RIGHT_MARK}$&${LEFT_TO_RIGHT_MARK}`);
 }
 
 /** Drops empty spans, and joins neighbours of one style. */
