@@ -57,7 +57,7 @@ export interface IChatService {
   /** A thread, or a forum's topic, in a group of its own. */
   newThread(): IChatPlace;
 
-  /** While no bot is connected, the message waits for one. The real Discord would drop it. */
+  /** While no bot is connected, the message waits for one. On Discord it waits only for a session that resumes. */
   say(saying: ISaying): ISaid;
   /** Returns the words that only the sender is shown. An old `message` has the buttons that it had then. */
   press(message: ISeenMessage, label: string, sender: string): Promise<string>;

@@ -78,7 +78,8 @@ export class DiscordGateway {
       application: { id: user.id, flags: 0 },
     });
     dispatch(session, "GUILD_CREATE", guild());
-    this.#flush();
+    // Only a session that resumes is told what it missed.
+    this.#waiting.length = 0;
   }
 
   #resume(socket: WebSocket, session: ISession | undefined, sequence: number): void {
@@ -86,10 +87,6 @@ export class DiscordGateway {
     session.socket = socket;
     for (const frame of session.sent.slice(sequence)) socket.send(frame);
     dispatch(session, "RESUMED", {});
-    this.#flush();
-  }
-
-  #flush(): void {
     for (const event of this.#waiting.splice(0)) this.publish(event);
   }
 }
