@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { call, createLatch, DONE, until } from "@gadget/testkit";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { addRivals } from "./support/racing.ts";
@@ -203,4 +204,34 @@ test("a request loses its buttons when its chat session is deleted, or its sende
   const stored = connection.collection("channelDeliveries");
   await until("its record to go", async () => !(await stored.findOne({ session: sessionOf(first)._id })));
   expect([telegram.chat.sideEffects, telegram.chat.refusals]).toEqual([[], []]);
+});
+
+test("a group's turns share its progress edits, which leaves room for a request", async () => {
+  const [ann, group] = [await telegram.pair(), telegram.chat.newGroup()];
+  const latches = Array.from({ length: 14 }, createLatch);
+  const busy = () => {
+    const steps = latches.map(({ hold }, index) => ({ ...call("read", { path: `${index}.md` }), hold }));
+    return `/new ${promptFor(...steps, { ...DONE, hold: createLatch().hold })}`;
+  };
+  const inGroup = { in: group, mention: true };
+  const progress = () => ann.messages(/^Working/, group);
+  const edits = () => progress().reduce((sum, { edits }) => sum + edits, 0);
+  for (const text of [busy(), busy()]) ann.say(text, inGroup);
+  await until("both turns", () => progress().length === 2);
+
+  const [before, startedAt] = [edits(), performance.now()];
+  for (const { release } of latches) await sleep(800).then(release);
+  // One in 6 s, and each turn's next may be due at once. A slow machine only makes fewer.
+  expect(edits() - before).toBeLessThanOrEqual(2 + (performance.now() - startedAt) / 6000);
+  await ann.ask("/stop", "Stopping 2 turns", inGroup);
+}, 90_000);
+
+test("a channel whose token is refused for sending stops, though its connection is open", async () => {
+  const { chat, channelId } = await addChat(stack, "discord", onTestFinished);
+  chat.revokeTokens();
+  chat.say({ sender: "Ann", text: "hello" });
+  const stateOf = async () =>
+    JSON.parse(await stack.cli("channel", "ls", "--json")).find(({ _id }) => _id === channelId);
+  await chat.waitForConnections(0);
+  await expect.poll(stateOf).toMatchObject({ state: "stopped", problem: expect.stringContaining("token") });
 });

@@ -7,7 +7,7 @@ import type { ILinkRecord } from "./link-model.ts";
 export interface IHeldChannel {
   id: string;
   kind: ChannelKind;
-  channel: IChannel;
+  channel: Pick<IChannel, "fits" | "send" | "edit">;
   /** Aborts when this node lets go, or the connection ends. */
   signal: AbortSignal;
 }

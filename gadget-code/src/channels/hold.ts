@@ -8,6 +8,7 @@ import { ChannelError, type IChannel } from "./channel.ts";
 import type { IHolderParts } from "./channel-holder.ts";
 import { type ChannelLeases, type IChannelFailure, LEASE_MS } from "./channel-leases.ts";
 import { type IChannelRecord, titleOf } from "./channel-model.ts";
+import type { IHeldChannel } from "./held-channel.ts";
 import { Reception } from "./reception.ts";
 import type { SenderLimits } from "./sender-limits.ts";
 import { waitAtMost } from "./wait-at-most.ts";
@@ -90,7 +91,7 @@ export class Hold {
     const channel = await openChannel(kind, settings, logger);
     if (signal.aborted) return;
     this.#channel = channel;
-    const reception = new Reception({ id, kind, channel, signal }, this.#parts);
+    const reception = new Reception({ id, kind, channel: this.#watch(channel), signal }, this.#parts);
     await channel.connect({
       onMessage: (message) => reception.onMessage(message),
       onPress: (press) => reception.onPress(press),
@@ -100,6 +101,19 @@ export class Hold {
     this.#connectedAt = performance.now();
     await reception.open();
     await leases.noteConnected(this.#claimed);
+  }
+
+  /** A connection can outlive the token that sends, and the channel would then take work that it can never answer. */
+  #watch(channel: IChannel): IHeldChannel["channel"] {
+    const stopIfRefused = (error: unknown): never => {
+      if (error instanceof ChannelError && error.kind === "auth") this.#end.abort(error);
+      throw error;
+    };
+    return {
+      fits: (message) => channel.fits(message),
+      send: (...parts) => channel.send(...parts).catch(stopIfRefused),
+      edit: (...parts) => channel.edit(...parts).catch(stopIfRefused),
+    };
   }
 
   #failureOf(error: unknown): IChannelFailure {

@@ -71,11 +71,13 @@ export class Courier {
       this.#turns.find({ _id: { $in: open.flatMap(({ turn }) => turn ?? []) } }, "-prompt").lean(),
       this.#liveLinks(open),
     ]);
+    const running = new Set(turns.flatMap(({ _id, status }) => (status === "processing" ? _id : [])));
+    const working = open.filter((each) => !each.switch && each.turn && running.has(each.turn)).length;
     const failures: unknown[] = [];
     for (const delivery of open) {
       const turn = turns.find(({ _id }) => _id === delivery.turn);
       const link = links.find(({ _id, user }) => _id === delivery.link && user === delivery.user);
-      await this.#deliver(delivery, turn, link).catch((error: unknown) => {
+      await this.#deliver(delivery, turn, link, working).catch((error: unknown) => {
         // An outage holds the whole chat back, which keeps its order. A fault of one delivery does not.
         if (error instanceof ChannelError || this.held.signal.aborted) throw error;
         failures.push(error);
@@ -85,7 +87,12 @@ export class Courier {
     if (turns.some(({ isOpen }) => isOpen)) void this.#lookAgain(chat);
   }
 
-  async #deliver(delivery: IDeliveryRecord, turn: IToldTurn | undefined, link: ILinkRecord | undefined): Promise<void> {
+  async #deliver(
+    delivery: IDeliveryRecord,
+    turn: IToldTurn | undefined,
+    link: ILinkRecord | undefined,
+    working: number,
+  ): Promise<void> {
     const { _id, place, message, isPrivate } = delivery;
     if (!link || (delivery.switch && !link[delivery.switch])) {
       await this.#teller.withdraw(delivery, "This turn is no longer followed here. See the IDE.");
@@ -96,7 +103,7 @@ export class Courier {
       await this.#post.send(place, { ...message, blocks }, _id);
       await this.#deliveries.updateOne({ _id }, closing());
     } else if (turn) {
-      await this.#teller.tell(delivery, turn, link);
+      await this.#teller.tell(delivery, turn, link, working);
     } else {
       await this.#teller.withdraw(delivery, "This chat session was deleted.");
       await this.#deliveries.deleteOne({ _id });

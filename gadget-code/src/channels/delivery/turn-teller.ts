@@ -15,8 +15,8 @@ import type { Post } from "./post.ts";
 import { closedRequestMessage, type ITurnContext, openRequestMessage } from "./request-message.ts";
 import { type IToldTurn, progressMessage, resultMessage } from "./turn-messages.ts";
 
-/** Telegram allows a group 20 messages a minute. */
-const PROGRESS_MS = 3000;
+/** For a whole chat. Progress so takes at most half of its rate, and leaves the rest to requests and results. */
+const PROGRESS_MS = { private: 3000, group: 6000 };
 const FOLLOWED_TURNS = 200;
 const FORGOTTEN_AFTER_MS = 60_000;
 
@@ -29,7 +29,7 @@ export class TurnTeller {
     ttlAutopurge: true,
   });
   /** The deliveries whose progress was brought up to date a moment ago. */
-  readonly #resting = new LRUCache<string, true>({ ttl: PROGRESS_MS, ttlAutopurge: true });
+  readonly #resting = new LRUCache<string, true>({ ttl: PROGRESS_MS.private, ttlAutopurge: true });
 
   constructor(
     private readonly held: IHeldChannel,
@@ -39,8 +39,9 @@ export class TurnTeller {
     this.#deliveries = deliveryModel(parts.connection);
   }
 
-  async tell(delivery: IDeliveryRecord, turn: IToldTurn, link: ILinkRecord): Promise<void> {
-    const { _id, place, progress } = delivery;
+  /** `working` is how many turns are showing their progress in this chat. They share its edits equally. */
+  async tell(delivery: IDeliveryRecord, turn: IToldTurn, link: ILinkRecord, working: number): Promise<void> {
+    const { _id, place, progress, isPrivate } = delivery;
     const isNotification = delivery.switch !== undefined;
     const isProgressDue = !isNotification && (turn.isOpen ? !this.#resting.has(_id) : progress !== undefined);
     const isAsking = turn.isWaitingForApproval || Object.values(delivery.requests ?? {}).some(({ isOpen }) => isOpen);
@@ -55,7 +56,7 @@ export class TurnTeller {
       const message = progressMessage(turn, transcript, subject, await this.#reasonToWait(turn));
       const posted = await this.#show(delivery, progress, message, "progress");
       if (posted !== progress) await this.#note(delivery, { progress: posted });
-      this.#resting.set(_id, true);
+      this.#resting.set(_id, true, { ttl: PROGRESS_MS[isPrivate ? "private" : "group"] * Math.max(1, working) });
     }
     for (const item of transcript.items) {
       if (item.kind === "approval") await this.#showRequest(delivery, turn, item, context);
