@@ -3,7 +3,8 @@ import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { commitSchema, GadgetError, messageOf, newProjectSchema, parseInput } from "@gadget/api";
 import { z } from "zod";
-import { decodeText, onDisk } from "../headless/local-files.ts";
+import { decodeText } from "../decode-text.ts";
+import { onDisk } from "../headless/local-files.ts";
 import { readJsonValues } from "./json-values.ts";
 
 const LARGEST_FILE_MB = 400;

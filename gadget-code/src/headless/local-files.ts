@@ -1,16 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { GadgetError } from "@gadget/api";
 
-/** Drops a byte order mark, and makes each line end in LF. PowerShell saves UTF-16. */
-export function decodeText(bytes: Buffer, what: string): string {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
-    throw new GadgetError("invalid", `${what} is not UTF-8 text. Save it as UTF-8.`);
-  }
-}
-
 /** `intent` completes "Cannot …", as in "read tasks.json". */
 export async function onDisk<Result>(intent: string, work: () => Promise<Result>): Promise<Result> {
   try {

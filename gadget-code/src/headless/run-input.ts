@@ -5,8 +5,9 @@ import { access, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { GadgetError, type IChatSession, type INewTurn, idSchema, modeSchema } from "@gadget/api";
+import { decodeText } from "../decode-text.ts";
 import { chooseModel, chooseProject } from "./choices.ts";
-import { decodeText, onDisk } from "./local-files.ts";
+import { onDisk } from "./local-files.ts";
 import type { Service } from "./service.ts";
 
 export interface IRunFlags {

@@ -1,9 +1,9 @@
 import { GadgetError, REFERENCE_LIMITS } from "@gadget/api";
 import type { Connection, Model, QueryFilter } from "mongoose";
 import pLimit from "p-limit";
+import { decodeLoosely } from "../decode-text.ts";
 import { cutPassages } from "../search/cut-passages.ts";
 import type { Passages } from "../search/passages.ts";
-import { decodeText } from "./decode-text.ts";
 import { fileVersionModel, type IFileTree, type IFileVersion } from "./file-models.ts";
 
 export const DAY_MS = 24 * 60 * 60_000;
@@ -61,7 +61,7 @@ export class FileVersions {
       await this.#passages.put(
         fresh.flatMap(({ source, file }) => {
           if (!file) return [];
-          const cut = cutPassages(decodeText(file.bytes, { fatal: false }));
+          const cut = cutPassages(decodeLoosely(file.bytes));
           return { user, project, kind: "file", source, passages: cut.map((one) => ({ ...one, path: file.path })) };
         }),
       );

@@ -1,8 +1,8 @@
 import { GadgetError, REFERENCE_LIMITS, wholeNumber } from "@gadget/api";
+import { decodeLoosely, decodeText } from "../decode-text.ts";
 import { cutPassages } from "../search/cut-passages.ts";
 import type { IPassage } from "../search/passage-model.ts";
 import { convert } from "./convert.ts";
-import { decodeText } from "./decode-text.ts";
 import type { IDocumentRecord } from "./document-model.ts";
 
 export interface IDocumentText extends Pick<IDocumentRecord, "characters" | "pageLines"> {
@@ -42,19 +42,10 @@ export async function readDocument(name: string, bytes: Buffer): Promise<IDocume
 }
 
 async function textOf(name: string, bytes: Buffer): Promise<string[]> {
-  if (decodeText(bytes.subarray(0, 8000), { fatal: false }).includes("\0")) {
+  if (decodeLoosely(bytes.subarray(0, 8000)).includes("\0")) {
     const advice = "Export it as a PDF or as UTF-8 text, and upload that.";
     throw new GadgetError("invalid", `${name} is not text, a web page or a PDF. ${advice}`);
   }
-  const text = strictlyDecoded(name, bytes);
+  const text = decodeText(bytes, name);
   return /\.x?html?$/i.test(name) ? convert(name, { html: text }) : [text];
-}
-
-function strictlyDecoded(name: string, bytes: Buffer): string {
-  try {
-    return decodeText(bytes, { fatal: true });
-  } catch (cause) {
-    const message = `${name} is in an encoding other than UTF-8 or UTF-16. Save it as UTF-8, and upload it again.`;
-    throw new GadgetError("invalid", message, { cause });
-  }
 }
