@@ -1,11 +1,13 @@
 // The first tests stop the service and play its web nodes here, so that no sweeper takes a step for them.
 import { createLatch, startScriptedModel, until } from "@gadget/testkit";
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { mongo } from "mongoose";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Blobs } from "../src/blobs/blobs.ts";
 import { hintAtEmbedding } from "../src/cli/embedding-command.ts";
 import { ProviderQueues } from "../src/providers/provider-queue.ts";
 import { EmbeddingChoice } from "../src/search/meaning/embedding-choice.ts";
 import { embeddingStateModel, THE_STATE } from "../src/search/meaning/embedding-state.ts";
+import { UserVectors } from "../src/search/meaning/user-vectors.ts";
 import { passageModel } from "../src/search/passage-model.ts";
 import { createSearchParts } from "../src/search/search-parts.ts";
 import { TurnLog } from "../src/turns/turn-log.ts";
@@ -156,6 +158,29 @@ describe("on two nodes", () => {
     await making;
     await expect.poll(() => find("cart")).toEqual(["a"]);
     await services.providers.setConcurrency(local, null);
+  });
+
+  test("vectors that other weights made under the model's name are made anew", async () => {
+    const { user, put, find } = passageBench(first.passages);
+    await put({ a: "trolley" });
+    await embedAll();
+    await stored.collection.updateMany({ user }, { $set: { vector: new mongo.Binary(new Uint8Array(384).fill(1)) } });
+    await expect.poll(() => embedAll().then(() => find("cart"))).toEqual(["a"]);
+  });
+
+  test("removed vectors leave memory, though no search meets them", async () => {
+    const { user, put, sourceOf } = passageBench(first.passages);
+    await put({ kept: "trolley", crowd: many(40, (index) => `defect ${index}`) });
+    await embedAll();
+    const vectors = new UserVectors(stored.collection, { user, embeddedBy: (await choice.current()).key }, 768);
+    await vectors.catchUp(2 ** 20);
+    expect(vectors.bytes).toBeGreaterThan(41 * 768);
+    await first.passages.remove([sourceOf("crowd")]);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 11 * 60_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    const scope = { user, kinds: ["turn"], sources: ["kept"] };
+    expect(await vectors.nearest(new Int8Array(768).fill(1), scope, -1, 10)).toHaveLength(1);
+    expect(vectors.bytes).toBeLessThan(2 * 768);
   });
 
   test("another model's vectors are never compared, and are all made anew", async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { startChatService } from "@gadget/testkit";
+import { startChatService, startScriptedModel, until } from "@gadget/testkit";
 import { execa } from "execa";
 import getPort from "get-port";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -99,4 +99,13 @@ test("installed, they run turns on this Node and on Node 24, and an upgrade reac
 
   // The chat services' libraries name optional native modules, which an installation lacks.
   await Promise.all(["telegram", "slack", "discord"].map(pairThrough));
+
+  // A web page is read by a program of its own, and a search by meaning needs an optional native package.
+  const embedder = await startScriptedModel({ models: ["embed"] });
+  onTestFinished(() => embedder.close());
+  await site.cli("provider", "add", "Embedder", "ollama", embedder.ollamaUrl);
+  const [{ _id: id }] = (await site.api.listProjects()).items;
+  await site.api.uploadDocument({ id, query: { name: "car.html" }, bytes: Buffer.from("<p>Sluggish automobile</p>") });
+  const search = async () => (await site.api.searchReference({ id, query: { q: "slow vehicle" } })).items[0];
+  expect(await until("a hit by meaning", search)).toMatchObject({ path: "car.html", text: "Sluggish automobile" });
 });

@@ -59,9 +59,10 @@ export class MeaningSearch {
     const signal = AbortSignal.timeout(REQUEST_MS);
     const embed = (texts: string[], purpose: "query" | "passage"): Promise<Int8Array[]> =>
       this.parts.embedder.embed(model, { texts, purpose, user: scope.user, signal });
-    const floor = this.#floors.get(model.key) ?? (await measureFloor(embed));
-    this.#floors.set(model.key, floor);
     const [query] = (await embed([text.trim().slice(0, QUERY_CHARACTERS)], "query")) as [Int8Array];
+    const weights = `${query.length} ${model.key}`;
+    const floor = this.#floors.get(weights) ?? (await measureFloor(embed));
+    this.#floors.set(weights, floor);
     const vectors = await this.#vectorsOf(scope.user, model, query.length);
     this.#lastProblem = undefined;
     return vectors.nearest(query, scope, floor, limit);

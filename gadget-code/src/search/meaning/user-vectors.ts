@@ -15,6 +15,8 @@ type Filter = mongo.Filter<IPassageRecord>;
 
 /** Longer than a write takes to arrive, together with the difference between two nodes' clocks. */
 const OVERLAP_MS = 30_000;
+/** How long a removed vector that no search meets may stay. */
+const CHECK_MS = 10 * 60_000;
 /** What a row takes on the heap, beside its vector. */
 const ROW_BYTES = 250;
 const READ_AT_ONCE = 1000;
@@ -27,6 +29,7 @@ export class UserVectors {
   readonly #inTurn = pLimit(1);
   readonly #stored: Filter;
   #readAt: number | undefined;
+  #checkedAt = Date.now();
 
   constructor(
     private readonly passages: mongo.Collection<IPassageRecord>,
@@ -57,6 +60,7 @@ export class UserVectors {
 
   /** The ids of those above the floor, nearest first. */
   async nearest(query: Int8Array, scope: IPassageScope, floor: number, limit: number): Promise<string[]> {
+    if (Date.now() - this.#checkedAt > CHECK_MS) await this.#dropRemoved();
     const ids = await this.#search(query, scope, floor, limit);
     const filter = { ...this.#stored, _id: { $in: ids } };
     if (ids.length === 0 || (await this.passages.countDocuments(filter, { hint: "_id_" })) === ids.length) return ids;
@@ -78,6 +82,7 @@ export class UserVectors {
   }
 
   #dropRemoved(): Promise<void> {
+    this.#checkedAt = Date.now();
     return this.#inTurn(async () => {
       const stored = await this.#idsOf({});
       for (const block of this.#blocks()) {
@@ -103,13 +108,19 @@ export class UserVectors {
 
   async #read(filter: Filter, options: mongo.FindOptions): Promise<void> {
     const projection = { kind: true, project: true, source: true, session: true, vector: true };
+    const outdated: string[] = [];
     for await (const passage of this.passages.find(filter, { ...options, projection, batchSize: READ_AT_ONCE })) {
       const { _id, source, session, vector } = passage;
-      // Another length means that the server has put other weights under the model's name.
-      if (this.#held.has(_id) || vector?.length() !== this.dimensions) continue;
-      this.#blockWithRoom(passage).add({ _id, source, session }, vector.value());
-      this.#held.add(_id);
+      if (vector?.length() !== this.dimensions) outdated.push(_id);
+      else if (!this.#held.has(_id)) {
+        this.#blockWithRoom(passage).add({ _id, source, session }, vector.value());
+        this.#held.add(_id);
+      }
     }
+    if (outdated.length === 0) return;
+    // Another length means that the server has put other weights under the model's name. This makes them due again.
+    const unset = { $unset: { vector: true, embeddedBy: true, embeddedAt: true } } as const;
+    await this.passages.updateMany({ _id: { $in: outdated } }, unset);
   }
 
   #blockWithRoom({ kind, project }: ISource): VectorBlock {

@@ -34,7 +34,7 @@ export class VectorBlock {
   add(row: IRow, vector: ArrayLike<number>): void {
     const offset = this.rows.length * this.dimensions;
     if (offset === this.#values.length) {
-      const grown = new Int8Array(Math.max(this.dimensions, 2 * offset));
+      const grown = new Int8Array(Math.min(MOST_ROWS, 2 * this.rows.length || 1) * this.dimensions);
       grown.set(this.#values);
       this.#values = grown;
     }
@@ -42,14 +42,16 @@ export class VectorBlock {
     this.rows.push(row);
   }
 
-  /** The last row moves into each gap. */
+  /** The last row moves into each gap, and the room that is left over is freed. */
   keepOnly(isKept: (id: string) => boolean): void {
     const { rows, dimensions } = this;
+    const before = rows.length;
     for (let index = rows.length - 1; index >= 0; index--) {
       if (isKept((rows[index] as IRow)._id)) continue;
       this.#values.copyWithin(index * dimensions, (rows.length - 1) * dimensions, rows.length * dimensions);
       rows.copyWithin(index, -1).pop();
     }
+    if (rows.length < before) this.#values = this.#values.slice(0, rows.length * dimensions);
   }
 
   /** Nearest first. */
