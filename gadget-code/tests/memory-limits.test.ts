@@ -1,5 +1,9 @@
-import { call, createLatch, DONE } from "@gadget/testkit";
-import { expect, test } from "vitest";
+import { call, createLatch, DONE, until } from "@gadget/testkit";
+import { expect, onTestFinished, test } from "vitest";
+import { userModel } from "../src/accounts/user-model.ts";
+import { removeLateWrites } from "../src/housekeeping/late-writes.ts";
+import { newId } from "../src/ids.ts";
+import { reconcileFacts } from "../src/memory/reconcile.ts";
 import { askAsDrone, expectOnePrefix, recall, remember, shortId, textsOf, wordsOf } from "./support/memory.ts";
 import { addModel } from "./support/more-models.ts";
 import { isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
@@ -19,9 +23,10 @@ test("a turn reads no facts until its user has saved one, and then reads them on
   const count = async () => (await reads()).reduce((sum, { accesses }) => sum + Number(accesses.ops), 0);
   const project = await stack.addProject();
   const session = await bench.addSession(project);
+  const bySweeper = await count();
   await bench.run(session, [DONE]);
   await bench.run(session, [DONE]);
-  expect(await count()).toBe(0);
+  expect(await count()).toBe(bySweeper);
   await addFact(project, "Use tabs.");
   const before = await count();
   expect(wordsOf((await bench.run(session, [DONE])).requests[0])).toContain("Use tabs.");
@@ -108,4 +113,51 @@ test("a user's facts go with their account", async () => {
   const { _id } = await leaver.api.addUserFact({ body: { text: "Mine." } });
   await stack.cli("user", "remove", leaver.email);
   expect(await database.collection("facts").countDocuments({ _id })).toBe(0);
+});
+
+test("a fact or a document that was stored after its owner was deleted is swept away", async () => {
+  const project = await api.createProject({ body: { name: "Kept" } });
+  const [facts, documents] = ["facts", "documents"].map((name) => database.collection(name));
+  const kept = await facts.findOne({ _id: (await addFact(project, "Kept."))._id });
+  const late = [{ project: newId() }, { user: newId(), project: null }].map((of) => ({ ...kept, _id: newId(), ...of }));
+  await facts.insertMany(late);
+  const { insertedId } = await documents.insertOne({ _id: newId(), user: kept.user, project: newId() });
+  await removeLateWrites(database);
+  expect(await facts.find({ _id: { $in: [kept, ...late].map(({ _id }) => _id) } }).toArray()).toEqual([kept]);
+  expect(await documents.findOne({ _id: insertedId })).toBeNull();
+});
+
+test("facts that changed during a backup are told and recalled as they were restored", async () => {
+  const project = await api.createProject({ body: { name: "Restored" } });
+  const [lacking, lost] = [await addFact(project, "Otters swim."), await addFact(project, "Otters fly.")];
+  const passages = database.collection("passages");
+  await passages.deleteMany({ project: project._id, source: lacking._id });
+  const { user } = await database.collection("facts").findOneAndDelete({ _id: lost._id });
+  await userModel(database).updateOne({ _id: user }, { $unset: { hasFacts: true } });
+  await reconcileFacts(database);
+  expect(await passages.distinct("text", { project: project._id })).toEqual(["Otters swim."]);
+  expect(wordsOf((await bench.run(await bench.addSession(project), [DONE])).requests[0])).toContain("Otters swim.");
+});
+
+test("a chat session that is moved to another person's drone leaves its user's own facts behind", async () => {
+  const host = await stack.addUser("host@example.com");
+  const { token } = await host.api.createDroneToken();
+  stack.launchDrone(token, "lent");
+  const lent = await until("the drone", async () => (await host.api.listDrones()).items[0]);
+  await host.api.updateDrone({ id: lent._id, body: { isShared: true } });
+  const project = await api.createProject({ body: { name: "Moved" } });
+  await addFact(project, "Use tabs.");
+  const own = await api.addUserFact({ body: { text: "My private otter." } });
+  onTestFinished(() => api.deleteFact({ id: own._id }));
+  const session = await bench.addSession(project);
+  const home = await bench.run(session, [DONE]);
+  expect(wordsOf(home.requests[0])).toContain("private otter");
+
+  await api.moveChatSession({ id: session._id, body: { droneId: lent._id } });
+  const away = [await bench.run(session, [DONE]), await bench.run(session, [DONE])].flatMap(({ requests }) => requests);
+  expectOnePrefix(away);
+  const headers = { authorization: `Bearer ${token}` };
+  const earlier = await (await fetch(`${stack.url}/drone/v1/turns/${home.id}/history`, { headers })).text();
+  for (const text of [...away.map(wordsOf), earlier])
+    expect(text.match(/Use tabs|private otter/g)).toEqual(["Use tabs"]);
 });

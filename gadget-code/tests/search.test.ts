@@ -1,7 +1,7 @@
 import { call } from "@gadget/testkit";
 import { describe, expect, test } from "vitest";
+import { removeLateWrites } from "../src/housekeeping/late-writes.ts";
 import { projectModel } from "../src/projects/project-model.ts";
-import { removeLatePassages } from "../src/search/late-passages.ts";
 import { passageModel } from "../src/search/passage-model.ts";
 import { Passages } from "../src/search/passages.ts";
 import { many, passageBench } from "./support/passages.ts";
@@ -81,7 +81,7 @@ describe("passages", () => {
 
     const own = { ...sourceOf("c", { user: owner, kind: "fact" }), passages: [{ text: "mine" }] };
     await passages.put([own, { ...own, project: null }, { ...own, project: project._id }]);
-    await removeLatePassages(connection);
+    await removeLateWrites(connection);
     expect(await stored.countDocuments({ user })).toBe(0);
     expect(await stored.countDocuments({ user: owner, kind: "fact" })).toBe(2);
   });

@@ -1,6 +1,6 @@
 import { call, createLatch, DONE, DRONE_PROGRAM, PASSWORD, until } from "@gadget/testkit";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { removeLateUsage } from "../src/housekeeping/remove-user-data.ts";
+import { removeLateWrites } from "../src/housekeeping/late-writes.ts";
 import { UsageReports } from "../src/usage/reports.ts";
 import { servicesOf } from "./support/services.ts";
 import { failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
@@ -145,6 +145,6 @@ test("a removed user's usage goes, even what is counted afterwards", async () =>
   ledger.add(payerFor(_id), CALL);
   await ledger.flush();
   const before = await stored.estimatedDocumentCount();
-  await removeLateUsage(connection);
+  await removeLateWrites(connection);
   expect([await count(), await stored.estimatedDocumentCount()]).toEqual([0, before - 1]);
 });

@@ -1,5 +1,6 @@
 // Spares a new turn the round trip of a heartbeat, when its drone is on this web node and has room. Whatever is left
 // undone here, the next heartbeat does.
+
 import { isDeepStrictEqual } from "node:util";
 import type { Connection, Model } from "mongoose";
 import {
@@ -7,6 +8,7 @@ import {
   type IChatSessionRecord,
   type IChatSessionWithNotes,
 } from "../chat-sessions/chat-session-model.ts";
+import { historyForGuest } from "../memory/guest-history.ts";
 import type { Upstreams } from "../relay/upstreams.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { Leases } from "../turns/leases.ts";
@@ -61,7 +63,8 @@ export class QuickStarts {
         ]);
         const { notes = [], ...present } = stored ?? {};
         if (!isDeepStrictEqual(present, session)) return signals.wake(session);
-        const past = await history.ofUnstarted(turn, { ...session, notes });
+        const whole = await history.ofUnstarted(turn, { ...session, notes });
+        const past = built.order.checkout.gitAccess.isGuest ? historyForGuest(whole) : whole;
         leases.noteTurn({ turn, session }, askedAt);
         const order = { ...built.order, facts };
         post.send(

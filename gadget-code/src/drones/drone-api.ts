@@ -21,6 +21,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import { tokenOf } from "../accounts/credentials.ts";
 import { type Blobs, blobFolders } from "../blobs/blobs.ts";
 import type { AgentMemory } from "../memory/agent-memory.ts";
+import { historyForGuest } from "../memory/guest-history.ts";
 import { wholeList } from "../paging.ts";
 import { referenceDroneRouter } from "../reference/drone-router.ts";
 import type { IReference } from "../reference/reference.ts";
@@ -63,7 +64,9 @@ export function droneApiRouter({ accounts, access, history, memory, reference, b
   });
 
   router.get("/turns/:id/history", async (request, response) => {
-    response.json(await history.of(await access.turn(userIdOf(response), parseInput(idSchema, request.params.id))));
+    const turn = await access.turn(userIdOf(response), parseInput(idSchema, request.params.id));
+    const whole = await history.of(turn);
+    response.json(turn.user === userIdOf(response) ? whole : historyForGuest(whole));
   });
 
   router.post("/turns/:id/remember", express.json(), async (request, response) => {

@@ -1,5 +1,4 @@
 import type { Connection } from "mongoose";
-import { userModel } from "../accounts/user-model.ts";
 import { forgetThreads } from "../channels/threads/forget.ts";
 import { unlinkUser } from "../channels/unlink-user.ts";
 import { droneModel } from "../drones/drone-model.ts";
@@ -22,13 +21,4 @@ export async function removeUserData(connection: Connection, userId: string): Pr
   await providerModel(connection).deleteMany({ drone: { $in: await drones.distinct("_id", { user: userId }) } });
   await drones.deleteMany({ user: userId });
   await usageModel(connection).deleteMany({ user: userId });
-}
-
-/** A call that was under way when its user was removed is counted afterwards. */
-export async function removeLateUsage(connection: Connection): Promise<void> {
-  const usage = usageModel(connection);
-  const named = await usage.distinct("user");
-  const present = new Set((await userModel(connection).distinct("_id", { _id: { $in: named } })).map(String));
-  const removed = named.filter((userId) => !present.has(userId));
-  if (removed.length > 0) await usage.deleteMany({ user: { $in: removed } });
 }

@@ -10,12 +10,11 @@ import type { RaceChores } from "../races/race-chores.ts";
 import type { IReference } from "../reference/reference.ts";
 import type { Scheduler } from "../schedules/scheduler.ts";
 import type { TurnIndexer } from "../search/chats/turn-indexer.ts";
-import { removeLatePassages } from "../search/late-passages.ts";
 import type { VectorMaker } from "../search/meaning/vector-maker.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { TurnStopper } from "../turns/turn-stopper.ts";
+import { removeLateWrites } from "./late-writes.ts";
 import { purgeTombstones } from "./purge.ts";
-import { removeLateUsage } from "./remove-user-data.ts";
 
 export interface ISweeperParts {
   connection: Connection;
@@ -59,10 +58,9 @@ export function startSweeper(parts: ISweeperParts): () => void {
   void repeat(every(RACES_INTERVAL_MS), () => raceChores.doAllDue());
   void repeat(every(PURGE_INTERVAL_MS), () => purgeTombstones(connection));
   void repeat(untilNextMinute, () => scheduler.sweep(new Date()));
-  void repeat(every(PURGE_INTERVAL_MS), () => removeLateUsage(connection));
+  void repeat(every(PURGE_INTERVAL_MS), () => removeLateWrites(connection));
   void repeat(every(SEARCH_INTERVAL_MS), () => parts.turnIndexer.indexAllDue(stopped.signal));
   void repeat(every(SEARCH_INTERVAL_MS), () => parts.vectorMaker.makeAllDue(stopped.signal));
-  void repeat(every(PURGE_INTERVAL_MS), () => removeLatePassages(connection));
   void repeat(every(CHANNELS_INTERVAL_MS), () => parts.channelHolder.claimFree());
   void repeat(every(PURGE_INTERVAL_MS), () => parts.reference.sweep(new Date()));
   return () => stopped.abort();

@@ -6,8 +6,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { isDuplicateKey } from "../database/errors.ts";
 import { newId } from "../ids.ts";
-import type { ISource } from "../search/passage-model.ts";
-import type { Passages } from "../search/passages.ts";
+import type { ISourceText, Passages } from "../search/passages.ts";
 import type { Signals } from "../sockets/signals.ts";
 import { factModel, type IFactRecord, keyOf } from "./fact-model.ts";
 
@@ -89,7 +88,7 @@ export class Facts {
   }
 
   async delete(fact: IFactRecord): Promise<void> {
-    await this.#parts.passages.remove([sourceOf(fact)]);
+    await this.#parts.passages.remove([sourceTextOf(fact)]);
     await this.#facts.deleteOne({ _id: fact._id });
     this.#parts.signals.changed(fact.user, { kind: "facts" });
   }
@@ -106,7 +105,7 @@ export class Facts {
   }
 
   async #publish(fact: IFactRecord): Promise<IFactRecord> {
-    await this.#parts.passages.put([{ ...sourceOf(fact), passages: [{ text: fact.text }] }]);
+    await this.#parts.passages.put([sourceTextOf(fact)]);
     this.#parts.signals.changed(fact.user, { kind: "facts" });
     return fact;
   }
@@ -116,8 +115,8 @@ function wording(text: string, session: string | null): Omit<IFactRecord, "_id" 
   return { text, key: keyOf(text), savedBy: session ? "agent" : "person", savedAt: new Date(), session };
 }
 
-function sourceOf({ _id, user, project }: IFactRecord): ISource {
-  return { user, project, kind: "fact", source: _id };
+export function sourceTextOf({ _id, user, project, text }: IFactRecord): ISourceText {
+  return { user, project, kind: "fact", source: _id, passages: [{ text }] };
 }
 
 function notFound(): GadgetError {

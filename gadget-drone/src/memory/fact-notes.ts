@@ -1,13 +1,18 @@
 // Tells the model the saved facts. A note holds only what the context lacks or has wrong, and is added where a pin would
 // be, so no message that was sent before ever changes. What was told is read back from the context itself, which is
 // why a branch, a fork or another drone needs no record of it.
-import { type IBriefFact, type IChatMessage, type IFactChange, shortIdOf } from "@gadget/api";
+import {
+  FACT_NOTE_HEADING,
+  factLineOf,
+  factNoteIn,
+  type IBriefFact,
+  type IChatMessage,
+  type IFactChange,
+  shortIdOf,
+} from "@gadget/api";
 import { roomIn } from "../resources/excerpts.ts";
 
 const SHARE = 1 / 20;
-const HEADING =
-  "[Note from Gadget Code: saved facts and preferences, each after its id. Use them, unless the user says otherwise. " +
-  "A later line with the same id replaces an earlier one.]";
 const RETRACTED = "no longer holds. Disregard it.";
 const MORE = "More facts are saved than fit here. Find them with recall.";
 const LINE = /^- (\w+) (.*)$/;
@@ -36,7 +41,7 @@ export class FactNotes {
   /** The note that brings these messages up to date, if they need one. */
   missingFrom(messages: readonly IChatMessage[]): string | undefined {
     const told = toldIn(messages);
-    const all = new Map(this.#facts.map((fact) => [shortIdOf(fact), lineOf(fact)]));
+    const all = new Map(this.#facts.map((fact) => [shortIdOf(fact), factLineOf(fact)]));
     const fitting = fittingIn(roomIn(this.window(), SHARE), all);
     const isWrong = (id: string, line: string | undefined): boolean =>
       !all.has(id) || (line ?? all.get(id)) !== all.get(id);
@@ -46,12 +51,8 @@ export class FactNotes {
       ...[...told].flatMap(([id, line]) => (!fitting.has(id) && isWrong(id, line) ? `- ${id} ${RETRACTED}` : [])),
       ...(lacksHint ? [MORE] : []),
     ];
-    return lines.length > 0 ? [HEADING, ...lines].join("\n") : undefined;
+    return lines.length > 0 ? [FACT_NOTE_HEADING, ...lines].join("\n") : undefined;
   }
-}
-
-export function lineOf(fact: IBriefFact): string {
-  return `- ${shortIdOf(fact)} (${fact.scope}) ${fact.text}`;
 }
 
 /** How `remember` begins its answer. */
@@ -69,9 +70,8 @@ export function withoutFactNotes(messages: readonly IChatMessage[]): IChatMessag
   });
 }
 
-/** Pins may follow it, after an empty line. */
 function noteOf({ role, content }: IChatMessage): string {
-  return role === "user" && content.startsWith(HEADING) ? (content.split("\n\n", 1)[0] as string) : "";
+  return role === "user" ? factNoteIn(content) : "";
 }
 
 function toldIn(messages: readonly IChatMessage[]): ITold {

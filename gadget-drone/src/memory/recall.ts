@@ -1,4 +1,11 @@
-import { GadgetError, type IRecalled, type IReferenceHit, type IToolOutcome, recallSchema } from "@gadget/api";
+import {
+  factLineOf,
+  GadgetError,
+  type IRecalled,
+  type IReferenceHit,
+  type IToolOutcome,
+  recallSchema,
+} from "@gadget/api";
 import { z } from "zod";
 import { outlastOutages } from "../link/retry.ts";
 import type { IReference } from "../reference/checkout-index.ts";
@@ -6,7 +13,6 @@ import { block } from "../resources/excerpts.ts";
 import { budgetOf, keepStart } from "../tools/output/caps.ts";
 import type { ITool } from "../tools/tool.ts";
 import type { IWork } from "../work/work.ts";
-import { lineOf } from "./fact-notes.ts";
 
 const parameters = recallSchema.extend({ in: z.enum(["chats", "facts", "reference"]).optional() });
 
@@ -31,7 +37,7 @@ export function recallTool(work: IWork): ITool<typeof parameters> {
         place === undefined || place === "reference" ? lookUp(work, query, signal) : undefined,
       ]);
       const lists = [
-        recalled.facts.map((fact) => block("fact", {}, lineOf(fact))),
+        recalled.facts.map((fact) => block("fact", {}, factLineOf(fact))),
         recalled.chats.map(({ text, ...chat }) => block("chat", chat, text)),
         reference?.passages.map(blockOf) ?? [],
       ];

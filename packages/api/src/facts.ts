@@ -58,6 +58,25 @@ export function shortIdOf({ _id }: { _id: string }): string {
   return _id.slice(-8);
 }
 
+/** Opens the message that tells a model the facts. They follow, a line each, up to the first empty line. */
+export const FACT_NOTE_HEADING =
+  "[Note from Gadget Code: saved facts and preferences, each after its id. Use them, unless the user says otherwise. " +
+  "A later line with the same id replaces an earlier one.]";
+
+/** The start of a message that is such a note, or nothing. Pins may follow it. */
+export function factNoteIn(content: string): string {
+  return content.startsWith(FACT_NOTE_HEADING) ? (content.split("\n\n", 1)[0] as string) : "";
+}
+
+export function factLineOf(fact: IBriefFact): string {
+  return `- ${shortIdOf(fact)} (${fact.scope}) ${fact.text}`;
+}
+
+export function withoutUserFacts(content: string): string {
+  const note = factNoteIn(content);
+  return note.replace(/\n- \w+ \(user\) .*/g, "") + content.slice(note.length);
+}
+
 const body = z.object({ text: factTextSchema });
 
 export const factRoutes = {

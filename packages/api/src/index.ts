@@ -30,7 +30,16 @@ export * from "./drones.ts";
 export * from "./entrant-letter.ts";
 export * from "./errors.ts";
 export type * from "./export.ts";
-export { type IBriefFact, type IFact, type IFactChange, shortIdOf } from "./facts.ts";
+export {
+  FACT_NOTE_HEADING,
+  factLineOf,
+  factNoteIn,
+  type IBriefFact,
+  type IFact,
+  type IFactChange,
+  shortIdOf,
+  withoutUserFacts,
+} from "./facts.ts";
 export * from "./figures.ts";
 export * from "./files.ts";
 export * from "./folds/checkpoints.ts";

@@ -8,6 +8,7 @@ import { closeChannelWork } from "../../channels/threads/forget.ts";
 import { chatSessionModel, newNote } from "../../chat-sessions/chat-session-model.ts";
 import { droneModel } from "../../drones/drone-model.ts";
 import { purgeSession } from "../../housekeeping/purge.ts";
+import { reconcileFacts } from "../../memory/reconcile.ts";
 import { reconcileReference } from "../../reference/reconcile.ts";
 import { passageModel } from "../../search/passage-model.ts";
 import { notePlaceOf } from "../../session-tree/turn-paths.ts";
@@ -23,6 +24,7 @@ import { closePendingStarts } from "./pending-starts.ts";
 export async function reconcile(connection: Connection, takenAt: Date): Promise<number> {
   const restored = `The service was restored from a backup of ${takenAt.toISOString().slice(0, 16).replace("T", " ")} UTC`;
   await removeOrphans(connection);
+  await reconcileFacts(connection);
   await reconcileReference(connection);
   const endedTurns = await closeTurns(connection, restored);
   await closePendingStarts(connection, restored);
