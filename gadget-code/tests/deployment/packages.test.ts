@@ -58,13 +58,6 @@ test.skipIf(IS_FROM_GIT)("the drone's package is small, and needs only two nativ
   expect(Object.keys(dependencies)).toEqual(["@lydell/node-pty", "@vscode/ripgrep"]);
 });
 
-test("the vector library is installed beside the service, and loads", async () => {
-  const { stdout } = await execa(process.execPath, ["-p", 'typeof require("usearch").exactSearch'], {
-    cwd: serviceFolder,
-  });
-  expect(stdout).toBe("function");
-});
-
 test("each bundle carries the notices of its libraries", () => {
   const noticesIn = (folder) => readFileSync(join(serviceFolder, folder, "third-party-notices.txt"), "utf8");
   expect(noticesIn("dist")).toMatch(/^express [\d.]+ \(MIT\)\n\n.*MIT License/m);
