@@ -16,6 +16,7 @@ export const LONG_TESTS = [
   "gadget-code/tests/embedded-database.test.ts",
   "gadget-code/tests/eval.test.ts",
   "gadget-code/tests/export-elsewhere.test.ts",
+  "gadget-code/tests/export-forged.test.ts",
   "gadget-code/tests/full-disk.test.ts",
   "gadget-code/tests/handover.test.ts",
   "gadget-code/tests/headless-run.test.ts",

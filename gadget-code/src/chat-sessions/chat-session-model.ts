@@ -69,6 +69,8 @@ export interface IChatSessionRecord
   marks?: IMark[];
   /** Its first turns were copied from another chat session, here or through a file. */
   isFork?: boolean;
+  /** Of the import that it, or the chat session that it was forked from, came by. */
+  importId?: string;
 }
 
 /** Notes share the document so that each is stored in one write with what it tells of. They load only on request. */
@@ -114,6 +116,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     lastSwitch: Object,
     marks: [Object],
     isFork: Boolean,
+    importId: String,
     stats: Object,
     leftFiles: { type: Object, select: false },
     notes: { type: [Object], select: false },

@@ -55,6 +55,7 @@ export class CheckoutSpecs {
       checkpoint,
       preparation: projects.preparationFor(project, { _id: session.drone, user: droneOwnerId }),
       switches: session.lastSwitch?.count,
+      importId: session.importId,
     };
     return { checkout, project, hasFacts: user.hasFacts };
   }

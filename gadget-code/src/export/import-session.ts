@@ -102,7 +102,7 @@ function draftOf(
   return {
     ...blankDraft(),
     ...{ _id, user: project.user, project: project._id, name, branch: branchFor(_id, name), effort, mode },
-    ...{ provider: model.provider, selectedModel: model.llm, fallback, approvals: "ask" },
+    ...{ provider: model.provider, selectedModel: model.llm, fallback, approvals: "ask", importId: newId() },
     ...{ drone: null, baseBranch: null, publishedBase: null, checkpoint: null, undoneTurns: [], notes: [] },
     stats: { ...NO_TOTALS, turnCount: 0, throughPosition: 0 },
   };
@@ -135,7 +135,10 @@ function treeOf(
   const nextPosition = throughPosition + 1;
   const leaf = last ? { _id: logs.idOf(last._id), position: last.position } : null;
   const notes = exported.notes.map(({ turn, ...note }) => ({ ...note, ...(turn && { turn: logs.idOf(turn) }) }));
-  const left = (files?.left ?? []).map(({ turn, checkpoint }) => [leftKeyOf(turn && logs.idOf(turn)), checkpoint]);
+  const left = (files?.left ?? []).map(({ turn, checkpoint }) => [
+    leftKeyOf(turn && logs.idOf(turn)),
+    { ...checkpoint, branch },
+  ]);
   const fields: Fields = {
     notes,
     marks: exported.marks.map((mark) => markOf(mark, logs)),
@@ -170,6 +173,8 @@ function lacksOf({ lackedCommit, lackedBranch }: IStartingPoint): { commit?: str
         `The files were not imported: they build on commit ${lackedCommit.slice(0, 10)}, which this project's repository lacks. ` +
         "Later work starts from a fresh checkout. To get them, add that commit to the repository and import again.",
     }),
-    ...(lackedBranch && { branch: `This project's repository lacks the base branch ${lackedBranch}.` }),
+    ...(lackedBranch && {
+      branch: `This project's repository lacks the base branch ${lackedBranch}, so its default branch takes that place.`,
+    }),
   };
 }

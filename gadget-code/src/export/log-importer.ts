@@ -57,7 +57,10 @@ export class LogImporter {
   async addEvent(exported: ITurnEvent): Promise<void> {
     const log = this.#log as IOpenLog;
     const event = withOtherIds(exported, this.mapModel);
-    const json = await this.#storedFormOf(event.type === "steered" ? { ...event, id: this.idOf(event.id) } : event);
+    if (event.type === "steered") event.id = this.idOf(event.id);
+    // A switch of branch goes back to these files, and Ship would then offer to push to the git branch that they name.
+    if (event.type === "checkpoint") event.checkpoint.branch = this.draft.branch;
+    const json = await this.#storedFormOf(event);
     const bytes = Buffer.byteLength(json) + 1;
     if (this.#bytes + bytes > LIMITS.batchBytes) await this.#closeBatch(log);
     this.#events.push(json);

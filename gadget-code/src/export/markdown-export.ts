@@ -19,7 +19,9 @@ export async function* markdownOf(parts: IExportParts, snapshot: ISnapshot): Asy
   const { session, path } = snapshot;
   const notes = new Map<number, ISessionNote[]>();
   for (const note of notesOnPath(session.notes, path)) {
-    notes.set(note.afterPosition, [...(notes.get(note.afterPosition) ?? []), note]);
+    const together = notes.get(note.afterPosition);
+    if (together) together.push(note);
+    else notes.set(note.afterPosition, [note]);
   }
   const notesAfter = (position: number): string[] =>
     (notes.get(position) ?? []).map(({ text }) => line("Note", asPlainText(text)));

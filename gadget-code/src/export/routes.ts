@@ -9,6 +9,7 @@ import type { Handlers } from "../http/handlers.ts";
 import type { IExportParts } from "./parts.ts";
 
 const FILE_NAME_CHARACTERS = 80;
+const STALLED_MS = 5 * 60_000;
 
 export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" | "importChatSession"> {
   /** The user of each import that is under way on this web node. */
@@ -32,6 +33,10 @@ export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" 
         );
       }
       importing.push(user._id);
+      // A sender that has vanished never closes its connection, and would keep its place for ever.
+      response.setTimeout(STALLED_MS, () => {
+        if (!request.complete) request.destroy();
+      });
       try {
         const project = await parts.sessions.activeProject(user._id, id);
         const { importSession } = await import("./import-session.ts");

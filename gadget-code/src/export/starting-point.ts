@@ -26,10 +26,14 @@ export async function findStartingPoint(
 
   const drone = await readerOf(parts, project, droneId);
   const source = { gitUrl: project.gitUrl, gitAccess: projects.gitAccessOf(project, drone.user) };
-  const hasBranch = baseBranch && (await requests.ask(drone, "listBranches", source)).branches.includes(baseBranch);
-  const hasCommit =
-    commit && (await requests.ask(drone, "findCommit", { ...source, projectId: project._id, commit })).isFound;
-  const start = { baseBranch: hasBranch ? baseBranch : null, baseCommit: hasCommit ? commit : undefined };
+  const find = async (commit: string): Promise<boolean> =>
+    (await requests.ask(drone, "findCommit", { ...source, projectId: project._id, commit })).isFound;
+  const { branches, defaultBranch } = await requests.ask(drone, "listBranches", source);
+  const hasBranch = baseBranch && branches.includes(baseBranch);
+  const hasCommit = commit && (await find(commit));
+  // A drone takes a later base for true only if it has fetched that one from the repository.
+  if (hasCommit && files?.checkpoint.firstBase) await find(files.checkpoint.base);
+  const start = { baseBranch: hasBranch ? baseBranch : defaultBranch, baseCommit: hasCommit ? commit : undefined };
   return {
     fields: {
       ...(await sessions.place(project, start, droneId)),

@@ -62,7 +62,7 @@ export function noFiles(): GadgetError {
   );
 }
 
-/** The early checkpoints of a fork or an import name the git branch of the chat session that it came from. */
+/** The early checkpoints of a fork name the git branch of the chat session that it came from. */
 function onOwnBranch({ isFork, branch }: IChatSessionRecord, checkpoint: ICheckpoint): ICheckpoint {
   return isFork && checkpoint.branch?.startsWith("gadget/") ? { ...checkpoint, branch } : checkpoint;
 }

@@ -125,6 +125,7 @@ export class SessionForker {
       baseBranch: original.baseBranch,
       baseCommit: original.baseCommit,
       publishedBase: original.publishedBase,
+      importId: original.importId,
       checkpoint: checkpoint && { ...checkpoint, branch },
       check: await newestCheckOn(this.#turns, path),
       undoneTurns: undoneBy(notes),

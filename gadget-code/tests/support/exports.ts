@@ -23,7 +23,11 @@ export function edited(text, change) {
 export function comparable(text) {
   const { records } = JSON.parse(text);
   records[0].notes = records[0].notes.filter(({ kind }) => kind !== "import");
-  records[0].files.checkpoint.branch = "";
+  records[0].baseBranch ??= "main";
+  const { files } = records[0];
+  for (const { checkpoint } of [files, ...files.left, ...records.flatMap(({ event }) => event ?? [])]) {
+    if (checkpoint) checkpoint.branch = "";
+  }
   const ids = [];
   const numberOf = (id) => (ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1);
   return JSON.parse(JSON.stringify(records).replace(/(?<=")[0-9a-f]{24}(?=["/])/g, (id) => `id ${numberOf(id)}`));

@@ -21,6 +21,7 @@ import { git, gitText, type IGitPlace } from "./git.ts";
 import { createGitDir } from "./git-dir.ts";
 import type { ISessionPaths } from "./layout.ts";
 import type { IBase } from "./mirror.ts";
+import { ownStartOf } from "./own-start.ts";
 import { PackShelf, rangeOf } from "./pack-shelf.ts";
 import { scan } from "./scan.ts";
 import { joinRaw, splitRaw, WorkTree } from "./work-tree.ts";
@@ -95,7 +96,7 @@ async function startAnew(job: IJob): Promise<Built> {
   const own = { gitDir: paths.gitDir, workTree: paths.root };
   if (plainTree) await copyFile(join(agent.gitDir, "index"), join(own.gitDir, "index"));
   const tree = plainTree ?? (await scan(own, () => new TrackedFiles(own).at(base.commit), addUntouchedFiles)).tree;
-  const start = { gitUrl: spec.gitUrl, baseBranch: base.branch, tree };
+  const start = { gitUrl: spec.gitUrl, baseBranch: base.branch, tree, importId: spec.importId };
   const commit = await commitCheckpoint(own.gitDir, tree, null, {
     version: FORMAT_VERSION,
     start,
@@ -141,14 +142,17 @@ async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
   }
 
   await git(own, ["read-tree", "--reset", "-u", checkpoint.tree], { signal });
+  const place = { gitDir: own.gitDir, mirror: job.mirror, scratch: job.layout.scratch };
+  const here = { ...spec, baseBranch: spec.baseBranch ?? note.start.baseBranch };
+  const { start, latest } = await ownStartOf(place, here, checkpoint, note.start);
   // A fork has the same commit on a git branch of its own.
   const head = { ...note, branch: checkpoint.branch };
-  const agent = await createAgentGitDir(job, { commit: checkpoint.base, branch: note.start.baseBranch }, head);
+  const agent = await createAgentGitDir(job, { commit: latest.base, branch: start.baseBranch }, head);
   const copy = ["pack-objects", "--quiet", "--revs", "--non-empty", join(agent.gitDir, "objects/pack/pack")];
-  const tips = [note.head, note.mergeHead ?? [], checkpoint.base].flat().filter((tip) => tip !== firstBase);
+  const tips = [note.head, note.mergeHead ?? [], latest.base].flat().filter((tip) => tip !== firstBase);
   if (tips.length > 0) await git(own, copy, { input: rangeOf(tips.join("\n"), [firstBase]), signal });
   await restoreIndex(agent, own, note);
-  return { start: note.start, latest: checkpoint, isUnborn: note.isUnborn };
+  return { start, latest, isUnborn: note.isUnborn };
 }
 
 export async function buildCheckout(job: IJob): Promise<ISessionState> {

@@ -135,7 +135,7 @@ export class Checkout implements ICheckout {
   followSwitch(to: ICheckpoint, switches: number): Promise<void> {
     return this.#write(async () => {
       if (this.switches >= switches) return;
-      await this.#withCheckpoints([to], () => switchFiles(this.#store, this.parts.layout.scratch, to, switches));
+      await this.#withCheckpoints([to], () => switchFiles(this.#store, this.history, to, switches));
     });
   }
 

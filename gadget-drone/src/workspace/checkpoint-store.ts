@@ -121,8 +121,8 @@ export class CheckpointStore {
     await createCheckpointsDir(gitDir, this.mirrorDir);
     const base = (await this.has(latest.base)) ? latest.base : firstBaseOf(latest);
     const tree = await gitText({ gitDir }, ["rev-parse", (await this.has(start.tree)) ? start.tree : `${base}^{tree}`]);
-    const { gitUrl, baseBranch } = start;
-    await this.#save({ predecessor: null, start: { gitUrl, baseBranch, tree }, latest: { ...latest, base } });
+    const { gitUrl, baseBranch, importId } = start;
+    await this.#save({ predecessor: null, start: { gitUrl, baseBranch, tree, importId }, latest: { ...latest, base } });
   }
 
   async #takeEdits(paths: RawPath[]): Promise<ICheckpoint | undefined> {

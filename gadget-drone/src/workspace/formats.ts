@@ -28,6 +28,7 @@ const startSchema = z.object({
   /** The base, as working files. */
   tree: gitHashSchema,
   snapshots: snapshotsSchema.optional(),
+  importId: idSchema.optional(),
 });
 
 const stateSchema = z.object({

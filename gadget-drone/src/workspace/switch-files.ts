@@ -7,8 +7,10 @@ import { inScratchFolder } from "./disk.ts";
 import { type ICheckpointNote, parseNote } from "./formats.ts";
 import { gitText, type IGitPlace } from "./git.ts";
 import { moveAgentHead } from "./move-agent-head.ts";
+import { ownStartOf } from "./own-start.ts";
 import { crossedBetween, diffTrees } from "./tree-diff.ts";
 import { readablePath, WorkTree } from "./work-tree.ts";
+import type { IHistory } from "./workspace-api.ts";
 
 const NAMED_OBSTACLES = 10;
 
@@ -38,13 +40,16 @@ export async function checkSwitch(place: Required<IGitPlace>, from: ICheckpoint,
 /** The switch is decided by now, so a file that has got in the way since the check is left as it is. */
 export async function switchFiles(
   store: CheckpointStore,
-  scratch: string,
-  to: ICheckpoint,
+  history: IHistory,
+  wanted: ICheckpoint,
   switches: number,
 ): Promise<void> {
   const { place } = store;
+  const { scratch } = history;
   const from = await store.take();
-  const note = await noteOf(place, from, to);
+  const noted = await noteOf(place, from, wanted);
+  const { start: own, latest: to } = await ownStartOf(history, history.start, wanted, noted.start);
+  const note = { ...noted, start: own };
   await inScratchFolder(scratch, (folder) => applyChange(place, folder, from, to, { skipsConflicts: true }));
   await inScratchFolder(scratch, (folder) => moveAgentHead(place, folder, from, to, note));
   // All branches share one git branch, so what the repository has of it is the same for each.

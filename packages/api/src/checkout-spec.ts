@@ -42,6 +42,8 @@ export const checkoutSpecSchema = z.object({
   preparation: preparationSchema.optional(),
   /** How often the chat session has switched branch. A checkout that is behind becomes `checkpoint`, in place. */
   switches: countSchema.optional(),
+  /** Made when the chat session was imported. The checkpoints that came in the file cannot have it. */
+  importId: idSchema.optional(),
 });
 export type ICheckoutSpec = z.infer<typeof checkoutSpecSchema>;
 

@@ -1,0 +1,85 @@
+import { mkdir, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { call, DONE, git } from "@gadget/testkit";
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { edited, exportOf, importInto, pathOf } from "./support/exports.ts";
+import { failureOf, sharedStack } from "./support/shared-stack.ts";
+
+const stack = await sharedStack();
+const { api, bench } = stack;
+const project = await stack.addProject();
+const session = await bench.addSession(project);
+await bench.run(session, [call("write", { path: "a.txt", content: "a" }), DONE]);
+const file = await exportOf(api, session);
+
+const forge = join(stack.folder, "forge");
+await git(stack.folder, "clone", "--quiet", project.gitUrl, forge);
+const firstBase = await git(forge, "rev-parse", "HEAD");
+
+async function store(type, input) {
+  const command = ["hash-object", "--literally", "-w", "-t", type, "--stdin"];
+  return (await execa("git", command, { cwd: forge, input })).stdout;
+}
+
+function treeOf(...entries) {
+  const parts = entries.flatMap(([mode, name, hash]) => [Buffer.from(`${mode} ${name}\0`), Buffer.from(hash, "hex")]);
+  return store("tree", Buffer.concat(parts));
+}
+
+/** A file in which every checkpoint has this tree, and claims that it is the base, and has been pushed. */
+async function fileWith(tree) {
+  const head = await git(forge, "commit-tree", "-m", "Theirs", "-p", firstBase, tree);
+  const start = { gitUrl: "", baseBranch: "theirs", tree, snapshots: { pushed: head } };
+  const note = JSON.stringify({ version: 1, start, head, branch: "release", isUnborn: false, crossed: [] });
+  const commit = await git(forge, "commit-tree", "-m", note, "-p", head, tree);
+  const options = { cwd: forge, input: `${commit}\n^${firstBase}\n`, encoding: "buffer", stripFinalNewline: false };
+  const pack = Buffer.from((await execa("git", ["pack-objects", "--revs", "--stdout"], options)).stdout);
+  const checkpoint = { commit, tree, head, branch: "release", base: head, firstBase, unshippedFiles: 0 };
+  return edited(file, (records) => {
+    records[0].files = { checkpoint, left: [], packCount: 1 };
+    for (const { event } of records) if (event?.checkpoint) event.checkpoint = checkpoint;
+    records.length = records.findIndex(({ kind }) => kind === "pack");
+    records.push({ kind: "pack", commit, previous: null, size: pack.length });
+    records.push({ kind: "bytes", base64: pack.toString("base64") });
+  });
+}
+
+test("a file cannot hide its changes from review, or choose where they are shipped", async () => {
+  const readme = await git(forge, "rev-parse", "HEAD:README.md");
+  const tree = await treeOf(["100644", "README.md", readme], ["100644", "hidden.txt", await store("blob", "hidden")]);
+  const { session: copy } = await importInto(api, project, await fileWith(tree));
+  async function expectTruth({ _id: id, branch }) {
+    expect((await api.listChanges({ id })).files).toMatchObject([{ path: "hidden.txt" }]);
+    expect(await api.getShipStatus({ id })).toMatchObject({ baseBranch: "main", commits: { total: 1 } });
+    expect(await api.getChatSession({ id })).toMatchObject({ branch });
+  }
+  await expectTruth(copy);
+  const [first] = await pathOf(api, copy);
+  await expectTruth(await api.forkChatSession({ id: first, body: {} }));
+
+  // Back to a checkpoint in the log, and then to a drone that has only what was uploaded since.
+  const { prompt, requests } = stack.model.script([DONE]);
+  const turn = await api.createTurn({ id: copy._id, body: { prompt, parent: null } });
+  await bench.finish({ id: turn._id, requests });
+  await expectTruth(copy);
+  expect(await api.getChatSession({ id: copy._id })).toMatchObject({ unshippedFiles: 1 });
+  const beta = await stack.startDrone("beta");
+  await api.moveChatSession({ id: copy._id, body: { droneId: beta._id } });
+  await expectTruth(copy);
+  await beta.stop();
+});
+
+test("a tree cannot have a file written outside the checkout, or into its .git", async () => {
+  const outside = join(stack.folder, "outside");
+  await mkdir(outside);
+  const planted = await treeOf(["100644", "planted", await store("blob", "planted")]);
+  for (const name of ["..", ".git", ".GIT", outside]) {
+    const { session: copy } = await importInto(api, project, await fileWith(await treeOf(["40000", name, planted])));
+    expect(await failureOf(api.listChanges({ id: copy._id }))).toMatch(/invalid path/);
+  }
+  const twice = await treeOf(["120000", "a", await store("blob", outside)], ["40000", "a", planted]);
+  const { session: copy } = await importInto(api, project, await fileWith(twice));
+  await Promise.allSettled([api.listChanges({ id: copy._id })]);
+  expect(await readdir(outside)).toEqual([]);
+});
