@@ -70,6 +70,23 @@ test("a file cannot hide its changes from review, or choose where they are shipp
   await beta.stop();
 });
 
+test("a turn that would take too long to show is refused, and a long answer is not", async () => {
+  const withEvents = (event) =>
+    edited(file, (records) => {
+      const events = Array.from({ length: 45_000 }, (_, at) => ({
+        kind: "event",
+        event: { ...event, seq: at + 1, at },
+      }));
+      records.length = 2;
+      records[0].files = null;
+      for (const record of events) records.push(record);
+    });
+  const notices = withEvents({ type: "notice", level: "info", text: "" });
+  expect(await failureOf(importInto(api, project, notices))).toMatch(/^too_large: Turn 1 has over 44,7\d\d rows/);
+  const { session: copy } = await importInto(api, project, withEvents({ type: "response", step: 1, text: "a" }));
+  expect(await exportOf(api, copy, "markdown")).toContain("a".repeat(45_000));
+});
+
 test("a tree cannot have a file written outside the checkout, or into its .git", async () => {
   const outside = join(stack.folder, "outside");
   await mkdir(outside);

@@ -1,9 +1,23 @@
-import { EXPORT_LIMITS, GadgetError, type IAttachment, type ITreeNode, type ITurnEvent, LIMITS } from "@gadget/api";
+import {
+  agentOf,
+  EXPORT_LIMITS,
+  GadgetError,
+  type IAttachment,
+  type ITreeNode,
+  type ITurnEvent,
+  LIMITS,
+  wholeNumber,
+} from "@gadget/api";
 import { damaged, type IExportedTurn, type IRecord, type ISessionRecord } from "./file-format.ts";
 
 const MIB = 2 ** 20;
 /** What a record is taken to hold besides its keys and strings. */
 const FRAME_CHARACTERS = 30;
+/** The common events that never add a row to a transcript. */
+const ROWLESS = new Set<ITurnEvent["type"]>([
+  ...(["toolStarted", "toolOutput", "toolResult", "setupOutput", "checkOutput"] as const),
+  ...(["stepFinished", "checkpoint", "checkpointUploaded", "activity"] as const),
+]);
 
 /** What no single record's schema can say: that together they make one chat session. */
 export class ConversationRules {
@@ -12,8 +26,10 @@ export class ConversationRules {
   /** The hashes of those that a prompt has. */
   readonly attachments = new Set<string>();
   #session: ISessionRecord | undefined;
-  #turn: { position: number; lastSeq: number; isEnded: boolean } | undefined;
+  #turn: { position: number; lastSeq: number; isEnded: boolean; rows: number } | undefined;
   #characters = 0;
+  /** By agent, the thinking or answer that its last row holds. More of the same adds no row. */
+  readonly #streams = new Map<string | undefined, string | undefined>();
 
   check(record: IRecord, characters: number): void {
     if ((record.kind === "session") === (this.#session !== undefined)) {
@@ -56,7 +72,8 @@ export class ConversationRules {
       throw damaged(`turn ${position} follows a turn that does not come before it`);
     }
     this.turns.set(_id, { _id, parent, position });
-    this.#turn = { position, lastSeq: 0, isEnded: false };
+    this.#turn = { position, lastSeq: 0, isEnded: false, rows: 0 };
+    this.#streams.clear();
     this.#note(attachments);
   }
 
@@ -68,10 +85,24 @@ export class ConversationRules {
     if (Buffer.byteLength(JSON.stringify(event)) > LIMITS.spilledEventBytes) {
       throw damaged(`event ${event.seq} of turn ${turn.position} is over ${LIMITS.spilledEventBytes / MIB} MB`);
     }
+    if (this.#addsRow(event)) turn.rows++;
+    if (turn.rows * event.seq > EXPORT_LIMITS.turnArea) {
+      throw tooLong(
+        `Turn ${turn.position} has over ${wholeNumber(turn.rows)} rows in ${wholeNumber(event.seq)} events`,
+      );
+    }
     turn.lastSeq = event.seq;
     turn.isEnded = event.type === "workOrderComplete";
     if ("images" in event) this.#note(event.images);
     if ("attachments" in event) this.#note(event.attachments);
+  }
+
+  #addsRow(event: ITurnEvent): boolean {
+    if (ROWLESS.has(event.type)) return false;
+    const stream = event.type === "thinking" || event.type === "response" ? `${event.type} ${event.step}` : undefined;
+    const goesOn = stream !== undefined && stream === this.#streams.get(agentOf(event));
+    this.#streams.set(agentOf(event), stream);
+    return !goesOn;
   }
 
   #note(attachments: IAttachment[]): void {

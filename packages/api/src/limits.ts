@@ -52,6 +52,8 @@ export const EXPORT_LIMITS = {
   /** With its notes. It becomes one MongoDB document, which must have room to grow. */
   sessionBytes: 8 * MIB,
   turns: 50_000,
+  /** A turn's events times its rows. To make its transcript, each event may have to go over every row. */
+  turnArea: 2_000_000_000,
   packs: 200_000,
   importsAtOnce: 3,
 } as const;

@@ -1,10 +1,10 @@
 // Makes passages of ended turns. The write that ends a turn marks it, and the mark goes only once they are stored.
-import { EMPTY_TRANSCRIPT, extendTranscript, type ITurnEvent, summarizeTurn } from "@gadget/api";
+import { extendContext, type ITurnEvent } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import type { Logger } from "pino";
 import { isDatabaseOutage } from "../../database/errors.ts";
 import type { TurnLog } from "../../turns/turn-log.ts";
-import { type ITurnRecord, toTurnHead, turnModel } from "../../turns/turn-model.ts";
+import { type ITurnRecord, turnModel } from "../../turns/turn-model.ts";
 import { cutPassages } from "../cut-passages.ts";
 import type { ISourceText, Passages } from "../passages.ts";
 
@@ -70,8 +70,12 @@ export class TurnIndexer {
 
 function textOf(turn: ITurnRecord, events: ITurnEvent[]): ISourceText {
   const { _id, user, project, session, prompt } = turn;
-  const { response = "" } = summarizeTurn(toTurnHead(turn), events);
-  const paths = extendTranscript(EMPTY_TRANSCRIPT, events).changes?.files.map(({ path }) => path) ?? [];
+  // Not through a transcript, whose cost grows with the square of a log that anyone can import.
+  const uncompacted = events.filter(({ type }) => type !== "compacted");
+  const response = extendContext([], prompt, uncompacted)
+    .flatMap(({ role, content }) => (role === "assistant" && content ? content : []))
+    .join("\n\n");
+  const paths = events.findLast((event) => event.type === "filesChanged")?.files.map(({ path }) => path) ?? [];
   // As one text, so that words from a prompt and from its answer can meet in a passage.
   const parts = [prompt, response, paths.join("\n")].map((part) => part.slice(0, MOST_CHARACTERS).trim());
   const passages = cutPassages(parts.filter(Boolean).join("\n\n").toWellFormed()).map(({ text }) => ({ text }));
