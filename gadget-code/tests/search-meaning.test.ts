@@ -160,6 +160,16 @@ describe("on two nodes", () => {
     await services.providers.setConcurrency(local, null);
   });
 
+  test("the model that was taken stays when another is listed before it", async () => {
+    await passageBench(first.passages).put({ a: "trolley" });
+    await embedAll();
+    const reverseModels = () =>
+      connection.collection("providers").updateMany({}, [{ $set: { models: { $reverseArray: "$models" } } }]);
+    await reverseModels();
+    onTestFinished(async () => void (await reverseModels()));
+    expect(await choice.current()).toMatchObject({ llm: "embed-a" });
+  });
+
   test("vectors that other weights made under the model's name are made anew", async () => {
     const { user, put, find } = passageBench(first.passages);
     await put({ a: "trolley" });

@@ -25,19 +25,21 @@ export class EmbeddingChoice {
 
   /** A chosen model that is gone is not replaced by another. */
   async current(): Promise<IEmbeddingModel | undefined> {
-    const [{ choice }, providers] = await Promise.all([
+    const [{ choice, lastUsed }, providers] = await Promise.all([
       this.state(),
       this.#providers.find(USABLE, "baseUrl models.id models.capabilities.hasEmbedding").sort({ _id: 1 }).lean(),
     ]);
     if (choice === "off") return undefined;
-    for (const { _id, baseUrl, models } of providers) {
-      const provider = String(_id);
-      const model = choice
-        ? models.find(({ id }) => provider === choice.provider && id === choice.llm)
-        : models.find(({ capabilities }) => capabilities.hasEmbedding && isPrivate({ baseUrl }));
-      if (model) return { provider, llm: model.id, key: modelKey({ provider, llm: model.id }) };
-    }
-    return undefined;
+    const fitting = providers.flatMap(({ _id, baseUrl, models }) =>
+      models.flatMap(({ id: llm, capabilities }) => {
+        const model = { provider: String(_id), llm };
+        const key = modelKey(model);
+        const fits = choice ? key === modelKey(choice) : capabilities.hasEmbedding && isPrivate({ baseUrl });
+        return fits ? { ...model, key } : [];
+      }),
+    );
+    // Ollama lists its newest model first, and one more model is no reason to embed everything again.
+    return fitting.find(({ key }) => key === lastUsed) ?? fitting[0];
   }
 
   async state(): Promise<IEmbeddingState> {

@@ -7,6 +7,8 @@ export interface IEmbeddingState {
   _id: string;
   /** An admin's. Absent leaves it to the service. */
   choice?: IModelChoice | "off";
+  /** The key of the model that made the last vectors. */
+  lastUsed?: string;
   /** The web node that is making vectors. */
   holder?: string;
   /** No other may start before this: the holder's lease, or the pause after a failure. */
@@ -20,7 +22,7 @@ export interface IEmbeddingState {
 export const THE_STATE = { _id: "state" };
 
 const schema = new Schema<IEmbeddingState>(
-  { _id: String, choice: Object, holder: String, heldUntil: Date, failures: Number, problem: String },
+  { _id: String, choice: Object, lastUsed: String, holder: String, heldUntil: Date, failures: Number, problem: String },
   { versionKey: false },
 );
 

@@ -79,7 +79,7 @@ export class VectorMaker {
     stopped.addEventListener("abort", giveWay);
     try {
       await this.#store(model, due, (texts) => this.parts.embedder.embed(model, { ...call, texts }));
-      await this.#states.updateOne(this.#lease, { $unset: { failures: true, problem: true } });
+      await this.#states.updateOne(this.#lease, { lastUsed: model.key, $unset: { failures: true, problem: true } });
     } catch (error) {
       if (error !== GAVE_WAY) throw error;
     } finally {
