@@ -1,8 +1,11 @@
 import { call, createLatch, DONE } from "@gadget/testkit";
 import { expect, test } from "vitest";
 import { Blobs, blobFolders } from "../src/blobs/blobs.ts";
+import { newId } from "../src/ids.ts";
 import { convert } from "../src/reference/convert.ts";
+import { FileVersions } from "../src/reference/file-versions.ts";
 import { reconcileReference } from "../src/reference/reconcile.ts";
+import { Passages } from "../src/search/passages.ts";
 import { pdfOf } from "./support/pdf.ts";
 import { lookUp, placesIn } from "./support/reference.ts";
 import { failureOf, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
@@ -80,6 +83,16 @@ test("a full project drops the versions that the asking checkout lacks, the long
   expect(placesIn(results[0])).toEqual(["a.md:1-1"]);
   const left = await versions.distinct("_id", { project: project._id });
   expect([left.length <= 200, left.includes("old 0"), left.includes("old 249")]).toEqual([true, true, false]);
+});
+
+test("versions that another node clears while they are being stored leave no passages", async () => {
+  const passages = new Passages(connection);
+  const [here, there] = [new FileVersions(connection, passages), new FileVersions(connection, passages)];
+  const tree = { user: newId(), project: newId(), versions: ["a"] };
+  const put = passages.put.bind(passages);
+  passages.put = (texts) => there.remove({ project: tree.project }).then(() => put(texts));
+  await here.add(tree, [{ source: "a", file: { path: "a.md", bytes: Buffer.from("A lighthouse.") } }]);
+  expect(await connection.collection("passages").countDocuments({ project: tree.project })).toBe(0);
 });
 
 test("a small PDF that unpacks to more than the bound on memory ends only its own process", async () => {

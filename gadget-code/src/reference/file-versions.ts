@@ -3,7 +3,7 @@ import type { Connection, Model, QueryFilter } from "mongoose";
 import pLimit from "p-limit";
 import { decodeLoosely } from "../decode-text.ts";
 import { cutPassages } from "../search/cut-passages.ts";
-import type { Passages } from "../search/passages.ts";
+import type { ISourceText, Passages } from "../search/passages.ts";
 import { fileVersionModel, type IFileTree, type IFileVersion } from "./file-models.ts";
 
 export const DAY_MS = 24 * 60 * 60_000;
@@ -58,14 +58,16 @@ export class FileVersions {
       await this.#versions.bulkWrite(
         records.map((record) => ({ replaceOne: { filter: { _id: record._id }, replacement: record, upsert: true } })),
       );
-      await this.#passages.put(
-        fresh.flatMap(({ source, file }) => {
-          if (!file) return [];
-          const cut = cutPassages(decodeLoosely(file.bytes));
-          return { user, project, kind: "file", source, passages: cut.map((one) => ({ ...one, path: file.path })) };
-        }),
-      );
-      await this.#mark(records, true);
+      const texts = fresh.flatMap(({ source, file }): ISourceText | [] => {
+        if (!file) return [];
+        const cut = cutPassages(decodeLoosely(file.bytes));
+        return { user, project, kind: "file", source, passages: cut.map((one) => ({ ...one, path: file.path })) };
+      });
+      await this.#passages.put(texts);
+      if ((await this.#mark(records, true)) === records.length) return;
+      // Another node has erased some meanwhile, and nothing else would remove the passages of those.
+      const left = await this.indexedAmong(project, sourcesOf(fresh));
+      await this.#passages.remove(texts.filter(({ source }) => !left.has(source)));
     });
   }
 
@@ -106,8 +108,10 @@ export class FileVersions {
     await this.#versions.deleteMany({ _id: { $in: versions.map(({ _id }) => _id) } });
   }
 
-  async #mark(versions: IFileVersion[], isIndexed: boolean): Promise<void> {
-    await this.#versions.updateMany({ _id: { $in: versions.map(({ _id }) => _id) } }, { isIndexed });
+  /** Returns how many of them are still there. */
+  async #mark(versions: IFileVersion[], isIndexed: boolean): Promise<number> {
+    const these = { _id: { $in: versions.map(({ _id }) => _id) } };
+    return (await this.#versions.updateMany(these, { isIndexed })).matchedCount;
   }
 }
 
