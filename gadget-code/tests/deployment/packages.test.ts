@@ -92,8 +92,10 @@ test("installed, they run turns on this Node and on Node 24, and an upgrade reac
 
   // The chat services' libraries name optional native modules, which an installation lacks.
   await Promise.all(["telegram", "slack", "discord"].map(pairThrough));
+});
 
-  // A web page is read by a program of its own, and a search by meaning needs an optional native package.
+// The one needs a program of its own, and the other an optional native package.
+test("that service reads a web page, and finds it by meaning", async () => {
   const embedder = await startScriptedModel({ models: ["embed"] });
   onTestFinished(() => embedder.close());
   await site.cli("provider", "add", "Embedder", "ollama", embedder.ollamaUrl);
