@@ -1,9 +1,9 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { call, DONE, git } from "@gadget/testkit";
+import { call, commitFiles, DONE, git } from "@gadget/testkit";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { edited, exportOf, importInto, pathOf } from "./support/exports.ts";
+import { edited, exportOf, importInto, pathOf, shell } from "./support/exports.ts";
 import { failureOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
@@ -85,6 +85,32 @@ test("a turn that would take too long to show is refused, and a long answer is n
   expect(await failureOf(importInto(api, project, notices))).toMatch(/^too_large: Turn 1 has over 44,7\d\d rows/);
   const { session: copy } = await importInto(api, project, withEvents({ type: "response", step: 1, text: "a" }));
   expect(await exportOf(api, copy, "markdown")).toContain("a".repeat(45_000));
+});
+
+test("a small tree whose listing is huge is not unfolded", async () => {
+  let [mode, tree] = ["100644", await store("blob", "")];
+  // Just over the limit, so that a failure here does not take the machine's memory.
+  for (let level = 0; level < 6; level++) {
+    const entries = [..."0123456"].map((digit) => [mode, digit.repeat(250), tree]);
+    [mode, tree] = ["40000", await treeOf(...entries)];
+  }
+  const { session: copy } = await importInto(api, project, await fileWith(tree));
+  expect(await failureOf(api.listChanges({ id: copy._id }))).toMatch(/^too_large: Git found too many files/);
+});
+
+test("honest changes stay as they were, after an update from the base and with converted line endings", async () => {
+  const converting = await stack.addProject({ ".gitattributes": "*.txt text eol=crlf\n", "old.txt": "old\n" });
+  const original = await bench.addSession(converting);
+  await bench.run(original, [
+    call("write", { path: "a.md", content: "a" }),
+    shell("git add -A; git commit -qm A"),
+    DONE,
+  ]);
+  await commitFiles(converting.gitUrl, { "later.txt": "later\n" }, "Go on");
+  await api.mergeBranch({ id: original._id, body: {} });
+  const { session: copy } = await importInto(api, converting, await exportOf(api, original));
+  expect(await bench.file(copy, "later.txt")).toBe("later\r\n");
+  expect((await api.listChanges({ id: copy._id })).files).toMatchObject([{ path: "a.md" }]);
 });
 
 test("a tree cannot have a file written outside the checkout, or into its .git", async () => {

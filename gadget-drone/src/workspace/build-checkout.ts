@@ -17,7 +17,7 @@ import type { ICheckoutParts } from "./checkout.ts";
 import { commitCheckpoint, createCheckpointsDir } from "./checkpoint-commit.ts";
 import { fillIndex } from "./fill-index.ts";
 import { FORMAT_VERSION, type Head, type ISessionState, parseNote, writeState } from "./formats.ts";
-import { git, gitText, type IGitPlace } from "./git.ts";
+import { git, gitText, type IGitPlace, LISTING } from "./git.ts";
 import { createGitDir } from "./git-dir.ts";
 import type { ISessionPaths } from "./layout.ts";
 import type { IBase } from "./mirror.ts";
@@ -141,6 +141,12 @@ async function restore(job: IJob, checkpoint: ICheckpoint): Promise<Built> {
     );
   }
 
+  if (note.start.importId !== spec.importId) {
+    // A few small trees can hold billions of files. A listing stops at its limit, where other commands fill the memory.
+    for (const tree of new Set([checkpoint.tree, checkpoint.head, note.head, note.mergeHead ?? note.head])) {
+      await git(own, ["ls-tree", "-r", "-t", "-z", tree], { ...LISTING, signal });
+    }
+  }
   await git(own, ["read-tree", "--reset", "-u", checkpoint.tree], { signal });
   const place = { gitDir: own.gitDir, mirror: job.mirror, scratch: job.layout.scratch };
   const here = { ...spec, baseBranch: spec.baseBranch ?? note.start.baseBranch };
