@@ -104,7 +104,7 @@ export const workOrderSchema = leaseSchema.extend({
   /** The fingerprints of the MCP servers that the project's owner has approved. */
   approvedServers: z.array(z.string()),
   /** The project's and, on the user's own drone, the user's. Newest first. */
-  facts: z.array(briefFactSchema),
+  facts: z.array(briefFactSchema).default([]),
   budget: budgetSchema,
   check: checkOrderSchema.optional(),
   target: modelTargetSchema,
