@@ -1,7 +1,12 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { call, createLatch, DONE, DRONE_PROGRAM, startLinkProxy, until } from "@gadget/testkit";
+import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Blobs } from "../src/blobs/blobs.ts";
+import { readConfig } from "../src/config.ts";
+import { ensureIndexes, openDatabase } from "../src/database/database.ts";
+import { TurnLog } from "../src/turns/turn-log.ts";
 import { createSleeper, isType, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
@@ -194,4 +199,25 @@ describe("a drone refuses to start, in one line", () => {
     });
     expect(await refusalOf(drone)).toMatch(/git.*install/i);
   });
+});
+
+test("a repeat is acknowledged only once its first copy is on disk", async () => {
+  const database = await openDatabase(readConfig(stack.env), { onProgress() {}, logger: pino({ level: "silent" }) });
+  onTestFinished(() => database.close());
+  const { connection } = database;
+  const batches = connection.collection("eventBatches");
+  const log = new TurnLog(connection, new Blobs(connection));
+  const events = [{ seq: 1, at: 1, type: "response", step: 1, text: "Kept." }];
+  await ensureIndexes(connection);
+  const turn = { _id: crypto.randomUUID(), session: "none" };
+  const batch = { turn: turn._id, firstSeq: 1, lastSeq: 1, epoch: 1, events: JSON.stringify(events) };
+  const pid = await stack.mongodPid();
+
+  // As a first copy is, while its sync is under way.
+  await batches.insertOne(batch, { writeConcern: { w: 1, journal: false } });
+  const { reply } = await log.appendFromDrone(turn, 1, events);
+  process.kill(pid, "SIGKILL");
+
+  expect(reply).toEqual({ isFenced: false, lastSeq: 1 });
+  expect(await until("the database", () => log.read(turn).catch(() => undefined))).toEqual(events);
 });

@@ -36,6 +36,7 @@ const GROUPED_CHARACTERS = 8000;
 /** A streamed answer is hundreds of small batches, and MongoDB would send 101 at first. */
 const AT_ONCE = { batchSize: 5000 };
 const REMEMBERED_CHARACTERS = 8_000_000;
+const TAIL_FIELDS = "lastSeq epoch endedBy";
 const FENCED: IAppendResult = { reply: { isFenced: true }, added: [], isEnded: false };
 
 export class TurnLog {
@@ -54,8 +55,13 @@ export class TurnLog {
     this.#blobs = blobs;
   }
 
+  /**
+   * An update that changes nothing, because that waits for the disk. A read can see a batch that a crash of MongoDB
+   * then loses, and whatever was acknowledged or written on the strength of it would follow a gap.
+   */
   tail(turnId: string): Promise<ILogTail | null> {
-    return this.#batches.findOne({ turn: turnId }, "lastSeq epoch endedBy").sort({ firstSeq: -1 }).lean();
+    const turn = { turn: turnId };
+    return this.#batches.findOneAndUpdate(turn, turn, { sort: { firstSeq: -1 }, projection: TAIL_FIELDS }).lean();
   }
 
   /**
