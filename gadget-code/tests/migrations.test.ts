@@ -69,7 +69,7 @@ test("newer data is refused and left alone", async () => {
 });
 
 test("writes wait for the journal", () => {
-  expect(database.connection.getClient().writeConcern).toMatchObject({ w: "majority", journal: true });
+  expect(database.connection.getClient().writeConcern).toMatchObject({ w: 1, journal: true });
 });
 
 test("a duplicate key is neither an outage nor a full disk", async () => {

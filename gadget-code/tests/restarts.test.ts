@@ -201,7 +201,7 @@ describe("a drone refuses to start, in one line", () => {
   });
 });
 
-test("a repeat is acknowledged only once its first copy is on disk", async () => {
+test.for(["batch", "repeat"])("a %s is acknowledged only once it is on disk", async (kind) => {
   const database = await openDatabase(readConfig(stack.env), { onProgress() {}, logger: pino({ level: "silent" }) });
   onTestFinished(() => database.close());
   const { connection } = database;
@@ -209,15 +209,19 @@ test("a repeat is acknowledged only once its first copy is on disk", async () =>
   const log = new TurnLog(connection, new Blobs(connection));
   const events = [{ seq: 1, at: 1, type: "response", step: 1, text: "Kept." }];
   await ensureIndexes(connection);
-  const turn = { _id: crypto.randomUUID(), session: "none" };
-  const batch = { turn: turn._id, firstSeq: 1, lastSeq: 1, epoch: 1, events: JSON.stringify(events) };
-  const pid = await stack.mongodPid();
 
-  // As a first copy is, while its sync is under way.
-  await batches.insertOne(batch, { writeConcern: { w: 1, journal: false } });
-  const { reply } = await log.appendFromDrone(turn, 1, events);
-  process.kill(pid, "SIGKILL");
+  // MongoDB also syncs by itself now and then, so one round may pass by luck.
+  for (let round = 0; round < 6; round++) {
+    const turn = { _id: crypto.randomUUID(), session: "none" };
+    const batch = { turn: turn._id, firstSeq: 1, lastSeq: 1, epoch: 1, events: JSON.stringify(events) };
+    const pid = await stack.mongodPid();
 
-  expect(reply).toEqual({ isFenced: false, lastSeq: 1 });
-  expect(await until("the database", () => log.read(turn).catch(() => undefined))).toEqual(events);
+    // As a first copy is, while its sync is under way.
+    if (kind === "repeat") await batches.insertOne(batch, { writeConcern: { w: 1, journal: false } });
+    const { reply } = await log.appendFromDrone(turn, 1, events);
+    process.kill(pid, "SIGKILL");
+
+    expect(reply).toEqual({ isFenced: false, lastSeq: 1 });
+    expect(await until("the database", () => log.read(turn).catch(() => undefined))).toEqual(events);
+  }
 });

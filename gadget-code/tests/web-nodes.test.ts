@@ -8,7 +8,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { findMongod } from "../src/database/mongod-program.ts";
 import { enterPreview, startEchoApp } from "./support/previews.ts";
 import { findRedis } from "./support/programs.ts";
-import { isType, sharedStack } from "./support/shared-stack.ts";
+import { isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 import { attachTerminal } from "./support/terminal-client.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "web-nodes-"));
@@ -88,6 +88,7 @@ const stack = await sharedStack({
   },
 });
 const { api, bench } = stack;
+const connection = await openDatabaseOf(stack);
 
 // The client stays on the first node. The drone reaches the second through a proxy that can fail over.
 const secondPort = await getPort();
@@ -159,6 +160,10 @@ test("a turn survives the loss of its drone's node", async () => {
   });
   expect(events.some(isType("handover"))).toBe(false);
   expect(await bench.file(session, "runs")).toBe("once\n");
+});
+
+test("a replica set's writes wait for the journals of a majority", () => {
+  expect(connection.getClient().writeConcern).toMatchObject({ w: "majority", journal: true });
 });
 
 test("a turn survives the loss of the replica set's primary", async () => {

@@ -71,19 +71,27 @@ export async function ensureIndexes(connection: Connection): Promise<void> {
 
 async function connect(connection: Connection, url: string, isEmbedded: boolean): Promise<void> {
   const name = DATABASE_NAME.exec(url)?.[1];
-  try {
-    await connection.openUri(url, {
+  const open = (w: 1 | "majority"): Promise<Connection> =>
+    connection.openUri(url, {
       ...(!name && { dbName: DEFAULT_NAME }),
       appName: newAppName(name ?? DEFAULT_NAME),
       // Each connection costs a handshake and a thread, and on one machine more of them bring no speed.
       ...(isEmbedded && { maxPoolSize: 8 }),
       autoCreate: false,
       autoIndex: false,
-      writeConcern: { w: "majority", journal: true },
+      writeConcern: { w, journal: true },
       serverSelectionTimeoutMS: 5000,
       // The driver's own wait looks for the server twice a second. Mongoose's buffer would wait for a heartbeat.
       bufferCommands: false,
     });
+  try {
+    // A standalone MongoDB 8 acknowledges a "majority" write before it is in the journal, and a crash then loses it.
+    await open(1);
+    const { setName, msg } = await dbOf(connection).command({ hello: 1 });
+    if (setName !== undefined || msg === "isdbgrid") {
+      await connection.close();
+      await open("majority");
+    }
   } catch (cause) {
     const reason = messageOf(cause)
       .replace(/\/\/\S*@/g, "//")
