@@ -1,5 +1,5 @@
-import { createApiClient, DRONE_PROTOCOL_VERSION } from "@gadget/api";
-import { call, DONE, PASSWORD, PROVIDER_KEY, until } from "@gadget/testkit";
+import { createApiClient, DRONE_PROTOCOL_VERSION, routes } from "@gadget/api";
+import { call, DONE, PASSWORD, PROVIDER_KEY, until, watchSessions } from "@gadget/testkit";
 import { io } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { channelModel } from "../src/channels/channel-model.ts";
@@ -160,6 +160,32 @@ test("another user cannot put their own work on the owner's drone", async () => 
   expect(await failureOf(other.api.moveChatSession({ id: _id, body: { droneId } }))).toMatch(/^not_found/);
 });
 
+test("another user's socket hears nothing of a turn, even after it asked to watch", async () => {
+  const watched = await bench.addSession(project);
+  const socket = await connectAs(other, "/");
+  const heard = [];
+  socket.onAny((...message) => heard.push(message));
+  await socket.emitWithAck("watchSession", { sessionId: watched._id });
+  const owners = await watchSessions(stack.url, stack.user.token, [watched._id]);
+  onTestFinished(() => owners.socket.close());
+  const { id, events } = await bench.run(watched, [DONE]);
+  await expect.poll(() => owners.seen.get(id)).toEqual(events);
+  // Its answer comes after whatever was broadcast before.
+  await socket.emitWithAck("checkLink", null);
+  expect(heard).toEqual([]);
+});
+
+test("signing out ends that sign-in, and a new password ends the rest and the API tokens", async () => {
+  const user = await addUser("renewing");
+  const [first, second] = [await accounts.signIn(user.email, PASSWORD), await accounts.signIn(user.email, PASSWORD)];
+  const statuses = () =>
+    Promise.all([first, second, user].map(async ({ token }) => (await request("GET", "/api/v1/projects", token)).status));
+  await request(routes.signOut.method, `/api/v1${routes.signOut.path}`, first.token);
+  expect(await statuses()).toEqual([401, 200, 200]);
+  await accounts.setPassword(user._id, "another password");
+  expect(await statuses()).toEqual([401, 401, 401]);
+});
+
 test("a ban from the command line ends a user's sockets, their drone's, and their turns", async () => {
   const user = await addUser("leaving");
   const { _id: projectId } = await user.api.createProject({ body: { name: "Own" } });
@@ -175,6 +201,13 @@ test("a ban from the command line ends a user's sockets, their drone's, and thei
 
 describe("a browser's cookie", () => {
   const cookie = `gadget_token_${stack.port}=${other.token}`;
+
+  test("is hidden from scripts, and kept from other sites' forms", async () => {
+    const body = JSON.stringify({ email: other.email, password: PASSWORD });
+    const options = { body, headers: { "content-type": "application/json" } };
+    const { headers } = await request("POST", "/api/v1/auth/sign-in", undefined, options);
+    expect(headers.get("set-cookie").split("; ")).toEqual(expect.arrayContaining(["HttpOnly", "SameSite=Lax"]));
+  });
 
   test.each([
     [{ origin: stack.url, "sec-fetch-site": "same-origin" }, true],

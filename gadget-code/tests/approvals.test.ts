@@ -148,6 +148,20 @@ describe("approvals", () => {
     await api.deleteProject({ id: project._id, query: { force: true } });
   });
 
+test("the MCP server that is approved is the one that was shown, whatever fingerprint the drone names", async () => {
+  const drone = await playDrone(stack);
+  const project = await api.createProject({ body: { name: "Played" } });
+  const session = await bench.addSession(project, { droneId: drone._id });
+  const nextOrder = async () => drone.orderFor((await bench.submit(session, [DONE])).id);
+  const order = await nextOrder();
+  const request = { kind: "server", name: "a", definition: "{}", isSandboxed: true, fingerprint: "f".repeat(64) };
+  await drone.append(order, { seq: 1, at: 0, type: "approvalRequested", request });
+  await answer({ id: order.turnId }, { seq: 1 }, "allow");
+  await drone.append(order, { seq: 2, at: 0, type: "workOrderComplete", status: "finished" });
+  expect((await nextOrder()).approvedServers).toEqual([expect.not.stringMatching(request.fingerprint)]);
+  await api.deleteProject({ id: project._id, query: { force: true } });
+});
+
   test("lists of permissions are taken as people type them", async () => {
     const { _id: id } = await api.createProject({ body: { name: "Typed" } });
     const body = {

@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { watchSessions } from "@gadget/testkit";
 import { mongo } from "mongoose";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Blobs } from "../src/blobs/blobs.ts";
 import { isDatabaseOutage } from "../src/database/errors.ts";
 import { grouped } from "../src/database/grouped.ts";
 import { insertUnlessTaken } from "../src/database/insert-unless-taken.ts";
+import { TurnLog } from "../src/turns/turn-log.ts";
 import { playDrone } from "./support/played-drone.ts";
 import { openDatabaseOf, sharedStack, textOf } from "./support/shared-stack.ts";
 
@@ -69,6 +71,38 @@ test("turns that write at once are each stored once and broadcast once, though e
     expect(textOf(stored)).toBe(`${index}`.repeat(10));
     await expect.poll(() => seen.get(order.turnId)).toEqual(stored);
   }
+});
+
+describe("the stored log", () => {
+  const log = new TurnLog(connection, new Blobs(connection));
+  async function logWithOneEvent() {
+    const turn = { _id: crypto.randomUUID(), session: "none" };
+    await log.appendFromDrone(turn, 1, [say(1, "Kept.")]);
+    return turn;
+  }
+
+  // A web node may believe in a lease for a second after another node has ended it.
+  test.each([
+    ["a handover", 2, { type: "handover" }],
+    ["the service's end of the turn", 1, { type: "workOrderComplete", status: "stopped" }],
+  ])("fences a drone by itself after %s", async (_, epoch, draft) => {
+    const turn = await logWithOneEvent();
+    await log.appendFromServer(turn, epoch, async () => draft);
+    const { reply } = await log.appendFromDrone(turn, 1, [say(2, "Late."), say(3, "Later.")], 1);
+    expect([reply, textOf(await log.read(turn))]).toEqual([{ isFenced: true }, "Kept."]);
+  });
+
+  test("does not acknowledge a repeat on a read alone, which can see what is not on disk", async () => {
+    const turn = await logWithOneEvent();
+    const admin = connection.getClient().db("admin");
+    await admin.command({ fsync: 1, lock: true });
+    const appending = log.appendFromDrone(turn, 1, [say(1, "Kept.")]);
+    const reading = log.read(turn).then(() => log.read(turn));
+    const first = await Promise.race([appending.then(() => "the answer"), reading.then(() => "two reads")]).finally(() =>
+      admin.command({ fsyncUnlock: 1 }),
+    );
+    expect([first, (await appending).reply]).toEqual(["two reads", { isFenced: false, lastSeq: 1 }]);
+  });
 });
 
 describe("a shared insert", () => {

@@ -4,7 +4,6 @@ import { call, DONE } from "@gadget/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { bundleEverything } from "../../gadget-drone/tests/mcp/fixtures.ts";
 import { addModel } from "./support/more-models.ts";
-import { playDrone } from "./support/played-drone.ts";
 import { isType, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
@@ -56,20 +55,6 @@ test("the reference server is approved once, across a restart, and a denied one 
   const offered = ({ requests }) => requests.at(-1).tools.filter((name) => name.startsWith("mcp__")).length;
   expect(offered(small)).toBeLessThan(offered(first));
   expect(small.events.filter(isType("notice")).at(-1).text).toMatch(/5,000 tokens has no room for/);
-});
-
-test("what is approved is what was shown, whatever fingerprint the drone names", async () => {
-  const drone = await playDrone(stack);
-  const project = await api.createProject({ body: { name: "Played" } });
-  const session = await bench.addSession(project, { droneId: drone._id });
-  const nextOrder = async () => drone.orderFor((await bench.submit(session, [DONE])).id);
-  const order = await nextOrder();
-  const request = { kind: "server", name: "a", definition: "{}", isSandboxed: true, fingerprint: "f".repeat(64) };
-  await drone.append(order, { seq: 1, at: 0, type: "approvalRequested", request });
-  await answer({ id: order.turnId }, { seq: 1 }, "allow");
-  await drone.append(order, { seq: 2, at: 0, type: "workOrderComplete", status: "finished" });
-  expect((await nextOrder()).approvedServers).toEqual([expect.not.stringMatching(request.fingerprint)]);
-  await api.deleteProject({ id: project._id, query: { force: true } });
 });
 
 test("fetch gives a listed host's page as Markdown, and two calls share one question about another", async () => {

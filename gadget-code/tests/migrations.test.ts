@@ -1,8 +1,13 @@
+import { open } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { fileURLToPath } from "node:url";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import type { IDatabase } from "../src/database/database.ts";
 import { isDatabaseFull, isDatabaseOutage, isDuplicateKey } from "../src/database/errors.ts";
-import { migrate } from "../src/database/migrations.ts";
+import { MIGRATIONS, migrate } from "../src/database/migrations.ts";
+import { backUp } from "../src/operations/backup/back-up.ts";
+import { restore, verifyBackup } from "../src/operations/backup/restore.ts";
 import { createInstallation } from "./support/installation.ts";
 
 const installation = createInstallation();
@@ -60,6 +65,33 @@ test("the lock of a node that died runs out", async () => {
   const connection = await databaseInFormat1("abandoned", { lockedBy: "a dead node", lockedUntil });
   await migrate(connection, [async () => expect(Date.now()).toBeGreaterThanOrEqual(lockedUntil.getTime())], quiet);
   expect(await formatOf(connection)).toEqual({ _id: "format", version: 2 });
+});
+
+test("a backup brings every document and index back, and its running turn is ended rather than run again", async () => {
+  const { signal } = new AbortController();
+  async function restored(name, path) {
+    const [connection, file] = [database.connection.useDb(name), await open(path)];
+    onTestFinished(() => file.close());
+    const options = { migrations: MIGRATIONS, beforeFinishing: quiet, onProgress: quiet, signal };
+    await restore(connection, await verifyBackup(file, path), options);
+    return connection;
+  }
+  const original = await restored("original", fileURLToPath(new URL("samples/format-1.backup", import.meta.url)));
+  const turn = await original.collection("turns").findOne();
+  const running = { _id: "running", clientId: "running", position: 9, status: "processing", isOpen: true };
+  await original.collection("turns").insertOne({ ...turn, ...running });
+  const path = join(installation.dir, "whole.backup");
+  await backUp(original, { path, signal });
+
+  const copy = await restored("copy", path);
+  for (const collection of await original.db.collections()) {
+    const [name, ids] = [collection.collectionName, await collection.distinct("_id")];
+    expect(await copy.collection(name).distinct("_id"), name).toEqual(expect.arrayContaining(ids));
+    expect(await copy.collection(name).indexes(), name).toEqual(await collection.indexes());
+  }
+  expect(await copy.collection("blobs.chunks").countDocuments()).toBeGreaterThan(0);
+  expect(await copy.collection("eventBatches").indexes()).toContainEqual(expect.objectContaining({ unique: true }));
+  expect(await copy.collection("turns").findOne({ _id: "running" })).toMatchObject({ status: "error", isOpen: false });
 });
 
 test("newer data is refused and left alone", async () => {

@@ -105,7 +105,8 @@ describe("GET /search", () => {
     for (const q of ["pondering", "unsearched", ""]) expect(await search(q)).toEqual([]);
     expect(await search("cafe me")).toMatchObject([{ sessionId: session._id, turnId: null, snippet: "" }]);
     expect(await search("marmalade", { projectId: session._id })).toEqual([]);
-    expect(await search("marmalade", {}, (await stack.addUser("other@example.com")).api)).toEqual([]);
+    const other = await stack.addUser("other@example.com");
+    for (const q of ["marmalade", "cafe me"]) expect(await search(q, {}, other.api)).toEqual([]);
     expect(await failureOf(search("a".repeat(1001)))).toMatch(/^invalid: .*at most 1,000 characters/);
   });
 

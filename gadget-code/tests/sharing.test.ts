@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { call, createLatch, DONE, Workbench } from "@gadget/testkit";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { playDrone } from "./support/played-drone.ts";
 import { failureOf, isType, sharedStack } from "./support/shared-stack.ts";
 
@@ -156,6 +156,78 @@ test("a call that a shared drone leaves open is not run on the guest's own, and 
   });
   expect((await bench.finish(running)).results).toEqual([expect.stringContaining("was not run")]);
   expect(await bench.file(session, "planted")).toBeUndefined();
+});
+
+describe("a relay token", () => {
+  /** A guest's turn, just given to a shared drone. */
+  async function grantToHost() {
+    const host = await playDrone(stack);
+    await share(host);
+    const session = await bench.addSession(project, { droneId: host._id });
+    const order = await host.orderFor((await bench.submit(session, [DONE])).id);
+    onTestFinished(() => guest.api.deleteChatSession({ id: session._id, query: { force: true } }));
+    expect(await statusOf(order)).toBe(200);
+    return { host, session, order };
+  }
+
+  async function statusOf({ target }, fields = {}) {
+    const response = await fetch(`${stack.url}/relay/chat/completions`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${target.relayToken}`, "content-type": "application/json" },
+      body: JSON.stringify({ model: "scripted", messages: [{ role: "user", content: "Hi." }], stream: true, ...fields }),
+    });
+    await response.text();
+    return response.status;
+  }
+
+  test("opens no other model, by a changed grant or by a provider's own field", async () => {
+    const { order } = await grantToHost();
+    const [grant, signature] = order.target.relayToken.split(".");
+    const changed = Buffer.from(grant, "base64url").toString().replace('"scripted"', '"dearer-1"');
+    const relayToken = `${Buffer.from(changed).toString("base64url")}.${signature}`;
+    expect(await statusOf({ target: { relayToken } }, { model: "dearer-1" })).toBe(401);
+    expect(await statusOf(order, { models: ["dearer-1"] })).toBe(403);
+  });
+
+  test("ends with Stop, though the drone does not stop", async () => {
+    const { order } = await grantToHost();
+    await guest.api.stopTurn({ id: order.turnId });
+    expect(await statusOf(order)).toBe(409);
+  });
+
+  test("ends with the sharing", async () => {
+    const { host, order } = await grantToHost();
+    await share(host, false);
+    expect(await statusOf(order)).toBe(409);
+  });
+
+  test("ends when the turn moves, and the next drone's works", async () => {
+    const { host, session, order } = await grantToHost();
+    const next = await playDrone(stack);
+    await share(next);
+    await host.socket.emitWithAck("heartbeat", { running: [], state: "left" });
+    await guest.api.moveChatSession({ id: session._id, body: { droneId: next._id } });
+    expect([await statusOf(await next.orderFor(order.turnId)), await statusOf(order)]).toEqual([200, 409]);
+  });
+});
+
+test("a host reads a guest's earlier turns without that person's own facts", async () => {
+  const fact = await stack.api.addUserFact({ body: { text: "My private otter." } });
+  onTestFinished(() => stack.api.deleteFact({ id: fact._id }));
+  const own = await stack.api.createProject({ body: { name: "Moved" } });
+  await stack.api.addProjectFact({ id: own._id, body: { text: "Use tabs." } });
+  const session = await stack.bench.addSession(own, { droneId: stack.drone._id });
+  const { id, requests } = await stack.bench.run(session, [DONE]);
+  const factsIn = (text) => text.match(/Use tabs|private otter/g).sort();
+  expect(factsIn(JSON.stringify(requests[0].messages))).toEqual(["Use tabs", "private otter"]);
+
+  const { token } = await guest.api.createDroneToken();
+  const lent = await playDrone({ url: stack.url, api: guest.api, droneToken: token });
+  await guest.api.updateDrone({ id: lent._id, body: { isShared: true } });
+  await stack.api.moveChatSession({ id: session._id, body: { droneId: lent._id } });
+  const headers = { authorization: `Bearer ${token}` };
+  const history = await fetch(`${stack.url}/drone/v1/turns/${id}/history`, { headers });
+  expect(factsIn(await history.text())).toEqual(["Use tabs"]);
 });
 
 test("a turn leaves a sandbox only when a person moves it", async () => {

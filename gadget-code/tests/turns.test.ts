@@ -172,6 +172,17 @@ describe("a turn", () => {
     await bench.finish(running, "stopped");
   });
 
+  test("cannot be undone while the next one is changing the files", async () => {
+    const session = await bench.addSession(project);
+    const { id } = await bench.run(session, [call("write", { path: "a.txt", content: "a" }), DONE]);
+    const { hold, release } = createLatch();
+    const running = await bench.submit(session, [{ ...DONE, hold }]);
+    expect(await failureOf(api.undoTurn({ id }))).toMatch(/^conflict: A turn is running/);
+    release();
+    await bench.finish(running);
+    expect(await bench.file(session, "a.txt")).toBe("a");
+  });
+
   test("in Plan mode can run commands, and can write by no means", async () => {
     const session = await bench.addSession(project);
     await api.updateChatSession({ id: session._id, body: { mode: "plan" } });

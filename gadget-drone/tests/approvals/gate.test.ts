@@ -5,6 +5,7 @@ import { Gate } from "../../src/approvals/gate.ts";
 import { Inbox } from "../../src/approvals/inbox.ts";
 import { Questions } from "../../src/approvals/questions.ts";
 import { Recorder } from "../../src/log/recorder.ts";
+import { actionTool } from "../../src/tools/action.ts";
 import { shellTool } from "../../src/tools/shell.ts";
 import { BUILT_IN_TOOLS } from "../../src/tools/toolbox.ts";
 import { writeTool } from "../../src/tools/write.ts";
@@ -107,4 +108,13 @@ test("a change that has become another while the person read is shown again", as
   const { gate, requests } = gateWith("allow", { approvals: "ask", preview });
   expect(await gate.check(at("a"), { callId: "a", name: "write" }, writeTool)).toBeUndefined();
   expect(requests().map(({ diff }) => diff)).toEqual(["+new", "-theirs\n+new"]);
+});
+
+test("an action whose script has become another while the person read is shown again", async () => {
+  const commands = ["make test", "make deploy", "make deploy"];
+  const list = async () => ({ items: [{ name: "test", kind: "task", command: commands.shift() }], problems: [] });
+  const call = { callId: "a", name: "action", parameters: '{"do":"run","name":"test"}' };
+  const { gate, requests } = gateWith("allow", { approvals: "ask" });
+  expect(await gate.check(at("a"), call, actionTool({ list }))).toBeUndefined();
+  expect(requests().map(({ command }) => command)).toEqual(["make test", "make deploy"]);
 });

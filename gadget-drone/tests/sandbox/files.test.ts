@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readlinkSync, renameSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -99,6 +99,12 @@ describe.runIf(isLinux)("what a sandbox shows", () => {
       await say("for path in /proc/sys/kernel/core_pattern /usr /etc /; do test -w $path && echo $path; done"),
     ).toBe("");
     expect(await say("ps -eo comm= | grep -c node; ls /proc/$$/fd; true")).toBe("0\n0\n1\n2\n");
+  });
+
+  test("it shares no namespace with the drone, and so no shared memory or message queue", async () => {
+    const paths = ["user", "mnt", "pid", "net", "ipc", "uts"].map((name) => `/proc/self/ns/${name}`);
+    const inside = (await createMachine().open().say(`readlink ${paths.join(" ")}`)).trim().split("\n");
+    expect(inside.map((id, index) => id === readlinkSync(paths[index]))).toEqual(paths.map(() => false));
   });
 
   test("a read-only sandbox writes only to its own /tmp, and ends no server", async () => {
