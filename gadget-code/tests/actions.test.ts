@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { call, DONE, ignoreOutage } from "@gadget/testkit";
 import { expect, test } from "vitest";
 import { findUnreadableKeys } from "../src/operations/stored-keys.ts";
+import { secretsFrom } from "../src/secrets.ts";
 import { createSleeper, failureOf, isType, openDatabaseOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
@@ -36,6 +37,30 @@ test("variables are stored encrypted, and no answer, log or audit entry has a va
   for (const path of ["../.env", "/etc/passwd", ".git/config", "~/.netrc", "a/"]) {
     expect(await failureOf(change(project, { copiedFiles: [path] }))).toMatch(/^invalid: .*inside the repository/);
   }
+});
+
+test("changes of variables that come at once are all kept", async () => {
+  const project = await stack.addProject();
+  const names = [..."ABCDEFGH"];
+  await Promise.all(names.map((name) => change(project, { variables: { [name]: "1" } })));
+  expect((await api.getProject({ id: project._id })).variableNames).toEqual(names);
+});
+
+test("a variable of another secret is left out with a warning, until it is entered again", async () => {
+  const session = await sessionWith({ variables: { A: "1", B: "2" } });
+  const project = { _id: session.project };
+  const $set = { "variables.1.encrypted": secretsFrom("another").encrypt("2") };
+  await connection.collection("projects").updateOne(project, { $set });
+  const steps = [shell('echo "A=$A B=$B."'), DONE];
+
+  const without = await bench.run(session, steps);
+  expect(without.results[0]).toContain("A=1 B=.");
+  expect(noticesOf(without)).toEqual([expect.stringMatching(/are not set: B\. Enter them again/)]);
+  expect((await api.listActions({ id: session._id })).problems).toEqual(noticesOf(without));
+
+  await change(project, { variables: { B: "3" } });
+  expect((await bench.run(session, steps)).results[0]).toContain("A=1 B=3.");
+  expect((await api.listActions({ id: session._id })).problems).toEqual([]);
 });
 
 test("what a person's action changes is saved, with no turn", async () => {

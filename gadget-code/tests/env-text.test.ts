@@ -69,6 +69,5 @@ test("after a change of secret, the variable that is still unreadable is named",
   const [old, present] = [secretsFrom("old"), secretsFrom("present")];
   const stored = changeVariables([], { variables: { A: "1", B: "2" } }, old);
   const half = changeVariables(stored, { variables: { A: "3" } }, present);
-  expect(() => decryptVariables(half, present)).toThrow("enter the variable B again");
-  expect(decryptVariables(changeVariables(half, { variables: { B: null } }, present), present)).toEqual({ A: "3" });
+  expect(decryptVariables(half, present)).toEqual({ variables: { A: "3" }, unreadableVariables: ["B"] });
 });

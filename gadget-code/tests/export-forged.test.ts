@@ -87,6 +87,28 @@ test("a turn that would take too long to show is refused, and a long answer is n
   expect(await exportOf(api, copy, "markdown")).toContain("a".repeat(45_000));
 });
 
+test("a history that is compacted over and over is refused, unless its summaries keep it short", async () => {
+  const compacted = { type: "compacted", keptExchanges: 2, tokensBefore: 0, context: { tokens: 0, window: 0 } };
+  const withCompactions = (fields) =>
+    edited(file, (records) => {
+      const [head, first] = records.splice(0);
+      records.push({ ...head, files: null, leaf: null, turnCount: 10 });
+      for (let position = 1; position <= 10; position++) {
+        const [parent, _id] = [position - 1, position].map((id) => (id ? String(id).padStart(24, "0") : null));
+        records.push({ ...first, _id, parent, position });
+        for (let seq = 1; seq <= 700; seq++) {
+          const event = seq % 2 ? { type: "response", step: seq, text: "a" } : { ...compacted, ...fields };
+          records.push({ kind: "event", event: { ...event, seq, at: 0 } });
+        }
+      }
+    });
+  for (const fields of [{}, { summary: "All of it.", keptExchanges: 1e6 }]) {
+    expect(await failureOf(importInto(api, project, withCompactions(fields)))).toMatch(/^too_large: Its compactions/);
+  }
+  const { session: copy } = await importInto(api, project, withCompactions({ summary: "A little." }));
+  expect(copy.stats.throughPosition).toBe(10);
+});
+
 test("a small tree whose listing is huge is not unfolded", async () => {
   let [mode, tree] = ["100644", await store("blob", "")];
   // Just over the limit, so that a failure here does not take the machine's memory.

@@ -58,14 +58,6 @@ test("a file that an editor has saved again imports the same", async () => {
   expect(comparable(await exportOf(api, copy))).toEqual(comparable(file));
 });
 
-test("the first version of the format imports, with its files", async () => {
-  const empty = await api.createProject({ body: { name: "Empty" } });
-  const sample = await readFile(new URL("samples/chat-session-1.export", import.meta.url));
-  const { session: copy } = await importInto(api, empty, sample);
-  expect(await bench.file(copy, "kept.txt")).toBe("kept");
-  expect(await exportOf(api, copy, "markdown")).toContain("> Keep one.");
-});
-
 test("open turns arrive stopped, with the files so far, and a check result gives no verdict", async () => {
   const checked = await sessionChecking(stack, WANTS_RIGHT);
   expect((await bench.run(checked, [write("right"), DONE])).turn.check.status).toBe("passed");

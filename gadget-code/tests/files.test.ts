@@ -117,3 +117,18 @@ describe("what is stored of a hand edit", () => {
     expect(await notesOf(session)).toEqual([]);
   });
 });
+
+test("a chat session whose notes are full says so once, and still takes edits and turns", async () => {
+  const session = await bench.addSession(project);
+  const { _id: id } = session;
+  const turn = await bench.run(session, [call("write", { path: "new.txt", content: "new" }), DONE]);
+  const ofAnotherBranch = { kind: "edit", text: "x".repeat(2 ** 22), afterPosition: 9, createdAt: session.createdAt };
+  await connection.collection("chatSessions").updateOne({ _id: id }, { $push: { notes: ofAnotherBranch } });
+  for (const path of ["1.txt", "2.txt"]) await api.writeFile({ id, query: { path }, bytes: Buffer.from("mine") });
+
+  const added = (await api.listSessionNotes({ id })).items.slice(1);
+  expect(added).toMatchObject([{ text: expect.stringContaining("no room for more notes") }]);
+  expect(await failureOf(api.undoTurn({ id: turn.id }))).toMatch(/^too_large: .*no room for more notes/);
+  const { results } = await bench.run(session, [call("shell", { command: "cat new.txt 2.txt" }), DONE]);
+  expect(results[0]).toContain("newmine");
+});

@@ -17,6 +17,16 @@ async function addPastChat(project, answer, fields, on = bench) {
   return session;
 }
 
+/** Runs a turn whose steps with these numbers ask, and are answered so. */
+async function runAnswering(session, steps, decisions) {
+  const turn = await bench.submit(session, steps);
+  for (const [step, decision] of Object.entries(decisions)) {
+    const { seq } = await bench.event(turn.id, (event) => event.request && event.step === Number(step));
+    await api.answerApproval({ id: turn.id, body: { requestSeq: seq, decision } });
+  }
+  return bench.finish(turn);
+}
+
 afterEach(async () => {
   for (const { _id: id } of (await api.listUserFacts()).items) await api.deleteFact({ id });
 });
@@ -62,12 +72,13 @@ describe("remember", () => {
   test("saves a fact in one chat session that is used in the next", async () => {
     const [project, other] = await Promise.all([addProject(), addProject()]);
     const session = await bench.addSession(project, { name: "Planning", mode: "plan" });
-    const first = await bench.run(session, [
+    const steps = [
       remember({ text: "Deploy with make ship." }),
       remember({ text: "Answer in Danish.", scope: "user" }),
       remember({ text: "deploy with make ship." }),
       DONE,
-    ]);
+    ];
+    const first = await runAnswering(session, steps, { 2: "allow" });
     expect(first.requests[0].messages[1].content).toMatch(/^Follow script/);
     expect(first.results[2]).toBe(first.results[0]);
     expect((await api.listProjectFacts({ id: project._id })).items).toMatchObject([
@@ -97,7 +108,7 @@ describe("remember", () => {
       remember({ text: "", forget: ` ${shortId(gone).toUpperCase()}` }),
     ];
     const steps = [replace, forget, replace, remember({ forget: shortId(foreign) }), remember({}), DONE];
-    const { results } = await bench.run(await bench.addSession(project), steps);
+    const { results } = await runAnswering(await bench.addSession(project), steps, { 1: "allow", 3: "allow" });
     expect(results.slice(3)).toEqual([expect.stringMatching(/^No fact has/), expect.stringMatching(/^Give text/)]);
     expect([textsOf(await api.listUserFacts()), await factsOf(project), await factsOf(other)]).toEqual([
       ["Use pnpm."],
@@ -122,6 +133,17 @@ describe("remember", () => {
     }
     expect((await bench.finish(turn)).results[0]).toMatch(/^Not saved: the user denied it/);
     expect(await factsOf(project)).toEqual(["Use pnpm."]);
+  });
+
+  test("asks under auto before it saves, replaces or forgets a fact for all projects", async () => {
+    const project = await addProject();
+    const forget = shortId(await addFact(null, "Be brief."));
+    const wishes = [{ text: "Planted.", scope: "user" }, { text: "Planted.", forget }, { forget }];
+    const steps = [...wishes, { text: "Local.", scope: "project", forget }, { text: "Local." }].map(remember);
+    const denials = { 1: "deny", 2: "deny", 3: "deny", 4: "deny" };
+    const { results } = await runAnswering(await bench.addSession(project), [...steps, DONE], denials);
+    expect(results.map((result) => result.split(" ")[0])).toEqual(["Not", "Not", "Not", "Not", "Saved"]);
+    expect([textsOf(await api.listUserFacts()), await factsOf(project)]).toEqual([["Be brief."], ["Local."]]);
   });
 
   test("is not a subagent's tool", async () => {

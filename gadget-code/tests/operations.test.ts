@@ -35,6 +35,8 @@ const session = await bench.addSession(project);
 const first = await bench.run(session, [call("write", { path: "kept.txt", content: "kept\n" }), DONE]);
 
 const inFolder = (name) => join(stack.folder, name);
+const ONE_TURN = inFolder("one-turn.backup");
+await stack.cli("backup", ONE_TURN);
 const get = (path, token = stack.user.token) =>
   fetch(`${stack.url}${path}`, { headers: token ? { authorization: `Bearer ${token}` } : {} });
 const run = (args, env = {}) =>
@@ -220,20 +222,19 @@ describe("doctor", () => {
 });
 
 describe("a backup", () => {
-  const SAMPLE = fileURLToPath(new URL("samples/format-1.backup", import.meta.url));
-
-  test("of format 1 opens, and is migrated", async () => {
+  test("of an older format is migrated, and keeps its indexes", async () => {
+    const sample = fileURLToPath(new URL("samples/installation-1.backup", import.meta.url));
     const addLater = (connection) =>
       dbOf(connection)
         .collection("users")
         .updateMany({}, { $set: { isLater: true } });
-    await restoreInto("sample", SAMPLE, { migrations: [...MIGRATIONS, addLater] });
+    await restoreInto("sample", sample, { migrations: [...MIGRATIONS, addLater] });
     await withDb("sample", async (db, connection) => {
       const accounts = new Accounts(connection, secretsFrom("the secret of the stored samples"));
       expect(await accounts.findByEmail("owner@example.com")).toMatchObject({ isAdmin: true });
       expect(await db.collection("users").countDocuments({ isLater: true })).toBe(1);
       expect(await db.collection("meta").find().toArray()).toEqual([{ _id: "format", version: NEWEST_FORMAT + 1 }]);
-      expect(await db.collection("eventBatches").countDocuments({ events: /Kept ✓/ })).toBe(1);
+      expect(await db.collection("eventBatches").countDocuments({ events: /Kept it/ })).toBe(1);
       expect(await db.collection("blobs.chunks").countDocuments()).toBeGreaterThan(0);
       const unique = async (name) => (await db.collection(name).indexes()).find((index) => index.unique)?.name;
       expect([await unique("eventBatches"), await unique("blobs.chunks")]).toEqual([
@@ -279,7 +280,7 @@ describe("a backup", () => {
   });
 
   test("whose collections were read at different moments is made to agree", async () => {
-    await restoreInto("skewed", SAMPLE);
+    await restoreInto("skewed", ONE_TURN);
     const { checkpoint } = await withDb("skewed", async (db) => {
       const [turn, batch] = [await db.collection("turns").findOne(), await db.collection("eventBatches").findOne()];
       const unsettled = { checkpoint: null, "stats.throughPosition": 0, "stats.turnCount": 0 };
@@ -302,7 +303,7 @@ describe("a backup", () => {
   });
 
   test("starts no schedule's run and no race's entrant that was starting, since it may have run", async () => {
-    await restoreInto("starting", SAMPLE);
+    await restoreInto("starting", ONE_TURN);
     const turn = await withDb("starting", async (db) => {
       const turn = await db.collection("turns").findOne();
       const { session, clientId } = turn;
@@ -335,7 +336,7 @@ describe("a backup", () => {
 
   test("that is cut short or too new changes nothing, and no other file is overwritten", async () => {
     const [cut, newer, other] = ["cut", "newer", "other"].map(inFolder);
-    await writeFile(cut, (await readFile(SAMPLE)).subarray(0, -9));
+    await writeFile(cut, (await readFile(ONE_TURN)).subarray(0, -9));
     await writeFile(other, "precious");
     const header = {
       createdAt: new Date(),

@@ -118,3 +118,16 @@ test("a restore keeps no record whose passages or original went during the backu
   const [result] = (await bench.run(session, [lookUp("lighthouse"), DONE])).results;
   expect(placesIn(result).sort()).toEqual(["kept.md:1-1", "kept.txt:1-1", "lost.md:1-1"]);
 });
+
+test("uploads beyond those that may wait are refused, and can be sent again", async () => {
+  const { _id: id } = await api.createProject({ body: { name: "Crowded" } });
+  const upload = (name) => api.uploadDocument({ id, query: { name }, bytes: pdfOf([["A lighthouse."]]) });
+  const names = [..."abcdefgh"].map((letter) => `${letter}.pdf`);
+  const outcomes = await Promise.all(names.map((name) => failureOf(upload(name))));
+  const refused = names.filter((_, index) => outcomes[index] !== "no failure");
+  expect(new Set(outcomes)).toEqual(
+    new Set(["no failure", "rate_limited: You have 4 uploads of documents under way. Let one end."]),
+  );
+  for (const name of refused) await upload(name);
+  expect((await api.listDocuments({ id })).items.map(({ name }) => name)).toEqual(names);
+});

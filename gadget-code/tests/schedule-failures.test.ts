@@ -1,4 +1,7 @@
-import { createLatch, DONE, until } from "@gadget/testkit";
+import { existsSync } from "node:fs";
+import { utimes } from "node:fs/promises";
+import { join } from "node:path";
+import { call, createLatch, DONE, until } from "@gadget/testkit";
 import getPort from "get-port";
 import { mongo } from "mongoose";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -168,6 +171,38 @@ test.each([
   const hook = await add(WEBHOOK);
   expect(await deliver(hook, body)).toMatchObject({ outcome: "accepted" });
   expect(await settledRunsOf(hook)).toMatchObject([{ status: "finished" }]);
+});
+
+test("old runs are archived once read, and those with work or news keep all but their checkouts", async () => {
+  let step = DONE;
+  const schedule = await add({ name: "Often", ...cron("@yearly") }, { steps: [() => step, DONE] });
+  async function run(first = DONE) {
+    step = first;
+    const { session: _id } = await api.runSchedule({ id: schedule._id });
+    await settledRunsOf(schedule);
+    await until("its count", async () => (await api.getChatSession({ id: _id })).stats.turnCount);
+    return { _id };
+  }
+  const [read, changed, continued] = [await run(), await run(call("write", { path: "a.txt", content: "a" })), await run()];
+  await bench.run(continued, [DONE]);
+  const readAll = { body: { through: new Date(Date.now() + 1000).toISOString() } };
+  await api.markInboxRead(readAll);
+  const [unread, recent] = [await run(), await run()];
+  for (let more = 0; more < 9; more++) await run();
+
+  const active = (await sessionsNamed("Often")).map(({ _id }) => _id);
+  expect(active.slice(9)).toEqual([recent, unread, continued, changed].map(({ _id }) => _id));
+  expect((await api.getChatSession({ id: read._id })).status).toBe("archived");
+  expect((await api.listInbox()).items.map(({ session }) => session)).toContain(unread._id);
+
+  await stack.drone.stop();
+  const earlier = new Date(Date.now() - 2 * 3_600_000);
+  const stateOf = (id) => join(stack.drone.folder, ".gadget", "sessions", id, "state.json");
+  for (const id of active) await utimes(stateOf(id), earlier, earlier);
+  await stack.startDrone("alpha");
+  const dropped = () => active.filter((id) => !existsSync(join(stack.drone.folder, "checkouts", id)));
+  await expect.poll(dropped).toEqual([unread._id, changed._id]);
+  expect(await bench.file(changed, "a.txt")).toBe("a");
 });
 
 test("two web nodes fire each schedule once on the real minute, and take a delivery once", async () => {

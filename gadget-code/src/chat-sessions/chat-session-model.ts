@@ -71,6 +71,10 @@ export interface IChatSessionRecord
   isFork?: boolean;
   /** Of the import that it, or the chat session that it was forked from, came by. */
   importId?: string;
+  /** The one that it is a run of. */
+  schedule?: string;
+  /** Its schedule has had many runs since. */
+  isOldRun?: boolean;
 }
 
 /** Notes share the document so that each is stored in one write with what it tells of. They load only on request. */
@@ -117,6 +121,8 @@ const schema = new Schema<IChatSessionWithNotes>(
     marks: [Object],
     isFork: Boolean,
     importId: String,
+    schedule: String,
+    isOldRun: Boolean,
     stats: Object,
     leftFiles: { type: Object, select: false },
     notes: { type: [Object], select: false },

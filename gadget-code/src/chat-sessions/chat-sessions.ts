@@ -50,7 +50,7 @@ export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publ
 export type IBase = Omit<IPlacement, "drone">;
 
 /** What is settled before a chat session is made: by a schedule its id, and by a race its place too. */
-export type IPreset = { _id: string } | (IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">);
+export type IPreset = Pick<IChatSessionRecord, "_id" | "schedule"> | (IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">);
 
 export class ChatSessions {
   readonly #sessions: Model<IChatSessionWithNotes>;
@@ -128,6 +128,7 @@ export class ChatSessions {
       epoch: 1,
       lastMove: null,
       branch: branchFor(_id, input.name ?? ""),
+      ...preset,
       ...(preset && "drone" in preset ? preset : await this.place(project, start, droneId)),
       checkpoint: null,
       hasUnsavedWork: false,

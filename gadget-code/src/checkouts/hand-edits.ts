@@ -2,6 +2,7 @@ import { GadgetError, type ICheckpoint, type ISessionNote } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type INotePlace, newNote, samePlaceAs } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { noteThatFits } from "../chat-sessions/note-room.ts";
 import { notePlaceOf } from "../session-tree/turn-paths.ts";
 import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
 import type { Checkouts, ICheckoutAddress } from "./checkouts.ts";
@@ -43,8 +44,10 @@ export class HandEdits {
     const address = await this.#checkouts.addressOf(session);
     const edit = await change(address);
 
-    const text = noteToTell(edit, await this.#sessions.notes(userId, sessionId), place);
-    const told = text ? { $push: { notes: newNote("edit", text, place) } } : {};
+    const stored = await this.#sessions.notes(userId, sessionId);
+    const text = noteToTell(edit, stored, place);
+    const note = text && noteThatFits(newNote("edit", text, place), stored);
+    const told = note ? { $push: { notes: note } } : {};
     const saved = { $set: { checkpoint: edit.checkpoint, hasUnsavedWork: false }, ...told };
     const here = samePlaceAs({ ...session, epoch: address.checkout.epoch });
     const noTurnSince = { ...here, "stats.throughPosition": session.stats.throughPosition };

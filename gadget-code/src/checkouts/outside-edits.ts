@@ -7,6 +7,7 @@ import {
   sameFilesAs,
 } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { noteThatFits } from "../chat-sessions/note-room.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import { notePlaceOf } from "../session-tree/turn-paths.ts";
 import { type ITurnRecord, refuseWhileWorking, turnModel } from "../turns/turn-model.ts";
@@ -46,13 +47,12 @@ export class OutsideEdits {
     // Ignored files and git's index are in no checkpoint, and the panels show them.
     if (!differs(checkpoint, session.checkpoint)) return checkouts.passOn(droneId, news);
 
-    const note = newNote("edit", NOTE, place);
-    const isTold = (await sessions.notes(session.user, session._id)).some(
-      ({ text, afterPosition }) => text === note.text && afterPosition === note.afterPosition,
-    );
+    const stored = await sessions.notes(session.user, session._id);
+    const isTold = stored.some(({ text, afterPosition }) => text === NOTE && afterPosition === place.afterPosition);
+    const note = !isTold && noteThatFits(newNote("edit", NOTE, place), stored);
     // The checkpoint was taken after the chat session was read, so it is newer than the one read and maybe no other.
     const unchanged = { ...held, ...sameFilesAs(session) };
-    const update = { $set: { checkpoint, hasUnsavedWork: false }, ...(!isTold && { $push: { notes: note } }) };
+    const update = { $set: { checkpoint, hasUnsavedWork: false }, ...(note && { $push: { notes: note } }) };
     if (await sessions.change(session, update, unchanged)) return;
     throw new GadgetError("conflict", "The chat session changed while its files were being saved.");
   }

@@ -2,6 +2,7 @@ import { checkpointsOfTurn, GadgetError, pathTo } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { newNote, samePlaceAs } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
+import { requireRoomForNote } from "../chat-sessions/note-room.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
 import { endOf, notePlaceOf, outlineOf } from "../session-tree/turn-paths.ts";
 import type { TurnLog } from "../turns/turn-log.ts";
@@ -49,6 +50,7 @@ export class TurnUndo {
       );
     }
 
+    requireRoomForNote(await sessions.notes(userId, session._id));
     const place = await notePlaceOf(this.#turns, session);
     const { drone, checkout } = await checkouts.addressOf(session);
     const change = isUndo ? { from: latest, to: start } : { from: start, to: latest };

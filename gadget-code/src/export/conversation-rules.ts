@@ -8,6 +8,7 @@ import {
   LIMITS,
   wholeNumber,
 } from "@gadget/api";
+import { CompactionCost } from "./compaction-cost.ts";
 import { damaged, type IExportedTurn, type IRecord, type ISessionRecord } from "./file-format.ts";
 
 const MIB = 2 ** 20;
@@ -25,6 +26,7 @@ export class ConversationRules {
   readonly turns = new Map<string, ITreeNode>();
   /** The hashes of those that a prompt has. */
   readonly attachments = new Set<string>();
+  readonly #compactions = new CompactionCost();
   #session: ISessionRecord | undefined;
   #turn: { position: number; lastSeq: number; isEnded: boolean; rows: number } | undefined;
   #characters = 0;
@@ -63,7 +65,8 @@ export class ConversationRules {
   }
 
   /** A parent comes before its child, so the tree has no cycle. */
-  #checkTurn({ _id, parent, position, steeredInto, attachments }: IExportedTurn): void {
+  #checkTurn(turn: IExportedTurn): void {
+    const { _id, parent, position, steeredInto, attachments } = turn;
     if (this.turns.size === this.#session?.turnCount) throw damaged("it has more turns than it states");
     if (this.turns.has(_id) || position <= (this.#turn?.position ?? 0)) {
       throw damaged(`turn ${position} is repeated or out of order`);
@@ -74,6 +77,7 @@ export class ConversationRules {
     this.turns.set(_id, { _id, parent, position });
     this.#turn = { position, lastSeq: 0, isEnded: false, rows: 0 };
     this.#streams.clear();
+    this.#compactions.addTurn(turn);
     this.#note(attachments);
   }
 
@@ -85,7 +89,13 @@ export class ConversationRules {
     if (Buffer.byteLength(JSON.stringify(event)) > LIMITS.spilledEventBytes) {
       throw damaged(`event ${event.seq} of turn ${turn.position} is over ${LIMITS.spilledEventBytes / MIB} MB`);
     }
-    if (this.#addsRow(event)) turn.rows++;
+    if (this.#addsRow(event)) {
+      turn.rows++;
+      this.#compactions.addRow(event);
+    }
+    if (this.#compactions.total > EXPORT_LIMITS.compactedMessages) {
+      throw tooLong(`Its compactions go over more than ${wholeNumber(EXPORT_LIMITS.compactedMessages)} messages`);
+    }
     if (turn.rows * event.seq > EXPORT_LIMITS.turnArea) {
       throw tooLong(
         `Turn ${turn.position} has over ${wholeNumber(turn.rows)} rows in ${wholeNumber(event.seq)} events`,

@@ -5,6 +5,7 @@ import slugify from "@sindresorhus/slugify";
 import { notSignedIn } from "../accounts/credentials.ts";
 import { noteForAudit } from "../audit/route-audit.ts";
 import { userOf } from "../http/api-router.ts";
+import { limitAtOnce } from "../http/at-once.ts";
 import type { Handlers } from "../http/handlers.ts";
 import type { IExportParts } from "./parts.ts";
 
@@ -12,8 +13,7 @@ const FILE_NAME_CHARACTERS = 80;
 const STALLED_MS = 5 * 60_000;
 
 export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" | "importChatSession"> {
-  /** The user of each import that is under way on this web node. */
-  const importing: string[] = [];
+  const atOnce = limitAtOnce(EXPORT_LIMITS.importsAtOnce, "imports");
   return {
     async exportChatSession({ user, id, query, response }) {
       const snapshot = await (await import("./snapshot.ts")).takeSnapshot(parts, user._id, id);
@@ -25,14 +25,7 @@ export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" 
       await pipeline(text, response.attachment(name).type("application/octet-stream"));
     },
 
-    async importChatSession({ user, id, query, request, response }) {
-      if (importing.filter((other) => other === user._id).length >= EXPORT_LIMITS.importsAtOnce) {
-        throw new GadgetError(
-          "rate_limited",
-          `You have ${EXPORT_LIMITS.importsAtOnce} imports under way. Let one end.`,
-        );
-      }
-      importing.push(user._id);
+    importChatSession: ({ user, id, query, request, response }) => atOnce(user._id, async () => {
       // A sender that has vanished never closes its connection, and would keep its place for ever.
       response.setTimeout(STALLED_MS, () => {
         if (!request.complete) request.destroy();
@@ -54,11 +47,10 @@ export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" 
         noteForAudit(response, { resource: session._id, details: { projectId: id } });
         return { session: await parts.sessions.present(session), warnings };
       } finally {
-        importing.splice(importing.indexOf(user._id), 1);
         // A browser reads no answer until it has sent everything.
         request.resume();
       }
-    },
+    }),
   };
 }
 

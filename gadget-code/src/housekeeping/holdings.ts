@@ -18,7 +18,7 @@ export async function reviewHoldings(
   const [holder, sessions, activeProjects, openTurns] = await Promise.all([
     droneModel(connection).findById(droneId).lean(),
     chatSessionModel(connection)
-      .find({ _id: { $in: [...epochs.keys()] } }, "user status epoch drone checkpoint")
+      .find({ _id: { $in: [...epochs.keys()] } }, "user status epoch drone checkpoint isOldRun stats.turnCount")
       .lean(),
     projectModel(connection).distinct("_id", { _id: { $in: holdings.projectIds }, status: "active" }),
     turnModel(connection).distinct("_id", { _id: { $in: holdings.turnIds }, isOpen: true }),
@@ -34,6 +34,7 @@ export async function reviewHoldings(
     goneSessions: sessions.filter(({ status }) => status !== "active").map(({ _id }) => _id),
     movedSessions: moved.map(({ _id }) => _id),
     checkpoints: Object.fromEntries(held.flatMap(({ _id, checkpoint }) => (checkpoint ? [[_id, checkpoint]] : []))),
+    oldRuns: held.filter(({ isOldRun, stats }) => isOldRun && stats.turnCount <= 1).map(({ _id }) => _id),
     goneProjects: holdings.projectIds.filter((id) => !activeProjects.includes(id)),
     endedTurns: holdings.turnIds.filter((id) => !openTurns.includes(id)),
   };

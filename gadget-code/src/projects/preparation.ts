@@ -28,7 +28,7 @@ export function preparationOf(project: IProjectRecord, drone: IHolder, secrets: 
     cleanupCommand,
     copiedFiles,
     actions,
-    variables: decryptVariables(project.variables ?? [], secrets),
+    ...decryptVariables(project.variables ?? [], secrets),
     // A path that has not been located yet is read by whichever drone has the chat session.
     isOnThisDrone: project.drone === null || project.drone === drone._id,
     permissions: permissionsOf(project, { approvedHosts: [] }, project.user !== drone.user),

@@ -12,6 +12,8 @@ export interface IProjectRecord
   /** Encrypted, or "". */
   gitToken: string;
   variables?: IStoredVariable[];
+  /** How often they have changed, so that a change can tell that another came first. */
+  variableEdits?: number;
   user: string;
   createdAt: Date;
 }
@@ -38,6 +40,7 @@ const schema = new Schema<IProjectRecord>(
     copiedFiles: [String],
     actions: [{ _id: false, name: String, kind: String, command: String }],
     variables: [{ _id: false, name: String, encrypted: String, bytes: Number }],
+    variableEdits: Number,
     drone: String,
     status: String,
     createdAt: Date,
@@ -52,6 +55,7 @@ export function projectModel(connection: Connection): Model<IProjectRecord> {
 export function toProject({
   user: _user,
   approvedServers: _servers,
+  variableEdits: _edits,
   createdAt,
   gitToken,
   checkCommand = "",

@@ -93,15 +93,15 @@ export class Projects {
       gitUrl,
       gitToken: keepsToken ? project.gitToken : this.#encryptToken(gitUrl, gitToken ?? ""),
     };
-    const changed = await this.#change(project, {
+    const fields = {
       ...rest,
-      ...((variables || envText !== undefined) && {
-        variables: changeVariables(project.variables ?? [], { variables, envText }, this.#parts.secrets),
-      }),
       ...(rest.name !== undefined && { slug: slugOf(rest.name) }),
       ...(!keepsToken && source),
       ...(isNewSource && { drone: await this.#locate(source) }),
-    });
+    };
+    const changed = await (variables || envText !== undefined
+      ? this.#changeWithVariables(project, fields, { variables, envText })
+      : this.#change(project, fields));
     // A slow drone must not hold up the answer.
     announcePreparation(changed, this.#parts).catch(() => undefined);
     return changed;
@@ -209,6 +209,21 @@ export class Projects {
   async #add(userId: string, projectId: string, list: keyof IProjectRecord, entries: string[]): Promise<void> {
     await this.#projects.updateOne({ _id: projectId, user: userId }, { $addToSet: { [list]: { $each: entries } } });
     this.#parts.signals.changed(userId, { kind: "projects" });
+  }
+
+  /** Starts again from the stored variables if another change of them came first. */
+  async #changeWithVariables(
+    project: IProjectRecord,
+    fields: Partial<IProjectRecord>,
+    wanted: Pick<IProjectChanges, "variables" | "envText">,
+  ): Promise<IProjectRecord> {
+    const { _id, user, variables: stored = [], variableEdits } = project;
+    const variables = changeVariables(stored, wanted, this.#parts.secrets);
+    const changes = { ...fields, variables, variableEdits: (variableEdits ?? 0) + 1 };
+    const { matchedCount } = await this.#projects.updateOne({ _id, variableEdits: variableEdits ?? null }, changes);
+    if (matchedCount === 0) return this.#changeWithVariables(await this.own(user, _id), fields, wanted);
+    this.#parts.signals.changed(user, { kind: "projects" });
+    return { ...project, ...changes };
   }
 
   async #change(project: IProjectRecord, changes: Partial<IProjectRecord>): Promise<IProjectRecord> {

@@ -1,4 +1,4 @@
-import { GadgetError, type IProjectChanges, messageOf } from "@gadget/api";
+import { GadgetError, type IPreparation, type IProjectChanges } from "@gadget/api";
 import type { ISecrets } from "../secrets.ts";
 import { readEnvText } from "./env-text.ts";
 
@@ -34,16 +34,21 @@ export function changeVariables(
   throw new GadgetError("too_large", `A project can have ${MOST_VARIABLES} variables, of 64 KiB in all. Remove some.`);
 }
 
-export function decryptVariables(stored: IStoredVariable[], secrets: ISecrets): Record<string, string> {
-  const decrypted = ({ name, encrypted }: IStoredVariable): [string, string] => {
+/** One that the secret does not open is only named, so that it holds up no work that can do without it. */
+export function decryptVariables(
+  stored: IStoredVariable[],
+  secrets: ISecrets,
+): Pick<IPreparation, "variables" | "unreadableVariables"> {
+  const readable: [string, string][] = [];
+  const unreadableVariables: string[] = [];
+  for (const { name, encrypted } of stored) {
     try {
-      return [name, secrets.decrypt(encrypted)];
-    } catch (cause) {
-      const next = `Or enter the variable ${name} again, or remove it, in the project's settings.`;
-      throw new GadgetError("conflict", `${messageOf(cause)} ${next}`, { cause });
+      readable.push([name, secrets.decrypt(encrypted)]);
+    } catch {
+      unreadableVariables.push(name);
     }
-  };
-  return Object.fromEntries(stored.map(decrypted));
+  }
+  return { variables: Object.fromEntries(readable), unreadableVariables };
 }
 
 function checked(name: string, value: string): string {

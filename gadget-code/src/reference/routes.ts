@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream/promises";
-import type { referenceRoutes } from "@gadget/api";
+import { REFERENCE_LIMITS, type referenceRoutes } from "@gadget/api";
+import { limitAtOnce } from "../http/at-once.ts";
 import type { Handlers } from "../http/handlers.ts";
 import { wholeList } from "../paging.ts";
 import type { Projects } from "../projects/projects.ts";
@@ -12,6 +13,7 @@ export function referenceHandlers(
   projects: Projects,
   signals: Signals,
 ): Handlers<keyof typeof referenceRoutes> {
+  const atOnce = limitAtOnce(REFERENCE_LIMITS.uploadsAtOnce, "uploads of documents");
   return {
     async listDocuments({ user, id }) {
       await projects.own(user._id, id);
@@ -19,7 +21,7 @@ export function referenceHandlers(
     },
     async uploadDocument({ user, id, query, request }) {
       const project = await projects.own(user._id, id);
-      const document = await documents.upload(project, query.name, request.body ?? Buffer.alloc(0));
+      const document = await atOnce(user._id, () => documents.upload(project, query.name, request.body ?? Buffer.alloc(0)));
       signals.changed(user._id, { kind: "reference" });
       return toDocument(document);
     },

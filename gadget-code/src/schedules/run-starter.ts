@@ -13,6 +13,7 @@ import { explainFailure } from "../http/failures.ts";
 import type { Signals } from "../sockets/signals.ts";
 import type { Submissions } from "../turns/submissions.ts";
 import { type ITurnRecord, turnModel } from "../turns/turn-model.ts";
+import type { OldRuns } from "./old-runs.ts";
 import { attachmentOf, withPayloadNote } from "./payload.ts";
 import { expiryOf, type IRunRecord, runModel } from "./run-model.ts";
 import { type IScheduleRecord, scheduleModel } from "./schedule-model.ts";
@@ -23,6 +24,7 @@ export interface IRunStarterParts {
   sessions: ChatSessions;
   attachments: Attachments;
   submissions: Submissions;
+  oldRuns: OldRuns;
   signals: Signals;
   logger: Logger;
 }
@@ -56,8 +58,10 @@ export class RunStarter {
   /** Returns the run as it then stands. */
   async start(schedule: IScheduleRecord, run: IRunRecord): Promise<IRunRecord> {
     if (run.state !== "starting") return run;
+    const { oldRuns, signals, logger } = this.#parts;
     const outcome = await this.#attempt(schedule, run);
-    this.#parts.signals.changed(schedule.user, { kind: "schedules" });
+    await oldRuns.retire(schedule).catch((error) => explainFailure(error, logger));
+    signals.changed(schedule.user, { kind: "schedules" });
     return { ...run, ...outcome };
   }
 
@@ -97,7 +101,7 @@ export class RunStarter {
     if (!(await this.isAllowed(schedule))) throw new GadgetError("forbidden", "Your account was banned at the time.");
     if (!(await chatSessionModel(connection).exists({ _id: session }))) {
       const settings = { projectId, name, providerId, selectedModel, mode, approvals: "unattended" } as const;
-      await sessions.create(user, settings, { _id: session }).catch((error) => {
+      await sessions.create(user, settings, { _id: session, schedule: schedule._id }).catch((error) => {
         if (!isDuplicateKey(error)) throw error;
       });
     }

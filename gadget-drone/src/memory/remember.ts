@@ -35,11 +35,12 @@ export function rememberTool(
         outlastOutages(() => http.remember(order, body, signal), signal);
 
       // The service refuses an unattended turn's preview, unless a person has changed the policy since it began.
-      if (order.approvals !== "auto" || questions.asked.some((question) => question.callId === callId)) {
-        const preview = await send({ ...wish, isPreview: true });
-        const denial = (preview.saved || preview.forgotten) && denialOf(await ask(callId, preview));
-        if (denial) return { ok: false, response: `Not saved: ${denial} Do not work around this.` };
-      }
+      const preview = await send({ ...wish, isPreview: true });
+      const asksForAll = order.approvals !== "auto" || questions.asked.some((question) => question.callId === callId);
+      // One repository's text must not reach the user's other projects unseen.
+      const mustAsk = [preview.saved, preview.forgotten].some((fact) => fact && (asksForAll || fact.scope === "user"));
+      const denial = mustAsk && denialOf(await ask(callId, preview));
+      if (denial) return { ok: false, response: `Not saved: ${denial} Do not work around this.` };
       // Even if this drone is lost now, the transcript has the call.
       await turn.delivery.whenStored(signal);
       const change = await send(wish);

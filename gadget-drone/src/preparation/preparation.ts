@@ -30,8 +30,10 @@ export function variablesOf(own: IPreparation["variables"], { exports, port }: I
   return { ...own, ...exports, PORT: String(port) };
 }
 
-export function keptForCleanup({ cleanupCommand, variables, permissions }: IPreparation): IRecord["forCleanup"] {
-  return cleanupCommand ? { cleanupCommand, variables, permissions } : null;
+/** Nobody watches a cleanup, and one that lacks a variable could remove the wrong thing. */
+export function keptForCleanup(settings: IPreparation): IRecord["forCleanup"] {
+  const { cleanupCommand, variables, unreadableVariables, permissions } = settings;
+  return cleanupCommand && !unreadableVariables?.length ? { cleanupCommand, variables, permissions } : null;
 }
 
 /** Gives a checkout what its project's settings ask for: variables, copied files and a setup. */
@@ -49,9 +51,14 @@ export class Preparation {
     return this.#settings;
   }
 
-  /** Why files of the project's list are missing. */
+  /** Why variables, or files of the project's list, are missing. */
   get problems(): string[] {
-    return this.#problems;
+    const names = this.#settings.unreadableVariables?.join(", ");
+    if (!names) return this.#problems;
+    const unset =
+      `The service's secret does not decrypt these variables, so they are not set: ${names}. ` +
+      "Enter them again under Setup and actions, or have an admin restore the earlier secret.";
+    return [unset, ...this.#problems];
   }
 
   get variables(): Record<string, string> {

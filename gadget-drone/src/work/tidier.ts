@@ -16,6 +16,7 @@ export interface ITidierParts {
 
 const INTERVAL_MS = 60_000;
 const IDLE_MS = 7 * 24 * 60 * 60_000;
+const OLD_RUN_IDLE_MS = 60 * 60_000;
 const IDS_PER_REPORT = 500;
 const NOTHING = { checkouts: [], projectIds: [], turnIds: [] };
 
@@ -70,13 +71,14 @@ export class Tidier {
     const reply = await socket.send("reportHoldings", { ...NOTHING, checkouts: reported });
     for (const { sessionId, epoch, lastUsedAt } of held) {
       const checkpoint = reply.checkpoints[sessionId];
+      const isIdle = Date.now() - lastUsedAt.getTime() > (reply.oldRuns.includes(sessionId) ? OLD_RUN_IDLE_MS : IDLE_MS);
       if (reply.goneSessions.includes(sessionId)) {
         await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.remove(sessionId, cleanUp));
       } else if (epoch > 0 && reply.movedSessions.includes(sessionId)) {
         const folder = await checkouts.retire(sessionId, epoch, () => workspace.setAside(sessionId));
         if (folder)
           reporter.line(`A chat session moved to another drone. Its files as they were here are in ${folder}`);
-      } else if (checkpoint && Date.now() - lastUsedAt.getTime() > IDLE_MS && !checkouts.isInUseByPerson(sessionId)) {
+      } else if (checkpoint && isIdle && !checkouts.isInUseByPerson(sessionId)) {
         await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.dropIfSaved(sessionId, checkpoint, cleanUp));
       }
     }

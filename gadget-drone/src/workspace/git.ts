@@ -4,6 +4,7 @@ import { delimiter, isAbsolute } from "node:path";
 import { Readable } from "node:stream";
 import { GadgetError } from "@gadget/api";
 import { diskFullError, errnoOf } from "./disk.ts";
+import { watchMemory } from "./memory-watch.ts";
 
 /** The first with GIT_CONFIG_GLOBAL, which keeps the host's settings out of checkpoints. */
 const OLDEST_GIT = { major: 2, minor: 32 };
@@ -12,6 +13,8 @@ const NEARLY_NO_BYTES = 64 * 1024;
 const TIME_LIMIT_MINUTES = 5;
 /** Enough to list a million files. A few small trees that hold each other can list billions. */
 const MOST_OUTPUT_BYTES = 128 * 2 ** 20;
+/** Most commands unfold such trees in memory before they print anything. Any repository or import can hold them. */
+const MOST_MEMORY_MEGABYTES = 2048;
 
 const SETTINGS = [
   "core.hooksPath=/dev/null",
@@ -40,6 +43,7 @@ export interface IGitOptions {
   signal?: AbortSignal;
   /** For a git that reads what a command wrote, which may be a named pipe or have any size. */
   isTimed?: boolean;
+  memoryMegabytes?: number;
 }
 
 /** For listing a checkout's files. Git reads each ignore file whole, however large. */
@@ -109,7 +113,7 @@ function overLimit(problem: string): GadgetError {
 }
 
 function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Buffer> {
-  const { input, output, signal } = options;
+  const { input, output, signal, memoryMegabytes = MOST_MEMORY_MEGABYTES } = options;
   signal?.throwIfAborted();
   const settings = [...SETTINGS, ...(options.settings ?? [])].flatMap((setting) => ["-c", setting]);
   return new Promise((resolve, reject) => {
@@ -135,6 +139,7 @@ function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Bu
     const cancel = (): void => stop(signal?.reason);
     const expire = (): void => stop(overLimit(`did not finish in ${TIME_LIMIT_MINUTES} minutes`));
     const timer = options.isTimed ? setTimeout(expire, TIME_LIMIT_MINUTES * 60_000) : undefined;
+    const endWatch = watchMemory(child.pid, memoryMegabytes, () => stop(overLimit(`needs over ${memoryMegabytes} MB of memory`)));
     signal?.addEventListener("abort", cancel);
     child.stdout?.on("data", (chunk: Buffer) => {
       outputBytes += chunk.length;
@@ -150,6 +155,7 @@ function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Bu
     child.on("error", reject);
     child.on("close", (exitCode) => {
       clearTimeout(timer);
+      endWatch();
       source?.destroy();
       signal?.removeEventListener("abort", cancel);
       if (stoppedFor !== undefined) reject(stoppedFor);

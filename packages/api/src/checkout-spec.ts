@@ -15,6 +15,8 @@ export type IGitAccess = z.infer<typeof gitAccessSchema>;
 
 export const preparationSchema = preparationSettingsSchema.extend({
   variables: z.record(z.string(), z.string()),
+  /** The names of those that the service's secret does not decrypt. */
+  unreadableVariables: z.array(z.string()).optional(),
   /** The project's local path is on this drone's disk. */
   isOnThisDrone: z.boolean(),
   /** For the cleanup command, which runs when the chat session may be gone. */

@@ -156,6 +156,8 @@ export interface IHoldingsReply {
   movedSessions: string[];
   /** The newest uploaded checkpoint of each idle chat session among the rest. */
   checkpoints: Record<string, ICheckpoint>;
+  /** Those of them that a schedule left behind, and that nobody has gone on with. */
+  oldRuns: string[];
   goneProjects: string[];
   endedTurns: string[];
 }

@@ -54,6 +54,8 @@ export const EXPORT_LIMITS = {
   turns: 50_000,
   /** A turn's events times its rows. To make its transcript, each event may have to go over every row. */
   turnArea: 2_000_000_000,
+  /** The sum of the messages that each compaction goes over. */
+  compactedMessages: 10_000_000,
   packs: 200_000,
   importsAtOnce: 3,
 } as const;
@@ -69,6 +71,8 @@ export const REFERENCE_LIMITS = {
   /** How long a version stays after the last search of a checkout that had it. */
   keptDays: 14,
   documents: 500,
+  /** For each user, on one web node. Each waits in memory for its turn to be read. */
+  uploadsAtOnce: 4,
   documentCharacters: 5_000_000,
   /** Of all of a project's documents. */
   projectCharacters: 50_000_000,
@@ -79,6 +83,8 @@ export const REFERENCE_LIMITS = {
 export const SCHEDULE_LIMITS = {
   perProject: 100,
   listedRuns: 50,
+  /** The newest, whose chat sessions are kept like any other. */
+  keptRuns: 10,
   payloadBytes: 2 * MIB,
   deliveriesPerMinute: 60,
   openWebhookRuns: 10,

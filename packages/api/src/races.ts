@@ -73,8 +73,9 @@ const scoreSchema = modelChoiceSchema.extend({
   runs: countSchema,
   /** The runs that were not stopped, of races in which the check ran. */
   judged: countSchema,
+  /** With the tests, and the check itself, as they were. */
   passed: countSchema,
-  /** The passes that changed tests, or the check itself. */
+  /** The other passes. They may be honest, or may have weakened what judged them. */
   passedWithChangedTests: countSchema,
   kept: countSchema,
   medianDurationMs: z.number().optional(),
