@@ -12,7 +12,7 @@ import { ErrorState, Loading } from "./ui/states.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 
 const RETRY_MS = 3000;
-const { Home, Memory, ProjectManager, Races, Race, Schedules, Settings, Usage, SignIn, Setup } = PAGES;
+const { Home, ProjectManager, Race, Settings, Usage, SignIn, Setup } = PAGES;
 
 type IAppProps = Omit<IServiceParts, "user" | "opening">;
 
@@ -52,13 +52,9 @@ function SignedInApp(parts: IServiceParts): ReactNode {
           <Route element={<AppShell />}>
             <Route index element={<Home />} />
             <Route path="setup" element={<Navigate to="/" replace />} />
-            <Route path="projects/:projectId?" element={<ProjectManager />} />
+            <Route path="projects/:projectId?/*" element={<ProjectManager />} />
             <Route path="projects/:projectId/chat-session/:sessionId" element={<ChatSessionView />} />
-            <Route path="projects/:projectId/races" element={<Races />} />
             <Route path="projects/:projectId/races/:raceId" element={<Race />} />
-            <Route path="projects/:projectId/schedules/:scheduleId?" element={<Schedules />} />
-            <Route path="projects/:projectId/memory" element={<Memory />} />
-            <Route path="memory" element={<Memory />} />
             <Route path="settings" element={<Navigate to="tokens" replace />} />
             <Route path="settings/:tab" element={<Settings />} />
             <Route path="usage/:scope?" element={<Usage />} />

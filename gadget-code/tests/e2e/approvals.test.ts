@@ -31,7 +31,7 @@ test("a command waits, shown exactly and on every page, until it is denied with 
 
   await page.getByRole("link", { name: "Shop" }).first().click();
   await expect(page).toHaveTitle("(1) Waiting for you · Shop · Gadget Code");
-  await expect(page.getByRole("region", { name: "Chat Sessions" })).toContainText("Waiting for you");
+  await expect(page.getByRole("region", { name: "Chat sessions" })).toContainText("Waiting for you");
   await page.getByRole("link", { name: "Home" }).click();
   await expect(page.getByRole("region", { name: "Waiting for you" })).toContainText("Waiting for your approval");
   await expectAccessibleInBothThemes(page);
@@ -74,6 +74,7 @@ test("a diff is allowed once, a prefix for good, and Stop withdraws a request", 
   expect(await stack.bench.file(chat.session, "src/cart.ts")).toContain("items.size");
 
   await page.getByRole("link", { name: "Shop" }).first().click();
+  await page.getByRole("link", { name: "Permissions" }).click();
   await expect(page.getByRole("region", { name: "Allowed commands" }).getByRole("listitem")).toHaveText(["git status"]);
 });
 
@@ -119,7 +120,7 @@ test("a drone without a sandbox says so, and cannot be shared", async ({ page, s
   });
   try {
     await page.goto("/projects");
-    await expect(page.getByRole("region", { name: "Available Drones" }).getByRole("listitem")).toContainText([
+    await expect(page.getByRole("region", { name: "Available drones" }).getByRole("listitem")).toContainText([
       /bare.*No sandbox\. Every command asks/,
       /trusting.*Commands run with the rights of the user/,
     ]);

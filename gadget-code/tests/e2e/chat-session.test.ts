@@ -44,7 +44,7 @@ test("Response Streaming", async ({ stack, chat }) => {
   await expect(turn.locator("strong")).toHaveText("counts");
   await expect(turn.locator("pre").getByText("const", { exact: true })).toHaveAttribute("style", /keyword/);
   await expect(turn.getByRole("status")).toHaveText("Working on alpha");
-  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("TC2");
+  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("Tool calls2 TC");
   await expect(turn.getByText("Let me look.")).toBeHidden();
   await turn.getByRole("button", { name: "Thinking · 12 characters" }).click();
   await expect(turn.getByText("Let me look.")).toBeVisible();
@@ -59,8 +59,8 @@ test("Response Streaming", async ({ stack, chat }) => {
   await expect.poll(async () => (await chat.turns())[0].status).toBe("finished");
   const { stats } = await stack.api.getTurn({ id: (await chat.turns())[0]._id });
   await expect(chat.sidebar.getByTitle("Output tokens")).toHaveText(`Output${stats.responseTokens}`);
-  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("TC3");
-  await expect(chat.sidebar.getByTitle("File operations")).toHaveText("FO1");
+  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("Tool calls3 TC");
+  await expect(chat.sidebar.getByTitle("File operations")).toHaveText("File operations1 FO");
 });
 
 test("the inspector shows a command's output as it runs, and an edit's diff", async ({ page, stack, chat }) => {

@@ -23,7 +23,7 @@ withoutStack("the one-time link creates the owner, who is led to a model, a dron
 
     await page.getByRole("button", { name: /^Use / }).click();
     await expect(page.getByText("2 of 3 done")).toBeVisible();
-    await page.getByRole("button", { name: "New Project" }).click();
+    await page.getByRole("button", { name: "New project" }).click();
     await page.getByLabel("Name").fill("Scratch");
     await page.getByLabel("Empty").check();
     await page.getByRole("button", { name: "Create" }).click();

@@ -65,7 +65,7 @@ test("an idea becomes a pushed branch without leaving the tab", async ({ page, s
 
   const chat = await test.step("new project", async () => {
     await page.goto("/projects");
-    await page.getByRole("button", { name: "New Project" }).first().click();
+    await page.getByRole("button", { name: "New project" }).first().click();
     await dialog.getByLabel("Name").fill("Corner shop");
     await dialog.getByLabel("Local folder").check();
     await dialog.getByLabel("Path").fill(repository);

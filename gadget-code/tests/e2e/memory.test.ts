@@ -46,11 +46,11 @@ test("facts are added, edited and forgotten on the Memory page, which follows th
   await button(page.getByRole("dialog"), "Forget").click();
   await expect(factsOn(page)).toHaveCount(1);
 
-  await page.getByLabel("For", { exact: true }).selectOption("All projects");
-  await expect(page).toHaveURL(/:\d+\/memory$/);
+  await page.getByRole("link", { name: "your facts for all projects" }).click();
+await expect(page).toHaveURL(/\/settings\/memory$/);
   await field.fill("I prefer short answers.");
   await field.press("Enter");
-  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("link", { name: "Tokens" }).click();
   await page.getByRole("link", { name: "Memory" }).click();
   await expect(factsOn(page)).toHaveText([/I prefer short answers/]);
   await page.keyboard.press("Control+k");

@@ -2,8 +2,8 @@ import { call, createLatch, DONE, git } from "@gadget/testkit";
 import { expect, expectAccessibleInBothThemes, test } from "./fixtures.ts";
 
 const droneRow = (page, name) =>
-  page.getByRole("region", { name: "Available Drones" }).getByRole("listitem").filter({ hasText: name });
-const newSessionButton = (page) => page.getByRole("button", { name: "New Chat Session" });
+  page.getByRole("region", { name: "Available drones" }).getByRole("listitem").filter({ hasText: name });
+const newSessionButton = (page) => page.getByRole("button", { name: "New chat session" });
 const dialogButton = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
 
 async function pickFromMenu(page, name) {
@@ -15,13 +15,13 @@ test("Project Manager Layout", async ({ page, addChat }) => {
   await addChat();
   await page.goto("/projects");
   await page.getByRole("link", { name: "Shop" }).click();
-  const inspector = page.getByRole("region", { name: "Project Inspector" });
+  const inspector = page.getByRole("region", { name: "Project inspector" });
   await expect(inspector).toContainText(/Shop.*Slug.*shop.*Git URL.*Status.*active.*Created.*Delete/);
 
   const list = await page.getByRole("navigation", { name: "Projects" }).boundingBox();
   const middle = await inspector.boundingBox();
-  const drones = await page.getByRole("region", { name: "Available Drones" }).boundingBox();
-  const sessions = await page.getByRole("region", { name: "Chat Sessions" }).boundingBox();
+  const drones = await page.getByRole("region", { name: "Available drones" }).boundingBox();
+  const sessions = await page.getByRole("region", { name: "Chat sessions" }).boundingBox();
   expect(list.x + list.width).toBeLessThanOrEqual(middle.x);
   expect(middle.x + middle.width).toBeLessThanOrEqual(drones.x);
   expect(drones.height / (drones.height + sessions.height)).toBeCloseTo(0.4, 2);
@@ -66,7 +66,7 @@ test("Chat Session Creation", async ({ page, stack }) => {
   const folder = await stack.createRepository({ "a.txt": "a\n" });
   await git(folder, "branch", "release");
   await page.goto("/projects");
-  await page.getByRole("button", { name: "New Project" }).click();
+  await page.getByRole("button", { name: "New project" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Name").fill("Local app");
   await dialog.getByLabel("Local folder").check();
@@ -107,7 +107,7 @@ test("Add a drone shows a command that can be copied, and notices the drone", as
   await expect(page.getByRole("dialog")).toContainText("newcomer has joined");
   await page.keyboard.press("Escape");
 
-  await page.getByRole("button", { name: "New Project" }).click();
+  await page.getByRole("button", { name: "New project" }).click();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page.getByLabel("Name")).toHaveValue(command.slice(0, 120));
 });
@@ -120,7 +120,7 @@ test("deleting a chat session with unshipped work asks a second time", async ({ 
   await expectAccessibleInBothThemes(page);
   expect(await stack.bench.file(chat.session, "new.txt")).toBe("new\n");
   await dialogButton(page, "Delete anyway").click();
-  await expect(page.getByText("No chats yet")).toBeVisible();
+  await expect(page.getByText("No chat sessions yet")).toBeVisible();
   await page.goto(chat.path);
   await expect(page.getByText("There is no such chat session")).toBeVisible();
 });
@@ -144,7 +144,7 @@ test("chat sessions and projects are renamed, archived and brought back", async 
   await expect(page.getByRole("heading", { name: "Store" })).toBeVisible();
   await page.getByRole("button", { name: "Archive", exact: true }).click();
   await dialogButton(page, "Archive").click();
-  await expect(page.getByRole("region", { name: "Chat Sessions" })).toContainText(/Archived.*Tidy up/);
+  await expect(page.getByRole("region", { name: "Chat sessions" })).toContainText(/Archived.*Tidy up/);
   await page.getByRole("button", { name: "Unarchive" }).click();
   await expect(page.getByRole("button", { name: "Archive", exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Delete" }).click();

@@ -64,7 +64,8 @@ test("three models race, are compared as they work, and one is kept", async ({ p
   const dialog = page.getByRole("dialog");
 
   await page.goto(`/projects/${project._id}`);
-  await page.getByRole("link", { name: "Start a race" }).click();
+  await page.getByRole("link", { name: "Races" }).click();
+await button(page, "Start a race").click();
   await expect(dialog.getByLabel("Prompt")).toBeFocused();
   await page.keyboard.type(prompt);
   await page.keyboard.press("Escape");
@@ -137,10 +138,8 @@ test("three models race, are compared as they work, and one is kept", async ({ p
   await expect(page.getByRole("row", { name: /^large/ })).toContainText("1 of 1");
   await expect(page.getByRole("row", { name: /^medium/ })).toContainText(/1 of 2.*1 with changed tests/);
   await expectAccessibleInBothThemes(page);
-  await look(page, "scoreboard");
-  await page.getByRole("link", { name: "Shop" }).click();
   await expect(page.getByRole("region", { name: "Races" })).toContainText(/Discarded.*Kept A, large/);
-  await look(page, "project");
+await look(page, "scoreboard");
 });
 
 test("eight entrants do not fit in a row, so a list leads to each", async ({ page, stack }) => {

@@ -58,7 +58,7 @@ test("documents are uploaded, searched beside the project's files, downloaded an
   await page.goBack();
   await expect(hits).toHaveCount(2);
   await page.getByRole("button", { name: "Clear index" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Discard" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
   await expect(files).toContainText("Not indexed yet");
   await expect(hits).toHaveCount(1);
 });

@@ -50,7 +50,8 @@ test("a cron schedule is made, run, paused, edited and deleted", async ({ page, 
 
   await button(page, "Pause").click();
   await expect(button(page, "Resume")).toBeVisible();
-  await button(page, "Edit").click();
+  await button(page, "More for this schedule").click();
+  await page.getByRole("menuitem", { name: "Edit" }).click();
   await expect(dialog.getByLabel("Time zone")).toHaveValue("Europe/Berlin");
   await dialog.getByLabel("Cron expression").fill("0 17 * * fri");
   await page.keyboard.press("Enter");
@@ -64,7 +65,7 @@ test("a cron schedule is made, run, paused, edited and deleted", async ({ page, 
   await expect(page.getByRole("list", { name: "Schedules" })).toContainText("Paused");
   await inspect(page, "list");
   await page.getByRole("link", { name: /Release notes/ }).click();
-  await button(page, "More").click();
+  await button(page, "More for this schedule").click();
   await page.getByRole("menuitem", { name: "Delete" }).click();
   await button(dialog, "Delete").click();
   await expect(page.getByText("No schedules yet")).toBeVisible();
@@ -92,7 +93,7 @@ test("a webhook's curl line works until its secret is replaced, and a failure re
   await expect(runs(page)).toHaveText([/Finished.*Webhook/]);
   await inspect(page, "webhook");
 
-  await button(page, "More").click();
+  await button(page, "More for this schedule").click();
   await page.getByRole("menuitem", { name: "Replace the secret" }).click();
   await button(dialog, "Replace").click();
   await button(dialog, "Done").click();

@@ -42,13 +42,14 @@ test("a project's permissions and git token are set and removed", async ({ page,
   // The guest has no drone, so nothing tries this address.
   await addSignInCookie(page, stack, guest.email);
   await page.goto("/projects");
-  await page.getByRole("button", { name: "New Project" }).click();
+  await page.getByRole("button", { name: "New project" }).click();
   await page.getByLabel("Name").fill("Private");
   await page.getByLabel("Git URL").fill(`https://127.0.0.1:${stack.port}/private.git`);
   await page.getByLabel("Git token (optional)").fill(" first-token ");
   await dialogButton(page, "Create").click();
+  await page.getByRole("link", { name: "Permissions" }).click();
   await expect(region(page, "Git token")).toContainText("A token is stored");
-  const saved = () => guest.api.getProject({ id: page.url().slice(-24) });
+  const saved = () => guest.api.getProject({ id: page.url().split("/").at(-2) });
 
   const hosts = region(page, "Listed hosts");
   await hosts.getByRole("textbox").fill("https://wiki.test/");
@@ -95,11 +96,11 @@ test("a shared drone is labelled, takes no local path, and can be left when shar
     await guest.api.createProject({ body: { name: "Blank" } });
     await page.getByRole("link", { name: "Projects" }).click();
     await page.getByRole("link", { name: "On disk" }).click();
-    await expect(region(page, "Available Drones")).toContainText("A shared drone cannot use a local folder");
+    await expect(region(page, "Available drones")).toContainText("A shared drone cannot use a local folder");
     await page.getByRole("link", { name: "Blank" }).click();
-    await expect(region(page, "Available Drones")).toContainText("Shared by Owner. Its owner can see what runs there.");
+    await expect(region(page, "Available drones")).toContainText("Shared by Owner. Its owner can see what runs there.");
     await page.getByRole("button", { name: "Select" }).click();
-    await page.getByRole("button", { name: "New Chat Session" }).click();
+    await page.getByRole("button", { name: "New chat session" }).click();
     await page.getByLabel("Approvals").selectOption("Never ask (unattended)");
     await dialogButton(page, "Create").click();
     await expect(page).toHaveURL(/chat-session/);

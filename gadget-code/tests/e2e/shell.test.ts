@@ -42,7 +42,7 @@ test("the palette, the shortcuts, and the inbox on a phone", async ({ page, stac
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await page.keyboard.press("Control+Shift+O");
-  await expect(page.getByRole("dialog", { name: "New Chat Session" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "New chat session" })).toBeVisible();
   await page.keyboard.press("Escape");
 
   await page.setViewportSize({ width: 390, height: 844 });

@@ -25,7 +25,7 @@ export default function ActionsPanel({ session }: IPanelProps): ReactNode {
             PORT={list.data.port}
           </span>
         )}
-        {project && <PreparationButton project={project} label="Settings" size="small" />}
+        {project && <PreparationButton project={project} label="Setup and actions" size="small" />}
       </PanelHeader>
       <Loaded query={list}>
         {({ items, problems }) => (

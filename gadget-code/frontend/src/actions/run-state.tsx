@@ -1,7 +1,7 @@
 import type { IAction, RunState } from "@gadget/api";
 import type { ReactNode } from "react";
 import { duration } from "../ui/format.ts";
-import { Dot, type DotTone } from "../ui/marks.tsx";
+import { StatusLabel, Dot, type DotTone } from "../ui/marks.tsx";
 
 const LOOKS: Record<RunState, { label: string; tone: DotTone }> = {
   starting: { label: "Starting", tone: "warn" },
@@ -18,10 +18,6 @@ export function RunStateLabel({ action, isDetailed }: { action: IAction; isDetai
   const { state, exitCode, startedAt, endedAt } = action;
   if (!state) return null;
   const facts = [exitCode ? `exit ${exitCode}` : "", startedAt && endedAt ? duration(endedAt - startedAt) : ""];
-  return (
-    <span className="flex shrink-0 items-center gap-1.5 text-ink-soft text-xs">
-      <Dot tone={LOOKS[state].tone} />
-      {[LOOKS[state].label, ...(isDetailed ? facts : [])].filter(Boolean).join(" · ")}
-    </span>
-  );
+  const text = [LOOKS[state].label, ...(isDetailed ? facts : [])].filter(Boolean).join(" · ");
+return <StatusLabel tone={LOOKS[state].tone} text={text} />;
 }

@@ -1,5 +1,6 @@
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { IChatSession } from "@gadget/api";
-import clsx from "clsx";
+
 import { FoldVertical } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { useServices } from "../service/services.ts";
@@ -7,7 +8,7 @@ import { useStore } from "../storage/store.ts";
 import { isCompaction } from "../turns/compaction.tsx";
 import { isOpen, type SessionReader } from "../turns/session-reader.ts";
 import { Button } from "../ui/button.tsx";
-import { countOf } from "../ui/format.ts";
+import { wholeNumber, countOf } from "../ui/format.ts";
 import { Tooltip } from "../ui/tooltip.tsx";
 
 const NEARLY_FULL_PERCENT = 70;
@@ -27,7 +28,7 @@ export function ContextGauge({ session, reader }: { session: IChatSession; reade
   );
   const percent = context ? Math.min(100, Math.round((100 * context.tokens) / context.window)) : 0;
   const text = context
-    ? `${context.tokens.toLocaleString("en")} of ${countOf(context.window, "token")}`
+    ? `${wholeNumber(context.tokens)} of ${countOf(context.window, "token")}`
     : "Measured with the first reply";
   return (
     <section aria-label="Context" className="px-4 pt-2 pb-3">
@@ -46,15 +47,7 @@ export function ContextGauge({ session, reader }: { session: IChatSession; reade
           </Button>
         </Tooltip>
       </div>
-      <div aria-hidden className="my-1.5 h-1.5 overflow-hidden rounded-full bg-line">
-        <div
-          className={clsx(
-            "h-full rounded-full transition-[width]",
-            percent < NEARLY_FULL_PERCENT ? "bg-brand" : "bg-warn",
-          )}
-          style={{ width: `${percent}%` }}
-        />
-      </div>
+      <ProgressBar percent={percent} tone={percent < NEARLY_FULL_PERCENT ? "brand" : "warn"} className="my-1.5" />
       <p className="flex justify-between text-ink-faint text-xs tabular-nums">
         {text} {context && <span>{percent}%</span>}
       </p>

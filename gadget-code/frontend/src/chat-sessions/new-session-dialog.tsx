@@ -23,7 +23,7 @@ import { TextField } from "../ui/fields.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { ModeField } from "./modes.tsx";
 
-const TITLE = "New Chat Session";
+const TITLE = "New chat session";
 
 interface INewSessionProps {
   project: IProject;

@@ -19,8 +19,8 @@ export function SessionList({ project }: { project: IProject | undefined }): Rea
   const status = pickedStatus ?? project?.status ?? "active";
   const isArchive = status === "archived";
   return (
-    <section aria-label="Chat Sessions" className="flex min-h-0 flex-col border-t max-lg:grow lg:flex-[3_1_0]">
-      <PanelHeader title={isArchive ? "Archived Chat Sessions" : "Chat Sessions"}>
+    <section aria-label="Chat sessions" className="flex min-h-0 flex-col border-t max-lg:grow lg:flex-[3_1_0]">
+      <PanelHeader title={isArchive ? "Archived chat sessions" : "Chat sessions"}>
         {project?.status === "active" && <ImportButton project={project} />}
         {project && (
           <IconButton
@@ -34,7 +34,7 @@ export function SessionList({ project }: { project: IProject | undefined }): Rea
         <Sessions projectId={project._id} status={status} />
       ) : (
         <EmptyState icon={MessagesSquare} title="No project chosen">
-          A project's chats are listed here.
+          A project's chat sessions are listed here.
         </EmptyState>
       )}
     </section>
@@ -46,12 +46,12 @@ function Sessions({ projectId, status }: { projectId: string; status: ArchiveSta
   const sessions = useAskingFirst(query.data);
   if (query.data?.length === 0) {
     return status === "active" ? (
-      <EmptyState icon={MessagesSquare} title="No chats yet">
+      <EmptyState icon={MessagesSquare} title="No chat sessions yet">
         Choose a drone above, then start one below.
       </EmptyState>
     ) : (
       <EmptyState icon={Archive} title="Nothing is archived">
-        Archive a chat from its menu to free its checkout.
+        Archive a chat session from its menu to free its checkout.
       </EmptyState>
     );
   }

@@ -1,6 +1,6 @@
 import type { IDrone } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
-import { CircleCheck } from "lucide-react";
+import { Plus, CircleCheck } from "lucide-react";
 import { createContext, type ReactNode, use, useCallback, useState } from "react";
 import { useServices } from "../service/services.ts";
 import { Button, Spinner } from "../ui/button.tsx";
@@ -25,7 +25,7 @@ export function AddDroneProvider({ children }: { children: ReactNode }): ReactNo
 
 export function AddDroneButton({ variant = "plain" }: { variant?: "plain" | "quiet" }): ReactNode {
   return (
-    <Button variant={variant} size="small" onClick={use(OpenerContext)}>
+    <Button variant={variant} size="small" icon={Plus} onClick={use(OpenerContext)}>
       Add a drone
     </Button>
   );

@@ -21,8 +21,8 @@ export function DronePicker({ project, selectedId, onSelect }: IDronePickerProps
   const drones = useDrones();
   const usable = useDronesFor(project) ?? [];
   return (
-    <section aria-label="Available Drones" className="flex min-h-0 flex-col lg:flex-[2_1_0]">
-      <PanelHeader title="Available Drones">
+    <section aria-label="Available drones" className="flex min-h-0 flex-col lg:flex-[2_1_0]">
+      <PanelHeader title="Available drones">
         <AddDroneButton variant="quiet" />
       </PanelHeader>
       <Loaded query={drones}>

@@ -1,3 +1,4 @@
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { EXPORT_LIMITS, GadgetError, type IProject } from "@gadget/api";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
@@ -10,7 +11,7 @@ import { clientWithProgress } from "../service/upload-attachment.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { SelectField } from "../ui/fields.tsx";
 import { fileSize } from "../ui/format.ts";
-import { UploadProgress } from "../ui/upload-progress.tsx";
+
 
 export function ImportDialog({ project, onClose }: { project: IProject; onClose(): void }): ReactNode {
   const { user } = useServices();
@@ -51,7 +52,7 @@ export function ImportDialog({ project, onClose }: { project: IProject; onClose(
         change. This project's setup and check will run on those files, so import only from someone you trust.
       </p>
       <label className="flex flex-col gap-1.5">
-        <span className="font-medium text-ink-soft text-xs">Exported file</span>
+        <span className="field-label">Exported file</span>
         <input
           type="file"
           accept=".json,application/json"
@@ -73,7 +74,7 @@ export function ImportDialog({ project, onClose }: { project: IProject; onClose(
       {drone && <CautionCallout drone={drone} />}
       {file && fraction !== undefined && (
         <div>
-          <UploadProgress name={file.name} fraction={fraction} />
+          <ProgressBar label={`Uploading ${file.name}`} percent={100 * fraction} className="my-1.5" />
           <p role="status" className="text-ink-faint text-xs">
             {fraction < 1 ? `Uploading ${fileSize(file.size)}…` : "Checking it against the repository…"}
           </p>

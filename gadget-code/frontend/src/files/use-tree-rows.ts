@@ -1,3 +1,4 @@
+import { wholeNumber } from "../ui/format.ts";
 import { type IFolder, type IFolderEntry, messageOf } from "@gadget/api";
 import { type UseQueryResult, useQueries } from "@tanstack/react-query";
 import { useCallback, useMemo } from "react";
@@ -66,5 +67,5 @@ function rowsOf(folder: string, level: number, listings: Map<string, Listing>): 
     return isOpen ? [row, ...rowsOf(path, level + 1, listings)] : [row];
   });
   const more = data.total - data.entries.length;
-  return more > 0 ? [...rows, { level, note: `${more.toLocaleString("en")} more. Use Go to file.` }] : rows;
+  return more > 0 ? [...rows, { level, note: `${wholeNumber(more)} more. Use Go to file.` }] : rows;
 }

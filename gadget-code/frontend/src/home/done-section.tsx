@@ -1,3 +1,4 @@
+import { wholeNumber } from "../ui/format.ts";
 import type { IInboxItem } from "@gadget/api";
 import clsx from "clsx";
 import { CheckCheck, CircleAlert, CircleCheck } from "lucide-react";
@@ -10,7 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { LineCounts } from "../ui/marks.tsx";
 import { Section } from "../ui/section.tsx";
 import { describeOutcome, pathOfOutcome } from "./inbox.ts";
-import { Age, ROW } from "./rows.tsx";
+import { Age } from "../ui/time-ago.tsx";
 
 export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
   const { api } = useServices();
@@ -25,7 +26,7 @@ export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
           variant="quiet"
           size="small"
           icon={CheckCheck}
-          className="-my-2"
+          
           isBusy={markRead.isPending}
           onClick={() => markRead.mutate(newest.endedAt)}
         >
@@ -48,7 +49,7 @@ function DoneRow({ item }: { item: IInboxItem }): ReactNode {
   const unnamed = item.fileCount - item.files.length;
   return (
     <li>
-      <Link to={pathOfOutcome(item)} className={ROW}>
+      <Link to={pathOfOutcome(item)} className="list-row">
         {hasFailed ? <CircleAlert className="text-bad" /> : <CircleCheck className="text-good" />}
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium">{item.name}</span>
@@ -66,7 +67,7 @@ function DoneRow({ item }: { item: IInboxItem }): ReactNode {
                   {!file.isBinary && <LineCounts {...file} />}
                 </span>
               ))}
-              {unnamed > 0 && `and ${unnamed.toLocaleString("en")} more`}
+              {unnamed > 0 && `and ${wholeNumber(unnamed)} more`}
             </span>
           )}
         </span>

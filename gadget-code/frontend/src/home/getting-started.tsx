@@ -1,3 +1,4 @@
+import { Section } from "../ui/section.tsx";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -19,9 +20,7 @@ export function GettingStarted(): ReactNode {
   return (
     <>
       {doneCount < 3 && (
-        <section aria-label="Getting started">
-          <h2 className="caption mb-2">Getting started · {doneCount} of 3 done</h2>
-          <ol className="divide-y rounded-lg border">
+        <Section title="Getting started" action={<span className="caption">{doneCount} of 3 done</span>}><ol className="divide-y">
             <Step number={1} title="Add a model" doneWith={providers}>
               <AddModelHelp />
             </Step>
@@ -34,11 +33,11 @@ export function GettingStarted(): ReactNode {
             <Step number={3} title="Create a project" doneWith={projects}>
               <p className="mb-3 text-ink-soft">Start from a git URL, a repository on a drone's disk, or nothing.</p>
               <Button size="small" onClick={() => setIsCreating(true)}>
-                New Project
+                New project
               </Button>
             </Step>
           </ol>
-        </section>
+        </Section>
       )}
       {isCreating && <NewProjectDialog onClose={() => setIsCreating(false)} />}
     </>

@@ -9,10 +9,10 @@ import { useChatSession, useProject } from "../service/queries.ts";
 import { useProgress } from "../turns/progress.ts";
 import { Spinner } from "../ui/button.tsx";
 import { Badge } from "../ui/marks.tsx";
-import { TimeAgo } from "../ui/time-ago.tsx";
+import { Age } from "../ui/time-ago.tsx";
 import { describeRequest } from "./describe-request.ts";
 
-export const ROW = "flex min-h-10 items-center gap-3 px-4 py-2 -outline-offset-2 hover:bg-hover";
+
 
 export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
   const session = useChatSession(turn.session).data;
@@ -22,7 +22,7 @@ export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
   const question = request?.kind === "question";
   return (
     <li>
-      <Link to={chatSessionPath(turn.project, turn.session)} className={ROW}>
+      <Link to={chatSessionPath(turn.project, turn.session)} className="list-row">
         <span className="text-brand-ink">
           {question ? (
             <MessageCircleQuestion />
@@ -51,7 +51,7 @@ export function RecentSessionRow({ session }: { session: IChatSession }): ReactN
   const project = useProject(session.project);
   return (
     <li>
-      <Link to={chatSessionPath(session.project, session._id)} className={ROW}>
+      <Link to={chatSessionPath(session.project, session._id)} className="list-row">
         <MessageSquare className="text-ink-faint" />
         <span className="flex min-w-0 flex-1 gap-x-3 max-sm:flex-col">
           <span className="truncate font-medium">{session.name}</span>
@@ -64,10 +64,4 @@ export function RecentSessionRow({ session }: { session: IChatSession }): ReactN
   );
 }
 
-export function Age({ time }: { time: string }): ReactNode {
-  return (
-    <span className="w-17 shrink-0 text-right text-ink-faint text-xs">
-      <TimeAgo time={time} />
-    </span>
-  );
-}
+

@@ -1,3 +1,4 @@
+import { Page } from "../ui/page.tsx";
 import type { IOpenTurn } from "@gadget/api";
 import { Bell, FolderGit2, MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
@@ -23,20 +24,15 @@ export function Home(): ReactNode {
   const listed = new Set([...working, ...done.map(({ session }) => session)]);
   const items = sessions.data?.filter(({ _id }) => !listed.has(_id)) ?? [];
   useTitle("Home");
-  return (
-    <div className="min-w-0 flex-1 overflow-y-auto">
-      <div className="mx-auto flex max-w-3xl flex-col gap-8 px-6 py-12 max-sm:px-4 max-sm:py-6">
-        <div className="flex items-center gap-2">
-          <h1 className="flex-1 truncate font-semibold text-xl tracking-tight">Hello, {user.displayName}</h1>
+  const actions = (<>
           {notificationStateOf(storage) === "off" && (
             <Link to="/settings/browser" className={buttonClass("quiet")}>
               <Bell /> <span className="max-sm:sr-only">Get notified</span>
             </Link>
           )}
           <Link to="/projects" className={buttonClass()}>
-            <FolderGit2 /> Open a project
-          </Link>
-        </div>
+            <FolderGit2 /> Open a project</Link></>);
+ return (<Page title={`Hello, ${user.displayName}`} actions={actions}>
         <TurnSection title="Waiting for you" turns={openTurns.filter((turn) => turn.isWaitingForApproval)} />
         <GettingStarted />
         <TurnSection title="In progress" turns={openTurns.filter((turn) => !turn.isWaitingForApproval)} />
@@ -59,10 +55,7 @@ export function Home(): ReactNode {
               }
             </Loaded>
           </Section>
-        )}
-      </div>
-    </div>
-  );
+        )}</Page>);
 }
 
 function TurnSection({ title, turns }: { title: string; turns: IOpenTurn[] }): ReactNode {

@@ -3,11 +3,8 @@ import { onDemand } from "../on-demand/on-demand.tsx";
 
 export const PAGES = {
   Home: onDemand(async () => (await import("./home.tsx")).Home),
-  Memory: onDemand(async () => (await import("./memory.tsx")).Memory),
   ProjectManager: onDemand(async () => (await import("./project-manager.tsx")).ProjectManager),
-  Races: onDemand(async () => (await import("../races/races-page.tsx")).RacesPage),
   Race: onDemand(async () => (await import("../races/race-page.tsx")).RacePage),
-  Schedules: onDemand(async () => (await import("./schedules.tsx")).Schedules),
   Settings: onDemand(async () => (await import("./settings.tsx")).Settings),
   Usage: onDemand(async () => (await import("./usage.tsx")).Usage),
   SignIn: onDemand(async () => (await import("./sign-in.tsx")).SignIn),

@@ -13,13 +13,13 @@ import { EmptyState, Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { NotFound } from "./not-found.tsx";
 
-/** Three columns. A narrow screen shows the list or, once a project is chosen, the other two stacked. */
+/** Three columns. A narrow screen shows the list or, once a project is chosen, its overview above its chat sessions. */
 export function ProjectManager(): ReactNode {
-  const { projectId } = useParams();
+  const { projectId, "*": tab } = useParams();
   const projects = useProjects();
   const project = useProject(projectId);
   const [isCreating, setIsCreating] = useState(false);
-  useTitle(project?.name ?? "Projects");
+  
 
   return (
     <Loaded query={projects}>
@@ -30,7 +30,7 @@ export function ProjectManager(): ReactNode {
             className={clsx("flex w-full shrink-0 flex-col bg-panel lg:w-64 lg:border-r", projectId && "max-lg:hidden")}
           >
             <PanelHeader title="Projects">
-              <IconButton icon={Plus} label="New Project" onClick={() => setIsCreating(true)} />
+              <IconButton icon={Plus} label="New project" onClick={() => setIsCreating(true)} />
             </PanelHeader>
             <ProjectList projects={all} onCreate={() => setIsCreating(true)} />
           </nav>
@@ -40,12 +40,12 @@ export function ProjectManager(): ReactNode {
               !projectId && "max-lg:hidden",
             )}
           >
-            <section aria-label="Project Inspector" className="flex min-w-0 flex-col lg:flex-1 lg:overflow-y-auto">
+            <section aria-label="Project inspector" className="flex min-w-0 flex-col lg:flex-1">
               {project && <ProjectInspector key={project._id} project={project} />}
               {!project && projectId && <NotFound thing="project" />}
               {!projectId && <NothingSelected hasProjects={all.length > 0} onCreate={() => setIsCreating(true)} />}
             </section>
-            <ProjectSidebar key={projectId} project={project} />
+            <div className={clsx("contents", tab && "max-xl:hidden")}><ProjectSidebar key={projectId} project={project} /></div>
           </div>
           {isCreating && <NewProjectDialog onClose={() => setIsCreating(false)} />}
         </>
@@ -55,7 +55,8 @@ export function ProjectManager(): ReactNode {
 }
 
 function NothingSelected({ hasProjects, onCreate }: { hasProjects: boolean; onCreate(): void }): ReactNode {
-  return (
+useTitle("Projects");
+return (
     <EmptyState
       icon={FolderGit2}
       title={hasProjects ? "Select a project" : "Create your first project"}

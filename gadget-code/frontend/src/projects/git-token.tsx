@@ -1,3 +1,4 @@
+import { Section } from "../ui/section.tsx";
 import type { IProject } from "@gadget/api";
 import { type ReactNode, useState } from "react";
 import { useServices } from "../service/services.ts";
@@ -35,17 +36,10 @@ export function GitToken({ project }: { project: IProject }): ReactNode {
   const close = (): void => setDialog(undefined);
   const save = (gitToken: string): Promise<unknown> => api.updateProject({ id: project._id, body: { gitToken } });
   return (
-    <section aria-label="Git token" className="flex flex-wrap items-center gap-2 p-4">
-      <div className="flex-1 max-sm:basis-full">
-        <h3 className="font-medium text-ink-soft text-xs">Git token</h3>
-        <p className="mt-0.5 text-ink-faint text-xs">
-          {project.hasGitToken
-            ? "A token is stored. Drones fetch the repository with it."
+    <Section title="Git token"><div className="list-row flex-wrap gap-2"><p className="flex-1 text-ink-soft max-sm:basis-full">{project.hasGitToken ? "A token is stored. Drones fetch the repository with it."
             : "None. Your own drones use their own git credentials; a shared drone needs one for a private repository."}
-        </p>
-      </div>
-      <Button onClick={() => setDialog("set")}>{project.hasGitToken ? "Replace" : "Set a token"}</Button>
-      {project.hasGitToken && <Button onClick={() => setDialog("remove")}>Remove</Button>}
+        </p><Button size="small" onClick={() => setDialog("set")}>{project.hasGitToken ? "Replace" : "Set a token"}</Button>
+      {project.hasGitToken && <Button size="small" onClick={() => setDialog("remove")}>Remove</Button>}</div>
       {dialog === "set" && <SetTokenDialog save={save} onClose={close} />}
       {dialog === "remove" && (
         <RemovalDialog verb="Remove" name="Git token" remove={() => save("")} onClose={close}>
@@ -53,7 +47,7 @@ export function GitToken({ project }: { project: IProject }): ReactNode {
           git host.
         </RemovalDialog>
       )}
-    </section>
+    </Section>
   );
 }
 

@@ -42,7 +42,7 @@ export function NewProjectDialog({ onClose }: { onClose(): void }): ReactNode {
 
   return (
     <FormDialog
-      title="New Project"
+      title="New project"
       submitLabel="Create"
       canSubmit={!isLocal || Boolean(droneId)}
       onSubmit={create}

@@ -1,3 +1,4 @@
+import { Chips } from "../ui/chips.tsx";
 import type { IProject } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
@@ -48,26 +49,12 @@ export function PermissionList({ project, name, label, hint, example, ...entry }
   return (
     <section aria-label={label} className="flex flex-col gap-2.5 p-4">
       <div>
-        <label htmlFor={id} className="block font-medium text-ink-soft text-xs">
+        <label htmlFor={id} className="field-label block">
           {label}
         </label>
         <p className="mt-0.5 text-ink-faint text-xs">{hint}</p>
       </div>
-      <ul className="flex flex-wrap gap-1.5 empty:hidden">
-        {project[name].map((each) => (
-          <li key={each} className="flex min-w-0 items-center rounded-md border bg-raised pl-2">
-            <span className="code wrap-anywhere min-w-0">{each}</span>
-            <Button
-              variant="quiet"
-              size="icon"
-              icon={X}
-              aria-label={`Remove ${each}`}
-              className="sm:size-6"
-              onClick={() => change.mutate((entries) => entries.filter((other) => other !== each))}
-            />
-          </li>
-        ))}
-      </ul>
+      <Chips names={project[name]} onRemove={(removed) => change.mutate((entries) => entries.filter((each) => each !== removed))} />
       <form className="flex gap-2" onSubmit={add}>
         <input
           id={id}

@@ -1,3 +1,4 @@
+import { useTitle } from "../ui/use-title.ts";
 import {
   commandPrefixSchema,
   hostPatternSchema,
@@ -34,9 +35,10 @@ export function Permissions({ project }: { project: IProject }): ReactNode {
     await api.updateProject({ id: project._id, body: { network } });
     await queryClient.invalidateQueries({ queryKey: ["projects"] });
   });
-  const network = update.isPending ? update.variables : project.network;
+  useTitle("Permissions");
+const network = update.isPending ? update.variables : project.network;
   return (
-    <Section title="Permissions" lead="What the agent's commands may do without asking, in every chat session.">
+    <><Section title="Commands" lead="What the agent's commands may do without asking, in every chat session.">
       <div className="divide-y">
         <div className="p-4">
           <ChoiceField
@@ -75,8 +77,6 @@ export function Permissions({ project }: { project: IProject }): ReactNode {
           example="npm test"
           schema={commandPrefixSchema}
         />
-        {(project.hasGitToken || takesGitToken(project.gitUrl)) && <GitToken project={project} />}
-      </div>
-    </Section>
+        </div></Section>{(project.hasGitToken || takesGitToken(project.gitUrl)) && <GitToken project={project} />}</>
   );
 }

@@ -30,7 +30,7 @@ export function ProjectSidebar({ project }: { project: IProject | undefined }): 
           disabled={Boolean(obstacle)}
           onClick={() => setDialogDrone(drone)}
         >
-          New Chat Session
+          New chat session
         </Button>
       </div>
       {project && dialogDrone && (

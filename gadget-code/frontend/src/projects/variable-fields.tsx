@@ -1,3 +1,4 @@
+import { Chips } from "../ui/chips.tsx";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
@@ -18,21 +19,7 @@ export function VariableFields({ names, envText, onRemove, onType }: IVariableFi
         Commands, terminals, actions and MCP servers get these. So the agent can read them, and so can the owner of a
         shared drone that you use.
       </Callout>
-      <ul aria-label="Stored variables" className="flex flex-wrap gap-1.5 empty:hidden">
-        {names.map((name) => (
-          <li key={name} className="flex min-w-0 items-center rounded-md border bg-canvas pl-2">
-            <span className="code wrap-anywhere min-w-0">{name}</span>
-            <Button
-              variant="quiet"
-              size="icon"
-              icon={X}
-              aria-label={`Remove ${name}`}
-              className="sm:size-6"
-              onClick={() => onRemove(name)}
-            />
-          </li>
-        ))}
-      </ul>
+      <Chips label="Stored variables" names={names} onRemove={onRemove} />
       <CodeField
         label="Add or replace variables"
         hint="Paste a .env file, or type NAME=value. Values are stored encrypted, and never shown again. PORT has no effect: each checkout has its own."

@@ -1,3 +1,4 @@
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { IChatSession } from "@gadget/api";
 import clsx from "clsx";
 import { CircleAlert, FileText, RotateCw, TriangleAlert, X } from "lucide-react";
@@ -8,7 +9,7 @@ import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { IconButton, Spinner } from "../ui/button.tsx";
 import { fileSize } from "../ui/format.ts";
-import { UploadProgress } from "../ui/upload-progress.tsx";
+
 import type { IDraftFile } from "./drafts.ts";
 
 interface IDraftFilesProps {
@@ -69,7 +70,7 @@ function Chip({ sessionId, file, handBackFocus }: IChipProps): ReactNode {
             {problem}
           </p>
         )}
-        {!attachment && !problem && <UploadProgress name={name} fraction={upload?.fraction ?? 0} />}
+        {!attachment && !problem && <ProgressBar label={`Uploading ${name}`} percent={100 * (upload?.fraction ?? 0)} className="my-1.5" />}
       </div>
       {upload?.problem && (
         <IconButton

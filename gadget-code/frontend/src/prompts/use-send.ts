@@ -2,7 +2,7 @@ import { isBuiltInCommand, LIMITS } from "@gadget/api";
 import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import type { SessionReader } from "../turns/session-reader.ts";
-import { countOf } from "../ui/format.ts";
+import { wholeNumber, countOf } from "../ui/format.ts";
 import type { IDraft } from "./drafts.ts";
 import { TOO_MANY_FILES } from "./uploads.ts";
 
@@ -18,7 +18,7 @@ export function useSend(sessionId: string, reader: SessionReader): (isSteering: 
   function refusalOf({ text, files }: IDraft, isSteering: boolean): string | undefined {
     if (text.trim() === "") return "Write what the agent should do with what you attached.";
     if (limit && text.length > limit) {
-      return `The prompt has ${countOf(text.length, "character")}, and the limit is ${limit.toLocaleString("en")}. Shorten it, or send it in parts.`;
+      return `The prompt has ${countOf(text.length, "character")}, and the limit is ${wholeNumber(limit)}. Shorten it, or send it in parts.`;
     }
     if (isSteering && !canSteer(text))
       return `${text.trim().split(/\s/, 1)[0]} cannot steer a running turn. Press Enter to queue it.`;

@@ -12,7 +12,7 @@ import { useServices } from "../service/services.ts";
 import type { ITurn } from "../turns/session-reader.ts";
 import { Callout } from "../ui/callout.tsx";
 import { countOf } from "../ui/format.ts";
-import { LineCounts } from "../ui/marks.tsx";
+import { FoldMark, LineCounts } from "../ui/marks.tsx";
 
 const SHOWN_FILES = 20;
 /** Larger changes start folded, so that the entrants' lists of files can be compared first. */
@@ -97,7 +97,7 @@ const ChangedFile = memo(function ChangedFile({ sessionId, file, startsOpen }: I
         onClick={() => setIsOpen(!isOpen)}
         className={clsx(ROW, "bg-panel", isOpen && "sticky top-0 z-10 border-b")}
       >
-        <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+        <FoldMark isOpen={isOpen} />
         <FileName file={file} />
       </button>
       {isOpen && <FileBody sessionId={sessionId} file={file} isSplit={false} />}

@@ -2,7 +2,7 @@ import { entrantLetter, type IRaceHead } from "@gadget/api";
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Age, ROW } from "../home/rows.tsx";
+import { Age } from "../ui/time-ago.tsx";
 import { racePath } from "../service/addresses.ts";
 import { Spinner } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
@@ -21,7 +21,7 @@ export function RaceList({ races }: { races: IRaceHead[] }): ReactNode {
     <ul className="divide-y">
       {races.map((race) => (
         <li key={race._id}>
-          <Link to={racePath(race.project, race._id)} className={ROW}>
+          <Link to={racePath(race.project, race._id)} className="list-row">
             <span
               className={race.status === "running" || race.status === "ended" ? "text-brand-ink" : "text-ink-faint"}
             >

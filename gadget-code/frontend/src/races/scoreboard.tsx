@@ -1,3 +1,4 @@
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { dollarsText, type IScore } from "@gadget/api";
 import type { ReactNode } from "react";
 import { useProviders } from "../providers/models.ts";
@@ -83,12 +84,7 @@ function Scores({ scores }: { scores: IScore[] }): ReactNode {
 function Passes({ score: { passed, judged, passedWithChangedTests } }: { score: IScore }): ReactNode {
   return (
     <>
-      <span className="inline-flex items-center gap-2.5">
-        <span aria-hidden className="h-1.5 w-16 overflow-hidden rounded-full bg-line-strong max-sm:hidden">
-          <span className="block h-full bg-good" style={{ width: `${(100 * passed) / judged}%` }} />
-        </span>
-        {passed} of {judged}
-      </span>
+      <div className="inline-flex items-center gap-2.5"><ProgressBar percent={(100 * passed) / judged} tone="good" className="w-14 max-sm:hidden" />{passed} of {judged}</div>
       {passedWithChangedTests > 0 && (
         <span className="block text-warn text-xs">{passedWithChangedTests} with changed tests</span>
       )}

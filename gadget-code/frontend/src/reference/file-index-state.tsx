@@ -47,7 +47,7 @@ export function FileIndexState({ projectId: id }: { projectId: string }): ReactN
       </Loaded>
       {isClearing && (
         <RemovalDialog
-          verb="Discard"
+          verb="Clear"
           name="Index of project files"
           remove={() => api.clearFileIndex({ id })}
           onClose={() => setIsClearing(false)}

@@ -7,7 +7,7 @@ import { z } from "zod";
 import { usePanelSearch } from "../panels/panel-address.ts";
 import { useServices } from "../service/services.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { countOf } from "../ui/format.ts";
+import { wholeNumber, countOf } from "../ui/format.ts";
 import { LineCounts } from "../ui/marks.tsx";
 import { FileCard } from "./file-card.tsx";
 import { FileList } from "./file-list.tsx";
@@ -124,7 +124,7 @@ export function ChangesView({ sessionId, turnId, page, current, searchOf, toolba
 
 function Pages({ page, onOpen }: { page: IChangesPage; onOpen(path: string): void }): ReactNode {
   const { offset, files, total, previous, next } = page;
-  const [first, last, all] = [offset + 1, offset + files.length, total].map((count) => count.toLocaleString("en"));
+  const [first, last, all] = [offset + 1, offset + files.length, total].map(wholeNumber);
   return (
     <nav aria-label="Pages of files" className="flex shrink-0 items-center gap-1.5 border-t py-1.5 pr-3 pl-4">
       <span className="flex-1 text-ink-faint text-xs">

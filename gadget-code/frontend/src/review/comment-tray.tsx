@@ -5,7 +5,7 @@ import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { Button } from "../ui/button.tsx";
-import { countOf } from "../ui/format.ts";
+import { wholeNumber, countOf } from "../ui/format.ts";
 import { inReadingOrder, wordingOf } from "./comment.ts";
 import { CommentCard } from "./comment-card.tsx";
 import { useComments } from "./comments.ts";
@@ -24,7 +24,7 @@ export function CommentTray({ sessionId }: { sessionId: string }): ReactNode {
   function send(): void {
     const prompt = reviewPrompt(written);
     if (limit && prompt.length > limit) {
-      const sizes = `${countOf(prompt.length, "character")}, and a prompt's limit is ${limit.toLocaleString("en")}`;
+      const sizes = `${countOf(prompt.length, "character")}, and a prompt's limit is ${wholeNumber(limit)}`;
       toast.error(`With their code, the comments have ${sizes}. Shorten or remove some.`);
       return;
     }

@@ -1,3 +1,4 @@
+import { FoldMark } from "../ui/marks.tsx";
 import type { IChangedFile, IRevert } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight, FileCode, MessageSquare, Undo2 } from "lucide-react";
@@ -41,7 +42,7 @@ export const FileCard = memo(function FileCard(props: IFileCardProps): ReactNode
             onClick={() => onToggle(path)}
             className="flex min-w-0 flex-1 items-center gap-2 pr-2 pl-3 text-left"
           >
-            <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+            <FoldMark isOpen={isOpen} />
             <FileName file={file}>
               {commentCount > 0 && (
                 <span className="flex items-center gap-1 text-brand-ink text-xs">

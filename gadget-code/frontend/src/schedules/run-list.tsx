@@ -2,7 +2,7 @@ import type { ISchedule, IScheduleRun } from "@gadget/api";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Age, ROW } from "../home/rows.tsx";
+import { Age } from "../ui/time-ago.tsx";
 import { chatSessionPath } from "../service/addresses.ts";
 import { dateAndTime } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
@@ -51,10 +51,10 @@ function RunRow({ projectId, run }: { projectId: string; run: IScheduleRun }): R
       <Age time={run.createdAt} />
     </>
   );
-  if (!sessionId) return <li className="flex min-h-10 items-center gap-3 px-4 py-2">{content}</li>;
+  if (!sessionId) return <li className="list-row">{content}</li>;
   return (
     <li>
-      <Link to={chatSessionPath(projectId, sessionId)} className={ROW}>
+      <Link to={chatSessionPath(projectId, sessionId)} className="list-row">
         {content}
       </Link>
     </li>

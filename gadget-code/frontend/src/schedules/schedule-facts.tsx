@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { findModel, useProviders } from "../providers/models.ts";
 import { CopyButton } from "../ui/copy.tsx";
-import { Badge, Dot, Fact } from "../ui/marks.tsx";
+import { FactList, Badge, Dot, Fact } from "../ui/marks.tsx";
 import { curlLineFor } from "./secret-dialogs.tsx";
 import { timeIn } from "./times.ts";
 
@@ -12,7 +12,7 @@ export function ScheduleFacts({ schedule }: { schedule: ISchedule }): ReactNode 
   const providers = useProviders().data;
   const model = providers && findModel(providers, schedule);
   return (
-    <dl className="divide-y rounded-lg border *:px-4 *:py-2">
+    <FactList>
       <Fact name="Status">
         <Dot tone={isPaused ? "off" : "good"} />
         {isPaused && "Paused"}
@@ -50,6 +50,6 @@ export function ScheduleFacts({ schedule }: { schedule: ISchedule }): ReactNode 
       <Fact name="Prompt">
         <span className="wrap-anywhere line-clamp-8 whitespace-pre-wrap">{prompt}</span>
       </Fact>
-    </dl>
+    </FactList>
   );
 }

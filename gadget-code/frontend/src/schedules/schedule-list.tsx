@@ -1,34 +1,31 @@
+import { useTitle } from "../ui/use-title.ts";
+import { Section } from "../ui/section.tsx";
 import type { IListedSchedule, IProject } from "@gadget/api";
 import { CalendarClock, Plus, Webhook } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { ROW } from "../home/rows.tsx";
-import { projectPath, schedulesPath } from "../service/addresses.ts";
+
+import {  schedulesPath } from "../service/addresses.ts";
 import { Button } from "../ui/button.tsx";
 import { Badge } from "../ui/marks.tsx";
 import { EmptyState } from "../ui/states.tsx";
-import { Frame } from "./frame.tsx";
+
 import { RunStatus } from "./run-status.tsx";
 import { ScheduleDialog } from "./schedule-dialog.tsx";
 
 export function ScheduleList({ project, schedules }: { project: IProject; schedules: IListedSchedule[] }): ReactNode {
   const navigate = useNavigate();
   const [isCreating, setIsCreating] = useState(false);
-  return (
-    <Frame
-      project={project}
-      title="Schedules"
-      back={{ path: projectPath(project._id), label: project.name }}
-      actions={
-        <Button variant="primary" icon={Plus} onClick={() => setIsCreating(true)}>
+  useTitle("Schedules");
+return (<Section title="Schedules" lead="Saved prompts that run unattended: at set times, or when a webhook calls." action={<Button size="small" icon={Plus} onClick={() => setIsCreating(true)}>
           New schedule
         </Button>
       }
     >
-      <div className="overflow-hidden rounded-lg border">
+      
         {schedules.length === 0 ? (
           <EmptyState icon={CalendarClock} title="No schedules yet">
-            Save a prompt with New schedule, and it runs unattended: at set times, or when a webhook calls.
+            Save a prompt with New schedule. Each result arrives on Home.
           </EmptyState>
         ) : (
           <ul aria-label="Schedules" className="divide-y">
@@ -36,15 +33,13 @@ export function ScheduleList({ project, schedules }: { project: IProject; schedu
               <ScheduleRow key={schedule._id} schedule={schedule} />
             ))}
           </ul>
-        )}
-      </div>
-      {isCreating && (
+        )}{isCreating && (
         <ScheduleDialog
           projectId={project._id}
           onClose={(saved) => (saved ? navigate(schedulesPath(project._id, saved._id)) : setIsCreating(false))}
         />
       )}
-    </Frame>
+    </Section>
   );
 }
 
@@ -53,7 +48,7 @@ function ScheduleRow({ schedule }: { schedule: IListedSchedule }): ReactNode {
   const Icon = trigger.kind === "cron" ? CalendarClock : Webhook;
   return (
     <li>
-      <Link to={schedulesPath(project, _id)} className={ROW}>
+      <Link to={schedulesPath(project, _id)} className="list-row">
         <Icon className="text-ink-faint" />
         <span className="flex min-w-0 flex-1 gap-x-4 gap-y-1 max-sm:flex-col sm:items-center">
           <span className="min-w-0 flex-1">

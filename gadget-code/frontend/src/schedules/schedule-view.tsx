@@ -1,3 +1,5 @@
+import { useTitle } from "../ui/use-title.ts";
+import { Section } from "../ui/section.tsx";
 import type { IProject, ISchedule } from "@gadget/api";
 import { CalendarClock, Ellipsis, KeyRound, Pause, Pencil, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -10,7 +12,7 @@ import { useAction } from "../service/use-action.ts";
 import { Button } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { RemovalDialog } from "../ui/removal-dialog.tsx";
-import { Frame } from "./frame.tsx";
+
 import { RunList } from "./run-list.tsx";
 import { ScheduleDialog } from "./schedule-dialog.tsx";
 import { ScheduleFacts } from "./schedule-facts.tsx";
@@ -28,24 +30,21 @@ export function ScheduleView({ project, schedule }: { project: IProject; schedul
     if (status === "skipped") toast.warning(`${reason} Let it end, or stop it.`);
   });
   useReadFailure(id);
+useTitle(name);
 
   async function remove(): Promise<void> {
     await api.deleteSchedule({ id });
     await navigate(schedulesPath(project._id), { replace: true });
   }
 
-  const actions = (
-    <>
-      <Button variant="primary" icon={Play} isBusy={run.isPending} onClick={() => run.mutate()}>
+  const actions = (<div className="flex items-center gap-1.5"><Button size="small" icon={Play} isBusy={run.isPending} onClick={() => run.mutate()}>
         Run now
       </Button>
-      <Button icon={isPaused ? CalendarClock : Pause} isBusy={pause.isPending} onClick={() => pause.mutate()}>
+      <Button size="small" icon={isPaused ? CalendarClock : Pause} isBusy={pause.isPending} onClick={() => pause.mutate()}>
         {isPaused ? "Resume" : "Pause"}
       </Button>
-      <Button icon={Pencil} onClick={() => setDialog("edit")}>
-        Edit
-      </Button>
-      <Menu align="end" trigger={<Button variant="quiet" size="icon" icon={Ellipsis} aria-label="More" />}>
+      
+      <Menu align="end" trigger={<Button variant="quiet" size="icon" icon={Ellipsis} aria-label="More for this schedule" />}><MenuItem icon={Pencil} onSelect={() => setDialog("edit")}>Edit</MenuItem>
         {schedule.trigger.kind === "webhook" && (
           <MenuItem icon={KeyRound} onSelect={() => setDialog("secret")}>
             Replace the secret
@@ -54,13 +53,8 @@ export function ScheduleView({ project, schedule }: { project: IProject; schedul
         <MenuItem icon={Trash2} isDanger onSelect={() => setDialog("delete")}>
           Delete
         </MenuItem>
-      </Menu>
-    </>
-  );
-  const back = { path: schedulesPath(project._id), label: `Schedules of ${project.name}` };
-  return (
-    <Frame project={project} title={name} back={back} actions={actions}>
-      <ScheduleFacts schedule={schedule} />
+      </Menu></div>);
+return (<><Section title={name} action={actions}><ScheduleFacts schedule={schedule} /></Section>
       <RunList schedule={schedule} />
       {dialog === "edit" && <ScheduleDialog projectId={project._id} schedule={schedule} onClose={close} />}
       {dialog === "secret" && <ReplaceSecretDialog schedule={schedule} onClose={close} />}
@@ -69,7 +63,7 @@ export function ScheduleView({ project, schedule }: { project: IProject; schedul
           It never runs again. The chat sessions of its runs stay, and one that is running goes on.
         </RemovalDialog>
       )}
-    </Frame>
+    </>
   );
 }
 

@@ -55,7 +55,7 @@ export function ReplaceSecretDialog({ schedule, onClose }: { schedule: ISchedule
 function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <div>
-      <p className="mb-1.5 font-medium text-ink-soft text-xs">{label}</p>
+      <p className="mb-1.5 field-label">{label}</p>
       {children}
     </div>
   );

@@ -26,9 +26,13 @@ export function schedulesPath(projectId: string, scheduleId?: string): string {
   return `${projectPath(projectId)}/schedules${scheduleId ? `/${scheduleId}` : ""}`;
 }
 
+export function permissionsPath(projectId: string): string {
+  return `${projectPath(projectId)}/permissions`;
+}
+
 /** With no project, the facts that hold in all. */
 export function memoryPath(projectId?: string): string {
-  return `${projectId ? projectPath(projectId) : ""}/memory`;
+  return `${projectId ? projectPath(projectId) : "/settings"}/memory`;
 }
 
 export function attachmentUrl(sessionId: string, hash: string): string {

@@ -1,6 +1,6 @@
 import type { IToken } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
-import { KeyRound, Server } from "lucide-react";
+import { Plus, KeyRound, Server } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
 import { itemsOf } from "../service/queries.ts";
@@ -41,7 +41,7 @@ export function TokenSettings(): ReactNode {
             title="API tokens"
             lead="A script with one of these can do all that you can."
             action={
-              <Button size="small" onClick={() => setIsCreating(true)}>
+              <Button size="small" icon={Plus} onClick={() => setIsCreating(true)}>
                 New token
               </Button>
             }
@@ -96,7 +96,7 @@ function TokenRow({ token }: { token: IToken }): ReactNode {
           <span className="code shrink-0 text-ink-faint">…{token.hint}</span>
         </p>
         <p className="text-ink-faint text-xs">
-          Made <TimeAgo time={token.createdAt} /> · {token.lastUsedAt ? "Used " : "Never used"}
+          Created <TimeAgo time={token.createdAt} /> · {token.lastUsedAt ? "Used " : "Never used"}
           {token.lastUsedAt && <TimeAgo time={token.lastUsedAt} />}
         </p>
       </div>

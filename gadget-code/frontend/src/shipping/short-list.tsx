@@ -1,3 +1,4 @@
+import { wholeNumber } from "../ui/format.ts";
 import type { ICommits } from "@gadget/api";
 import { type ReactNode, useState } from "react";
 
@@ -15,7 +16,7 @@ export const ROW = "flex h-7.5 items-center gap-2.5 px-2.5 -outline-offset-2 max
 export function ShortList({ label, total, rows }: IShortListProps): ReactNode {
   const [isWhole, setIsWhole] = useState(false);
   const shown = isWhole ? rows : rows.slice(0, ROWS_AT_FIRST);
-  const more = (total - shown.length).toLocaleString("en");
+  const more = wholeNumber(total - shown.length);
   if (total === 0) return null;
   return (
     <ul aria-label={label} className="divide-y overflow-hidden rounded-lg border bg-canvas">

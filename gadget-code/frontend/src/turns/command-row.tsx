@@ -1,3 +1,4 @@
+import { FoldMark } from "../ui/marks.tsx";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -36,7 +37,7 @@ export function CommandRow({
         <span className="mr-1 text-brand-ink">{isLive ? <Spinner /> : icon}</span>
         <span className="shrink-0 text-ink-soft">{title}</span>{" "}
         <span className="code truncate">{command.replace(/\n.*/s, " …")}</span> {!isLive && children}
-        <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+        <FoldMark isOpen={isOpen} />
       </button>
       {isOpen && (
         // Reversed, so that it stays scrolled to the end as output arrives.

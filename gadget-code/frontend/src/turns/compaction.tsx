@@ -1,3 +1,4 @@
+import { FoldMark } from "../ui/marks.tsx";
 import { compactionFocusOf, type ICompactionItem } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight, FoldVertical } from "lucide-react";
@@ -26,7 +27,7 @@ export const Compaction = memo(function Compaction({ compaction }: { compaction:
     <div>
       <button type="button" aria-expanded={isOpen} className="step-row" onClick={() => setIsOpen(!isOpen)}>
         {line}
-        <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+        <FoldMark isOpen={isOpen} />
       </button>
       {isOpen && (
         <div className="my-1 ml-1.5 border-l pl-4.25">

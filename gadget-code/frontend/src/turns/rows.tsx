@@ -1,3 +1,4 @@
+import { FoldMark } from "../ui/marks.tsx";
 import {
   type HandoverReason,
   type IHandoverItem,
@@ -38,7 +39,7 @@ export const Thinking = memo(function Thinking({ text, isLive }: { text: string;
         <Brain className={clsx("mr-1", isLive ? "text-brand-ink motion-safe:animate-pulse" : "text-ink-faint")} />
         <span className="text-ink-soft">Thinking</span>{" "}
         <span className="shrink-0 text-ink-faint tabular-nums">· {countOf(text.length, "character")}</span>
-        <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+        <FoldMark isOpen={isOpen} />
         {isLive && !isOpen && (
           <span
             aria-hidden

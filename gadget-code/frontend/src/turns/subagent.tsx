@@ -1,3 +1,4 @@
+import { FoldMark } from "../ui/marks.tsx";
 import type { IToolItem } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -44,7 +45,7 @@ const Heading = memo(function Heading({
     <>
       <button type="button" aria-expanded={isOpen} className="step-row" onClick={() => setIsOpen(!isOpen)}>
         <CallLine call={call} isLive={isLive} />
-        <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />
+        <FoldMark isOpen={isOpen} />
       </button>
       {!isOpen && (isLive || isAsking) && (
         <p className={clsx("truncate pb-1 pl-6 text-xs", isAsking ? "text-warn" : "text-ink-faint")}>

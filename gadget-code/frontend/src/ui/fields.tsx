@@ -94,7 +94,7 @@ function FieldFrame({
 }): ReactNode {
   return (
     <div className="flex min-w-0 flex-col gap-1.5">
-      <label htmlFor={id} className="font-medium text-ink-soft text-xs">
+      <label htmlFor={id} className="field-label">
         {label}
       </label>
       {children}
@@ -124,7 +124,7 @@ export function ChoiceField<Value extends string>({
   const name = useId();
   return (
     <fieldset>
-      <legend className="mb-1.5 font-medium text-ink-soft text-xs">{label}</legend>
+      <legend className="mb-1.5 field-label">{label}</legend>
       <div className="flex gap-0.5 rounded-md border border-line-strong bg-canvas p-0.5">
         {choices.map((choice) => (
           <label

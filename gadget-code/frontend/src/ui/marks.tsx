@@ -1,3 +1,4 @@
+import { ChevronRight } from "lucide-react";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { wholeNumber } from "./format.ts";
@@ -9,8 +10,22 @@ export function Dot({ tone }: { tone: DotTone }): ReactNode {
   return <span className={clsx("inline-block size-1.75 shrink-0 rounded-full", DOTS[tone])} />;
 }
 
+export function StatusLabel({ tone, text }: { tone: DotTone; text: string }): ReactNode {
+  return (
+    <span className="inline-flex shrink-0 items-center gap-1.5 text-ink-soft text-xs">
+      <Dot tone={tone} />
+      <span className="first-letter:uppercase">{text}</span>
+    </span>
+  );
+}
+
 export function Badge({ children }: { children: ReactNode }): ReactNode {
   return <span className="shrink-0 rounded border border-line-strong px-1.5 text-2xs text-ink-soft">{children}</span>;
+}
+
+/** On a row that unfolds. */
+export function FoldMark({ isOpen }: { isOpen: boolean }): ReactNode {
+  return <ChevronRight className={clsx("text-ink-faint transition-transform", isOpen && "rotate-90")} />;
 }
 
 export function LineCounts({ added, removed }: { added: number; removed: number }): ReactNode {
@@ -20,6 +35,11 @@ export function LineCounts({ added, removed }: { added: number; removed: number 
       <span className={removed > 0 ? "text-bad" : "text-ink-faint"}>−{wholeNumber(removed)}</span>
     </span>
   );
+}
+
+/** Fills a section. */
+export function FactList({ children }: { children: ReactNode }): ReactNode {
+  return <dl className="divide-y *:min-h-10 *:px-4 *:py-1.5">{children}</dl>;
 }
 
 /** One row of a `<dl>`. */

@@ -6,7 +6,7 @@ import { Callout, ErrorCallout } from "./callout.tsx";
 import { Dialog, DialogActions } from "./dialog.tsx";
 
 interface IRemovalDialogProps {
-  verb: "Archive" | "Delete" | "Discard" | "Forget" | "Remove" | "Revert" | "Revoke" | "Unlink";
+  verb: "Archive" | "Clear" | "Delete" | "Discard" | "Forget" | "Remove" | "Revert" | "Revoke" | "Unlink";
   name: string;
   remove(force: boolean): Promise<unknown>;
   onClose(): void;

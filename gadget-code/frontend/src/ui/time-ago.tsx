@@ -14,6 +14,15 @@ export function TimeAgo({ time }: { time: string }): ReactNode {
   );
 }
 
+/** The last column of a list's row. */
+export function Age({ time }: { time: string }): ReactNode {
+  return (
+    <span className="w-17 shrink-0 text-right text-ink-faint text-xs">
+      <TimeAgo time={time} />
+    </span>
+  );
+}
+
 function describeAge(minutes: number): string {
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${minutes} min ago`;

@@ -1,5 +1,6 @@
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { amountText, BUDGET_UNITS, type BudgetUnit, type IBudgetStanding, reachedUnitOf } from "@gadget/api";
-import clsx from "clsx";
+
 import type { ReactNode } from "react";
 import { Callout } from "../ui/callout.tsx";
 import { wholeNumber } from "../ui/format.ts";
@@ -33,7 +34,7 @@ export function BudgetProgress({ standing }: { standing: IBudgetStanding }): Rea
 function Meter({ unit, used, limit }: { unit: BudgetUnit; used: number; limit: number }): ReactNode {
   const percent = used >= limit ? 100 : Math.floor((100 * used) / limit);
   const usedText = unit === "dollars" ? amountText(unit, used) : wholeNumber(used);
-  const color = percent === 100 ? "bg-bad" : percent >= NEARLY_PERCENT ? "bg-warn" : "bg-brand";
+  const tone = percent === 100 ? "bad" : percent >= NEARLY_PERCENT ? "warn" : "brand";
   return (
     <div>
       <p className="flex justify-between gap-3 text-ink-faint tabular-nums">
@@ -42,14 +43,7 @@ function Meter({ unit, used, limit }: { unit: BudgetUnit; used: number; limit: n
         </span>
         {percent}%
       </p>
-      <div
-        role="progressbar"
-        aria-label={`Budget in ${unit}`}
-        aria-valuenow={percent}
-        className="mt-1.5 h-1.5 overflow-hidden rounded-full bg-line"
-      >
-        <div className={clsx("h-full rounded-full", color, used > 0 && "min-w-1.5")} style={{ width: `${percent}%` }} />
-      </div>
+      <ProgressBar label={`Budget in ${unit}`} percent={percent} tone={tone} className="mt-2" />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { BudgetUnit, IUsageShare } from "@gadget/api";
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
@@ -23,7 +24,7 @@ export function Shares({ kind, shares, unit, searchOf }: ISharesProps): ReactNod
   const sorted = [...shares].sort((a, b) => amountOf(b, unit) - amountOf(a, unit));
   const most = (sorted[0] && amountOf(sorted[0], unit)) || 1;
   const toggle = shares.length > SHOWN_AT_FIRST && (
-    <Button variant="quiet" size="small" className="-my-2" onClick={() => setShowsAll(!showsAll)}>
+    <Button variant="quiet" size="small"  onClick={() => setShowsAll(!showsAll)}>
       {showsAll ? "Show fewer" : `Show all ${shares.length}`}
     </Button>
   );
@@ -42,10 +43,7 @@ export function Shares({ kind, shares, unit, searchOf }: ISharesProps): ReactNod
             <tr key={share.id} className="border-t">
               <th scope="row" className="py-2 pl-4 text-left font-normal">
                 <Name share={share} search={searchOf?.(share.id)} />
-                <div
-                  className={clsx("mt-1 h-1 rounded-full bg-brand", amountOf(share, unit) > 0 && "min-w-1")}
-                  style={{ width: `${(100 * amountOf(share, unit)) / most}%` }}
-                />
+                <ProgressBar percent={(100 * amountOf(share, unit)) / most} className="mt-1" />
               </th>
               <td>{compactNumber(amountOf(share, "tokens"))}</td>
               <td className={clsx("pr-4", share.cost === null && "text-ink-faint")}>{costText(share)}</td>
