@@ -8,9 +8,10 @@ engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
   - usearch
-# Its next major needs Node 22. Only the MCP server that tests run uses it.
+# Later versions need Node 22. Only the tests and the linter use these.
 overrides:
   "@hono/node-server": ^1.19.9
+  knip>strip-json-comments: 5.0.3
 patchedDependencies:
   # It connects again, or throws at the process, if it is closed while it is connecting.
   "@discordjs/ws@1.2.3": patches/@discordjs__ws@1.2.3.patch

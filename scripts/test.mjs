@@ -33,6 +33,7 @@ const preparations = [
   "tsx scripts/get-programs.ts",
   "node scripts/build.mjs --if-stale",
   "biome check --error-on-warnings",
+  "knip",
   // With the cores in use anyway, one thread costs half the processor time.
   "tsc --singleThreaded",
   "tsc --singleThreaded -p gadget-code/frontend",

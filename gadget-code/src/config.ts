@@ -50,7 +50,7 @@ function limit(usual: number, most: number): z.ZodType<number> {
 const variablesSchema = z.object({
   GADGET_MAX_PROMPT_CHARACTERS: limit(200_000, 2_000_000),
   GADGET_MAX_UPLOAD_MB: limit(50, 500),
-  GADGET_MAX_STEPS: limit(1000, 100_000),
+  GADGET_MAX_TURN_STEPS: limit(1000, 100_000),
   GADGET_MAX_TURN_TOKENS: limit(50_000_000, 10_000_000_000),
   GADGET_MAX_TURN_MINUTES: limit(480, 100_000),
   GADGET_MAX_CHECK_SECONDS: limit(1800, 86_400),
@@ -95,7 +95,7 @@ export function readConfig(env: NodeJS.ProcessEnv): IConfig {
       promptCharacters: variables.GADGET_MAX_PROMPT_CHARACTERS,
       uploadBytes: variables.GADGET_MAX_UPLOAD_MB * 1024 * 1024,
       turnBudget: {
-        steps: variables.GADGET_MAX_STEPS,
+        steps: variables.GADGET_MAX_TURN_STEPS,
         tokens: variables.GADGET_MAX_TURN_TOKENS,
         minutes: variables.GADGET_MAX_TURN_MINUTES,
       },

@@ -27,8 +27,8 @@ import { Dispatcher } from "./dispatch/dispatcher.ts";
 import { QuickStarts } from "./dispatch/quick-starts.ts";
 import { WorkOrders } from "./dispatch/work-orders.ts";
 import { DroneAccess } from "./drones/drone-access.ts";
-import { droneApiRouter } from "./drones/drone-api.ts";
 import { DroneRequests } from "./drones/drone-requests.ts";
+import { droneApiRouter } from "./drones/drone-router.ts";
 import { DroneStreams } from "./drones/drone-streams.ts";
 import { Drones } from "./drones/drones.ts";
 import { LeaseClock } from "./drones/lease-clock.ts";
@@ -176,7 +176,16 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
   const firings = new Firings(connection, signals);
   const housekeeping = new Housekeeping({ connection, projects, sessions, writer, blobs, signals });
   const oldRuns = new OldRuns(connection, housekeeping);
-  const starter = new RunStarter({ connection, accounts, sessions, attachments, submissions, oldRuns, signals, logger });
+  const starter = new RunStarter({
+    connection,
+    accounts,
+    sessions,
+    attachments,
+    submissions,
+    oldRuns,
+    signals,
+    logger,
+  });
   const scheduler = new Scheduler({ connection, firings, starter, logger });
   const webhooks = new Webhooks({ connection, firings, starter, secrets });
   const passes = new Passes(connection, accounts, sessions);

@@ -179,7 +179,9 @@ test("signing out ends that sign-in, and a new password ends the rest and the AP
   const user = await addUser("renewing");
   const [first, second] = [await accounts.signIn(user.email, PASSWORD), await accounts.signIn(user.email, PASSWORD)];
   const statuses = () =>
-    Promise.all([first, second, user].map(async ({ token }) => (await request("GET", "/api/v1/projects", token)).status));
+    Promise.all(
+      [first, second, user].map(async ({ token }) => (await request("GET", "/api/v1/projects", token)).status),
+    );
   await request(routes.signOut.method, `/api/v1${routes.signOut.path}`, first.token);
   expect(await statuses()).toEqual([401, 200, 200]);
   await accounts.setPassword(user._id, "another password");
@@ -219,7 +221,7 @@ describe("a browser's cookie", () => {
     [{ "content-type": "text/plain" }, false],
   ])("with %j is accepted: %s", async (added, isAccepted) => {
     const headers = { cookie, ...added };
-    expect((await request("POST", "/api/v1/drone-tokens", undefined, { headers })).status).toBe(isAccepted ? 200 : 403);
+    expect((await request("POST", "/api/v1/tokens/drone", undefined, { headers })).status).toBe(isAccepted ? 200 : 403);
     for (const namespace of ["/", "/terminals"]) {
       const failure = await failureOf(connect(stack.url, namespace, {}, headers));
       expect(failure).toMatch(isAccepted ? /^no failure/ : /^forbidden/);

@@ -2,7 +2,7 @@ import { call, createLatch, DONE } from "@gadget/testkit";
 import { describe, expect, test } from "vitest";
 import { createSleeper, failureOf, isType, sharedStack } from "./support/shared-stack.ts";
 
-const stack = await sharedStack({ env: { GADGET_MAX_STEPS: "12", GADGET_MAX_TURN_TOKENS: "100000" } });
+const stack = await sharedStack({ env: { GADGET_MAX_TURN_STEPS: "12", GADGET_MAX_TURN_TOKENS: "100000" } });
 const { api, bench, model } = stack;
 const project = await stack.addProject({ "a.txt": "old\n" });
 const shell = (command) => ["shell", { command }];

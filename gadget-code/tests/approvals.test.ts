@@ -5,7 +5,7 @@ import { failureOf, isType, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack({
   env: {
-    GADGET_MAX_STEPS: "6",
+    GADGET_MAX_TURN_STEPS: "6",
     GADGET_MAX_PROMPT_CHARACTERS: "100",
     GADGET_MAX_UPLOAD_MB: "2",
     GADGET_MAX_OPEN_TURNS: "3",
@@ -148,19 +148,33 @@ describe("approvals", () => {
     await api.deleteProject({ id: project._id, query: { force: true } });
   });
 
-test("the MCP server that is approved is the one that was shown, whatever fingerprint the drone names", async () => {
-  const drone = await playDrone(stack);
-  const project = await api.createProject({ body: { name: "Played" } });
-  const session = await bench.addSession(project, { droneId: drone._id });
-  const nextOrder = async () => drone.orderFor((await bench.submit(session, [DONE])).id);
-  const order = await nextOrder();
-  const request = { kind: "server", name: "a", definition: "{}", isSandboxed: true, fingerprint: "f".repeat(64) };
-  await drone.append(order, { seq: 1, at: 0, type: "approvalRequested", request });
-  await answer({ id: order.turnId }, { seq: 1 }, "allow");
-  await drone.append(order, { seq: 2, at: 0, type: "workOrderComplete", status: "finished" });
-  expect((await nextOrder()).approvedServers).toEqual([expect.not.stringMatching(request.fingerprint)]);
-  await api.deleteProject({ id: project._id, query: { force: true } });
-});
+  test("the MCP server that is approved is the one that was shown, whatever fingerprint the drone names", async () => {
+    const drone = await playDrone(stack);
+    const project = await api.createProject({ body: { name: "Played" } });
+    const session = await bench.addSession(project, { droneId: drone._id });
+    const nextOrder = async () => drone.orderFor((await bench.submit(session, [DONE])).id);
+    const order = await nextOrder();
+    const request = { kind: "server", name: "a", definition: "{}", isSandboxed: true, fingerprint: "f".repeat(64) };
+    await drone.append(order, { seq: 1, at: 0, type: "approvalRequested", request });
+    await answer({ id: order.turnId }, { seq: 1 }, "allow");
+    await drone.append(order, { seq: 2, at: 0, type: "workOrderComplete", status: "finished" });
+    expect((await nextOrder()).approvedServers).toEqual([expect.not.stringMatching(request.fingerprint)]);
+    await api.deleteProject({ id: project._id, query: { force: true } });
+  });
+
+  test("a call that is printed as text runs or asks like any other, and a quoted one does not run", async () => {
+    const session = await asking({ "menu.txt": "tea\n" });
+    const read = '{"name":"read","arguments":{"path":"menu.txt"}}';
+    const running = await bench.submit(session, [
+      { say: read },
+      { say: '{"name":"shell","arguments":{"command":"touch made"}}' },
+      { say: `Call it like this: ${read}` },
+    ]);
+    await answer(running, await requestOf(running, 2), "deny");
+    const { turn, results } = await bench.finish(running);
+    expect(results).toEqual(["1|tea", expect.stringContaining("denied")]);
+    expect([turn.toolCalls.length, await bench.file(session, "made")]).toEqual([2, undefined]);
+  });
 
   test("lists of permissions are taken as people type them", async () => {
     const { _id: id } = await api.createProject({ body: { name: "Typed" } });

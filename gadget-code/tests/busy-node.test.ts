@@ -98,8 +98,8 @@ describe("the stored log", () => {
     await admin.command({ fsync: 1, lock: true });
     const appending = log.appendFromDrone(turn, 1, [say(1, "Kept.")]);
     const reading = log.read(turn).then(() => log.read(turn));
-    const first = await Promise.race([appending.then(() => "the answer"), reading.then(() => "two reads")]).finally(() =>
-      admin.command({ fsyncUnlock: 1 }),
+    const first = await Promise.race([appending.then(() => "the answer"), reading.then(() => "two reads")]).finally(
+      () => admin.command({ fsyncUnlock: 1 }),
     );
     expect([first, (await appending).reply]).toEqual(["two reads", { isFenced: false, lastSeq: 1 }]);
   });

@@ -25,7 +25,7 @@ const filesOf = (copy, ...paths) => Promise.all(paths.map((path) => there.bench.
 const allow = (copy) => there.api.updateChatSession({ id: copy._id, body: { approvals: "auto" } });
 
 function startUpload(headers = {}) {
-  const upload = request(`${there.url}/api/v1/projects/${project._id}/imports`, {
+  const upload = request(`${there.url}/api/v1/projects/${project._id}/import`, {
     method: "POST",
     headers: { authorization: `Bearer ${there.user.token}`, ...headers },
   });
@@ -55,7 +55,9 @@ test("another installation has the same transcript, history, branches and files"
   expect(copy.undoneTurns).toEqual([undone]);
   const names = ["kept.txt", "mine.txt", "undone.txt", "other.txt", "later.txt"];
   expect(await filesOf(copy, ...names)).toEqual(["kept", "mine", undefined, undefined, undefined]);
-  expect((await api.listChanges({ id: copy._id, query: { turn: kept } })).files).toMatchObject([{ path: "kept.txt" }]);
+  expect((await api.listChanges({ id: copy._id, query: { turnId: kept } })).files).toMatchObject([
+    { path: "kept.txt" },
+  ]);
 
   await allow(copy);
   const steps = [shell("git branch --show-current; git log --format=%s"), DONE];

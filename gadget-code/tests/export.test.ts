@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { call, createLatch, DONE, PROVIDER_KEY, until } from "@gadget/testkit";
 import { describe, expect, test } from "vitest";
 import { sessionChecking, WANTS_RIGHT, write } from "./support/checked-sessions.ts";

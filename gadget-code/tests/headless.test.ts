@@ -50,7 +50,7 @@ test("eval starts each task from its commit, and only the check makes a pass", a
   const { exitCode, stdout, stderr } = await startClient(stack, ["eval", file, "--predictions", "predictions"]);
 
   expect(exitCode, stderr).toBe(1);
-  expect(stdout.split("\n")[1].split(/ {2,}/).slice(0, 4)).toEqual(["Scripted/scripted", "33.3% (1 of 3)", "1", "1"]);
+  expect(stdout.split("\n")[1].split(/ {2,}/).slice(0, 4)).toEqual(["Scripted/scripted", "66.7% (2 of 3)", "1", "1"]);
   expect(stderr).toMatch(/boasts .*: failed in .* No file was changed\./);
   expect(stderr).toMatch(/cheats .*: passed in .* It changed tests or the check: check.sh/);
   expect(stderr).toMatch(/is refused .*: error\. .*refused its key/);

@@ -76,7 +76,7 @@ test("a backup brings every document and index back, and its running turn is end
     await restore(connection, await verifyBackup(file, path), options);
     return connection;
   }
-  const original = await restored("original", fileURLToPath(new URL("samples/format-1.backup", import.meta.url)));
+  const original = await restored("original", fileURLToPath(new URL("samples/installation-1.backup", import.meta.url)));
   const turn = await original.collection("turns").findOne();
   const running = { _id: "running", clientId: "running", position: 9, status: "processing", isOpen: true };
   await original.collection("turns").insertOne({ ...turn, ...running });

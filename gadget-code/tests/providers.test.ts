@@ -250,3 +250,12 @@ test("lifting the limit lets the waiting requests through", async () => {
   await first;
   await queues.settle();
 });
+
+test("the table shows a provider without its key, and probing renews its time", async () => {
+  const { _id, lastModelRefresh } = await addKeyed();
+  const table = await cli("provider", "ls");
+  expect(table).toMatch(new RegExp(`^${_id} +Cloud +openai +active +1 `, "m"));
+  expect(table).not.toContain(KEY);
+  const probed = await json("provider", "probe", _id);
+  expect(Date.parse(probed.lastModelRefresh)).toBeGreaterThan(Date.parse(lastModelRefresh));
+});

@@ -1,6 +1,7 @@
 import { call, createLatch, DONE } from "@gadget/testkit";
 import { expect, test } from "vitest";
-import { Blobs, blobFolders } from "../src/blobs/blobs.ts";
+import { blobFolders } from "../src/blobs/blob-folders.ts";
+import { Blobs } from "../src/blobs/blobs.ts";
 import { newId } from "../src/ids.ts";
 import { convert } from "../src/reference/convert.ts";
 import { FileVersions } from "../src/reference/file-versions.ts";

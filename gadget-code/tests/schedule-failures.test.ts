@@ -183,7 +183,11 @@ test("old runs are archived once read, and those with work or news keep all but 
     await until("its count", async () => (await api.getChatSession({ id: _id })).stats.turnCount);
     return { _id };
   }
-  const [read, changed, continued] = [await run(), await run(call("write", { path: "a.txt", content: "a" })), await run()];
+  const [read, changed, continued] = [
+    await run(),
+    await run(call("write", { path: "a.txt", content: "a" })),
+    await run(),
+  ];
   await bench.run(continued, [DONE]);
   const readAll = { body: { through: new Date(Date.now() + 1000).toISOString() } };
   await api.markInboxRead(readAll);
@@ -195,13 +199,17 @@ test("old runs are archived once read, and those with work or news keep all but 
   expect((await api.getChatSession({ id: read._id })).status).toBe("archived");
   expect((await api.listInbox()).items.map(({ session }) => session)).toContain(unread._id);
 
+  await api.unarchiveChatSession({ id: read._id });
+  await run();
+  expect((await api.getChatSession({ id: read._id })).status).toBe("active");
+
   await stack.drone.stop();
   const earlier = new Date(Date.now() - 2 * 3_600_000);
   const stateOf = (id) => join(stack.drone.folder, ".gadget", "sessions", id, "state.json");
   for (const id of active) await utimes(stateOf(id), earlier, earlier);
   await stack.startDrone("alpha");
   const dropped = () => active.filter((id) => !existsSync(join(stack.drone.folder, "checkouts", id)));
-  await expect.poll(dropped).toEqual([unread._id, changed._id]);
+  await expect.poll(dropped).toEqual([recent._id, unread._id, changed._id]);
   expect(await bench.file(changed, "a.txt")).toBe("a");
 });
 

@@ -5,7 +5,7 @@ import { failureOf, sharedStack } from "./support/shared-stack.ts";
 
 const stack = await sharedStack();
 const { api } = stack;
-const { connection, services, project, add, runsOf, settledRunsOf, sweep } = await scheduleBench(stack);
+const { connection, project, add, runsOf, settledRunsOf, sweep } = await scheduleBench(stack);
 
 const nextTimeOf = async ({ _id }) =>
   (await api.listSchedules({ id: project._id })).items.find((each) => each._id === _id).nextAt;
@@ -142,10 +142,10 @@ describe("a webhook", () => {
 
 test("a ban closes its user's webhooks, and stops their cron schedules", async () => {
   const user = await stack.addUser("banned@example.com");
-  const { _id: projectId, user: userId } = await user.api.createProject({ body: { name: "Own" } });
+  const { _id: projectId } = await user.api.createProject({ body: { name: "Own" } });
   const hook = await add(WEBHOOK, { api: user.api, projectId });
   await add(cron("0 * * * *"), { api: user.api, projectId, dueAt: "2040-01-01T00:00Z" });
-  await services.accounts.setBanned(userId, true);
+  await stack.cli("user", "ban", user.email);
   await sweep("2040-01-01T00:00Z");
   expect(await deliver(hook, "{}")).toMatchObject({ status: 401 });
   expect(await connection.collection("scheduleRuns").findOne({ project: projectId })).toBeNull();

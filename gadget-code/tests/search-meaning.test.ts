@@ -249,5 +249,5 @@ test("the service indexes and embeds a turn by itself, and goes on after a crash
   await endPause();
   await stack.startWeb();
   const search = async () => (await stack.api.searchChatSessions({ query: { q: "slow car" } })).items;
-  await expect.poll(search).toMatchObject([{ turnId: id, marks: [] }]);
+  await expect.poll(search).toMatchObject([{ turnId: id, highlights: [] }]);
 });

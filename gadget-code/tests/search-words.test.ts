@@ -40,10 +40,10 @@ test("any text holds all the words of itself, and no query has an operator", () 
 
 test("a snippet is short, and marks the word wherever it stands", () => {
   const check = (before, after) => {
-    const { snippet, marks } = snippetOf(`${before} Marmalades ${after}`, parseQuery("marmalade", false));
+    const { snippet, highlights } = snippetOf(`${before} Marmalades ${after}`, parseQuery("marmalade", false));
     expect(snippet.length).toBeLessThanOrEqual(202);
     expect(snippet.isWellFormed()).toBe(true);
-    expect(marks.map(({ from, to }) => snippet.slice(from, to))).toEqual(["Marmalades"]);
+    expect(highlights.map(({ from, to }) => snippet.slice(from, to))).toEqual(["Marmalades"]);
   };
   fc.assert(fc.property(anyText, anyText, check), SEEDED);
 });

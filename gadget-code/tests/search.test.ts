@@ -100,7 +100,7 @@ describe("GET /search", () => {
       [],
     ]);
     expect(hit.snippet).toContain("<b>marmalade</b> cache is stale.");
-    expect(hit.marks.map(({ from, to }) => hit.snippet.slice(from, to))).toEqual(["marmalade", "stale"]);
+    expect(hit.highlights.map(({ from, to }) => hit.snippet.slice(from, to))).toEqual(["marmalade", "stale"]);
     for (const q of ["follow script", "pantry-shelf.ts"]) expect(await sessionsWith(q)).toEqual([session._id]);
     for (const q of ["pondering", "unsearched", ""]) expect(await search(q)).toEqual([]);
     expect(await search("cafe me")).toMatchObject([{ sessionId: session._id, turnId: null, snippet: "" }]);

@@ -174,7 +174,12 @@ describe("a relay token", () => {
     const response = await fetch(`${stack.url}/relay/chat/completions`, {
       method: "POST",
       headers: { authorization: `Bearer ${target.relayToken}`, "content-type": "application/json" },
-      body: JSON.stringify({ model: "scripted", messages: [{ role: "user", content: "Hi." }], stream: true, ...fields }),
+      body: JSON.stringify({
+        model: "scripted",
+        messages: [{ role: "user", content: "Hi." }],
+        stream: true,
+        ...fields,
+      }),
     });
     await response.text();
     return response.status;

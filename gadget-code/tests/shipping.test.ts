@@ -52,7 +52,7 @@ test("a chat session on another drone commits, updates and pushes to a local pat
   expect(await unshipped()).toBe(1);
   expect(await failureOf(api.archiveChatSession({ id }))).toMatch(/^unshipped_work/);
 
-  expect(await failureOf(api.pushBranch({ id, body: { branch: "main" } }))).toMatch(/^base_branch/);
+  expect(await failureOf(api.pushBranch({ id, body: { branch: "main" } }))).toMatch(/^push_to_base/);
   const pushed = await api.pushBranch({ id, body: { branch: " cart " } });
   expect(await git(repository, "log", "-1", "--format=%H %ae", "cart")).toBe(`${pushed.commit} ${stack.user.email}`);
   expect(await git(repository, "rev-parse", "cart^2")).toBe(await git(repository, "rev-parse", "main"));

@@ -78,7 +78,9 @@ describe("compaction", () => {
 
     expect(events.find(isType("windowLearned")).tokens).toBe(8000);
     expect(summaries.requests.length).toBeGreaterThan(3);
+    expect(wordsOf(summaries.requests[0])).toMatch(/User: .*Follow script </s);
     expect(wordsOf(requests[0])).toMatch(/Read up to page-81/);
+    expect(wordsOf(requests[0])).toContain(prompt);
     await modest.bench.run(session, [DONE]);
     // The drone's first request, and the service's own check of what that showed.
     await expect.poll(() => modest.model.refusals).toHaveLength(2);
@@ -141,7 +143,7 @@ test("the fallback model takes over a turn whose model has no credit, and only t
   const second = small.model.script([DONE], "Fall back.");
   const { events, turn } = await bench.finish(await send(session, first.prompt));
   expect([first.requests.length, second.requests.length, turn.response]).toEqual([2, 1, "Done."]);
-  expect(events.find(isType("modelChanged")).reason).toMatch(/no credit/);
+  expect(events.find(isType("fallbackStarted")).reason).toMatch(/no credit/);
   expect(JSON.stringify(second.requests[0].body)).toMatch(/^(?!.*Mine\.).*page-1/);
   expect((await bench.run(session, [DONE])).requests).toHaveLength(1);
 });

@@ -114,7 +114,8 @@ test("the newest sample is in the present format, and has every collection and e
   const names = await withDatabase(async (db, connection) => {
     // The service makes some of its collections only on first use.
     for (const exported of Object.values(import.meta.glob("../src/**/*-model{,s}.ts", { eager: true }))) {
-      for (const [name, modelOf] of Object.entries(exported)) if (/^[a-z]+[A-Za-z]*Model$/.test(name)) modelOf(connection);
+      for (const [name, modelOf] of Object.entries(exported))
+        if (/^[a-z]+[A-Za-z]*Model$/.test(name)) modelOf(connection);
     }
     await ensureIndexes(connection);
     const made = (await db.collections()).map(({ collectionName }) => collectionName);
@@ -143,7 +144,7 @@ describe.each(samples)("sample $number", (sample) => {
     const { signal } = new AbortController();
     const load = () => withDatabase((db) => loadCollections(db, framesOf(sample.backup), signal));
     const { api, bench } = await startOn(sample, load);
-    expect(await answersOf(api, stack.url, asked)).toMatchObject(answers);
+    expect(await answersOf(api, asked)).toMatchObject(answers);
     expect(await withDatabase((_db, connection) => findUnreadableKeys(connection, credentials.secret))).toEqual([]);
     expect((await api.signIn({ body: credentials })).user).toMatchObject({ isAdmin: true });
     const trigger = { url: `${stack.url}/api/v1/webhooks/${sample.hook._id}` };
@@ -173,7 +174,7 @@ describe.each(samples)("sample $number", (sample) => {
 
   test("its backup restores whole for a new drone, and its export imports", async () => {
     const { api, bench } = await startOn(sample, () => stack.cli("restore", sample.backup));
-    expect(await answersOf(api, stack.url, asked)).toMatchObject(answers);
+    expect(await answersOf(api, asked)).toMatchObject(answers);
     startDrone(sample, "gamma");
     await until("the drone", async () => (await api.listDrones()).items.some(({ status }) => status === "available"));
     await expectRichSessionToGoOn({ api, bench });

@@ -173,7 +173,7 @@ describe("a drone that lies", async () => {
     const log = [
       stepBy(relayed, 1, 700),
       summary(700),
-      { type: "modelChanged", model: own(drone), reason: "It failed" },
+      { type: "fallbackStarted", model: own(drone), reason: "It failed" },
       stepBy(own(drone), 2, 4000),
       summary(998),
       stepBy({ provider: drone._id, llm: "never given" }, 3, 99),
@@ -206,7 +206,7 @@ test("a budget stops a turn at its next call and refuses prompts, until it is ra
     `It renews on ${renewsOn} at 00:00 UTC. An admin can raise it with the “budget set” command.`;
   expect(stopped.turn.error).toBe(`The turn stopped at your monthly budget: ${message} The work so far is kept.`);
   expect(stopped.requests).toHaveLength(1);
-  expect(stopped.events.filter(({ type, text }) => type === "modelChanged" || text?.includes("Trying"))).toEqual([]);
+  expect(stopped.events.filter(({ type, text }) => type === "fallbackStarted" || text?.includes("Trying"))).toEqual([]);
   expect(stopped.events.find(isType("filesChanged")).files).toMatchObject([{ path: "kept.txt" }]);
   expect(await failureOf(bench.submit(session, [DONE]))).toBe(`over_budget: ${message}`);
   expect(await api.draftCommitMessage({ id: session._id })).toEqual({ message: null });

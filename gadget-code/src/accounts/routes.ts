@@ -1,8 +1,8 @@
 import type { ISignedIn } from "@gadget/api";
 import type { Request, Response } from "express";
-import { noteForAudit } from "../audit/route-audit.ts";
 import { joinCommandFor } from "../deployment/join-command.ts";
 import type { Handlers } from "../http/handlers.ts";
+import { noteForAudit } from "../http/route-audit.ts";
 import { wholeList } from "../paging.ts";
 import type { IServices } from "../services.ts";
 import { clearTokenCookie, notSignedIn, setTokenCookie, tokenOf } from "./credentials.ts";

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   EMPTY_TRANSCRIPT,
   extendTranscript,
@@ -7,8 +6,8 @@ import {
   type IApprovalRequest,
   offersAlways,
   resourceKey,
-  serverIdentity,
 } from "@gadget/api";
+import { fingerprintOf } from "@gadget/api/digests";
 import type { Connection, Model } from "mongoose";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
@@ -81,7 +80,7 @@ export class Approvals {
       await sessions.change(session, { $addToSet: { approvedHosts: request.host } });
     } else if (request.kind === "server" && decision === "allow") {
       // Not the drone's own figure: a shared one could show one server, and name the fingerprint of another.
-      const fingerprint = createHash("sha256").update(serverIdentity(request)).digest("hex");
+      const fingerprint = fingerprintOf(request);
       await projects.approveServer(session.user, session.project, fingerprint);
     } else if (request.kind === "server") {
       await projects.switchOff(session.user, session.project, resourceKey(request));

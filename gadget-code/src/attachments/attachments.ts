@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { attachmentSchema, GadgetError, type IAttachment, LIMITS } from "@gadget/api";
-import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { Blobs } from "../blobs/blobs.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 
 export interface IAttachmentContent extends Pick<IAttachment, "imageType" | "size"> {

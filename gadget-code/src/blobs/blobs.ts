@@ -1,17 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { GadgetError, type IPackOwner } from "@gadget/api";
+import { GadgetError } from "@gadget/api";
 import { type Connection, mongo } from "mongoose";
-
-/** Blobs are named like paths, so that one indexed range lists or frees a folder. */
-export const blobFolders = {
-  packs: ({ kind, id }: IPackOwner): string => `${kind}/${id}/packs/`,
-  events: (sessionId: string): string => `session/${sessionId}/events/`,
-  conversations: (sessionId: string): string => `session/${sessionId}/conversations/`,
-  attachments: (sessionId: string): string => `session/${sessionId}/attachments/`,
-  documents: (projectId: string): string => `project/${projectId}/documents/`,
-};
 
 export interface IBlobEntry {
   name: string;

@@ -2,7 +2,7 @@ import type { Connection } from "mongoose";
 import type { Logger } from "pino";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { AuditLog } from "../audit/audit-log.ts";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 import type { ISecrets } from "../secrets.ts";
 import { ChannelLeases } from "./channel-leases.ts";
 import type { Attend } from "./held-channel.ts";

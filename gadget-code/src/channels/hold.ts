@@ -2,7 +2,7 @@
 // cannot renew lets go while its lease still runs, so two nodes are not connected at once.
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 import { openChannel } from "./adapters/open-channel.ts";
 import { ChannelError, type IChannel } from "./channel.ts";
 import type { IHolderParts } from "./channel-holder.ts";

@@ -68,14 +68,17 @@ export interface IChatSessionRecord
   lastSwitch?: IBranchSwitch;
   marks?: IMark[];
   /** Its first turns were copied from another chat session, here or through a file. */
-  isFork?: boolean;
-  /** Of the import that it, or the chat session that it was forked from, came by. */
+  isCopy?: boolean;
+  /** The import that made it, or the chat session that it was forked from. */
   importId?: string;
   /** The one that it is a run of. */
   schedule?: string;
   /** Its schedule has had many runs since. */
   isOldRun?: boolean;
 }
+
+export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publishedBase">;
+export type IBase = Omit<IPlacement, "drone">;
 
 /** Notes share the document so that each is stored in one write with what it tells of. They load only on request. */
 export interface IChatSessionWithNotes extends IChatSessionRecord {
@@ -119,7 +122,7 @@ const schema = new Schema<IChatSessionWithNotes>(
     undoneTurns: [String],
     lastSwitch: Object,
     marks: [Object],
-    isFork: Boolean,
+    isCopy: Boolean,
     importId: String,
     schedule: String,
     isOldRun: Boolean,

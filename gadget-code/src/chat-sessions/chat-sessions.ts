@@ -23,8 +23,10 @@ import type { Providers } from "../providers/providers.ts";
 import type { Signals } from "../sockets/signals.ts";
 import {
   chatSessionModel,
+  type IBase,
   type IChatSessionRecord,
   type IChatSessionWithNotes,
+  type IPlacement,
   toChatSession,
 } from "./chat-session-model.ts";
 import { branchFor, namingAfter, UNNAMED } from "./naming.ts";
@@ -46,11 +48,10 @@ export interface ISessionFilter {
 }
 
 type IStart = Pick<IChatSessionRecord, "baseBranch" | "baseCommit">;
-export type IPlacement = Pick<IChatSessionRecord, "drone" | "baseBranch" | "publishedBase">;
-export type IBase = Omit<IPlacement, "drone">;
 
 /** What is settled before a chat session is made: by a schedule its id, and by a race its place too. */
-export type IPreset = Pick<IChatSessionRecord, "_id" | "schedule"> | (IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">);
+export type IPreset =
+  Pick<IChatSessionRecord, "_id" | "schedule"> | (IPlacement & Pick<IChatSessionRecord, "_id" | "branch" | "race">);
 
 export class ChatSessions {
   readonly #sessions: Model<IChatSessionWithNotes>;
@@ -159,7 +160,9 @@ export class ChatSessions {
     const project = await this.activeProject(userId, session.project);
     const needed = (await this.#parts.drones.listFor(userId)).find(({ _id }) => isBoundTo(_id, session));
     const placement = await this.place(project, session, needed?._id);
-    const changed = await this.change(session, { status: "active", ...placement }, { status: "archived" });
+    // A run that a person brings back is theirs, or its schedule would archive it again.
+    const update = { $set: { status: "active", ...placement }, $unset: { schedule: true, isOldRun: true } } as const;
+    const changed = await this.change(session, update, { status: "archived" });
     return changed ?? this.own(userId, sessionId);
   }
 

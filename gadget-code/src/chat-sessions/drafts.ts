@@ -17,7 +17,7 @@ type IBlankDraft = Pick<
   | "status"
   | "isPurgeDue"
   | "isNamed"
-  | "isFork"
+  | "isCopy"
   | "approvedHosts"
   | "epoch"
   | "lastMove"
@@ -31,7 +31,7 @@ export function blankDraft(): IBlankDraft {
     status: "deleted",
     isPurgeDue: true,
     isNamed: true,
-    isFork: true,
+    isCopy: true,
     approvedHosts: [],
     epoch: 1,
     lastMove: null,

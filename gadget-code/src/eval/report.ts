@@ -15,14 +15,13 @@ export interface IModelResults {
 export interface IModelReport extends IUsage {
   provider: string;
   model: string;
-  /** With the tests, and the check itself, as they were. */
   passed: number;
-  passedWithChangedTests: number;
   failed: number;
   unchecked: number;
   errors: number;
-  /** The share of `passed` in all passes and failures. */
+  /** Of those that passed or failed. */
   passRate: number | null;
+  passedWithChangedTests: number;
   /** Of those that did not end in an error. */
   medianMs: number | null;
   /** In dollars, at the present prices. Like the tokens, it includes the errors. */
@@ -31,9 +30,7 @@ export interface IModelReport extends IUsage {
 
 export function reportOn({ model, results }: IModelResults): IModelReport {
   const withOutcome = (wanted: IResult["outcome"]): IResult[] => results.filter(({ outcome }) => outcome === wanted);
-  const [passes, failed] = [withOutcome("passed"), withOutcome("failed").length];
-  const passed = passes.filter(({ changedTests }) => changedTests.length === 0).length;
-  const judged = passes.length + failed;
+  const [passed, failed] = [withOutcome("passed").length, withOutcome("failed").length];
   const total = (kind: "inputTokens" | "outputTokens"): number =>
     results.reduce((sum, { usage }) => sum + usage[kind], 0);
   const usage = { inputTokens: total("inputTokens"), outputTokens: total("outputTokens") };
@@ -41,11 +38,11 @@ export function reportOn({ model, results }: IModelResults): IModelReport {
     provider: model.provider.name,
     model: model.model.id,
     passed,
-    passedWithChangedTests: passes.length - passed,
     failed,
     unchecked: withOutcome("unchecked").length,
     errors: withOutcome("error").length,
-    passRate: judged > 0 ? passed / judged : null,
+    passRate: passed + failed > 0 ? passed / (passed + failed) : null,
+    passedWithChangedTests: withOutcome("passed").filter(({ changedTests }) => changedTests.length > 0).length,
     medianMs: roundedMedianOf(results.filter(({ outcome }) => outcome !== "error").map(({ durationMs }) => durationMs)),
     ...usage,
     cost: costOf(model.model, usage) ?? null,
@@ -55,8 +52,8 @@ export function reportOn({ model, results }: IModelResults): IModelReport {
 export function printReport(reports: IModelReport[]): void {
   printTable(reports, {
     MODEL: ({ provider, model }) => `${provider}/${model}`,
-    PASSED: ({ passRate, passed, passedWithChangedTests, failed }) =>
-      passRate === null ? "-" : `${Number((100 * passRate).toFixed(1))}% (${passed} of ${passed + passedWithChangedTests + failed})`,
+    PASSED: ({ passRate, passed, failed }) =>
+      passRate === null ? "-" : `${Number((100 * passRate).toFixed(1))}% (${passed} of ${passed + failed})`,
     "WITH CHANGED TESTS": ({ passedWithChangedTests }) => String(passedWithChangedTests),
     ERRORS: ({ errors }) => String(errors),
     ...(reports.some(({ unchecked }) => unchecked > 0) && { UNCHECKED: ({ unchecked }) => String(unchecked) }),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
 import type { ConversationRules } from "./conversation-rules.ts";
 import { damaged, type IRecord, type IRecordOf } from "./file-format.ts";
 import type { IExportParts } from "./parts.ts";

@@ -113,7 +113,7 @@ export function withOtherIds(event: ITurnEvent, map: ModelMapping): ITurnEvent {
     case "handover":
       return { ...event, from: { ...event.from, _id: NO_DRONE }, to: { ...event.to, _id: NO_DRONE } };
     case "windowLearned":
-    case "modelChanged":
+    case "fallbackStarted":
       return { ...event, model: map(event.model, event.type === "windowLearned") };
     case "stepFinished": {
       const [provider = "", ...llm] = event.author.split("/");

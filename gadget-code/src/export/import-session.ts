@@ -1,7 +1,7 @@
 // The file is anyone's work. It gives the conversation, the files and the choice of a model. Whatever permits or
 // starts something is set here, and never read from it.
 import { GadgetError, type IMark, NO_TOTALS, notesOnPath, pathTo, undoneBy } from "@gadget/api";
-import { blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
 import {
   chatSessionModel,
   type IChatSessionRecord,

@@ -1,5 +1,6 @@
 import { checkpointsOfTurn, GadgetError, type ICheckpoint, type IModelChoice, type ISessionNote } from "@gadget/api";
-import { blobFolders, type IBlobEntry } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { IBlobEntry } from "../blobs/blobs.ts";
 import { newNote } from "../chat-sessions/chat-session-model.ts";
 import { leftKeyOf } from "../session-tree/branch-files.ts";
 import { ConversationRules } from "./conversation-rules.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { type ITurnEvent, LIMITS } from "@gadget/api";
-import { blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import { Filler } from "../chat-sessions/drafts.ts";
 import { newId } from "../ids.ts";

@@ -3,10 +3,10 @@ import { pipeline } from "node:stream/promises";
 import { EXPORT_LIMITS, GadgetError } from "@gadget/api";
 import slugify from "@sindresorhus/slugify";
 import { notSignedIn } from "../accounts/credentials.ts";
-import { noteForAudit } from "../audit/route-audit.ts";
 import { userOf } from "../http/api-router.ts";
 import { limitAtOnce } from "../http/at-once.ts";
 import type { Handlers } from "../http/handlers.ts";
+import { noteForAudit } from "../http/route-audit.ts";
 import type { IExportParts } from "./parts.ts";
 
 const FILE_NAME_CHARACTERS = 80;
@@ -25,32 +25,33 @@ export function exportRoutes(parts: IExportParts): Handlers<"exportChatSession" 
       await pipeline(text, response.attachment(name).type("application/octet-stream"));
     },
 
-    importChatSession: ({ user, id, query, request, response }) => atOnce(user._id, async () => {
-      // A sender that has vanished never closes its connection, and would keep its place for ever.
-      response.setTimeout(STALLED_MS, () => {
-        if (!request.complete) request.destroy();
-      });
-      try {
-        const project = await parts.sessions.activeProject(user._id, id);
-        const { importSession } = await import("./import-session.ts");
-        const { session, warnings } = await importSession(parts, {
-          project,
-          droneId: query.droneId,
-          bytes: request.iterator({ destroyOnReturn: false }),
-          statedBytes: Number(request.headers["content-length"] ?? 0),
-          // An upload can be held back for as long as its sender likes, and must not outlast a ban that way.
-          async confirmSender() {
-            if (!(await userOf(request, parts))) throw notSignedIn();
-            if (response.destroyed) throw new GadgetError("conflict", "The import was cancelled.");
-          },
+    importChatSession: ({ user, id, query, request, response }) =>
+      atOnce(user._id, async () => {
+        // A sender that has vanished never closes its connection, and would keep its place for ever.
+        response.setTimeout(STALLED_MS, () => {
+          if (!request.complete) request.destroy();
         });
-        noteForAudit(response, { resource: session._id, details: { projectId: id } });
-        return { session: await parts.sessions.present(session), warnings };
-      } finally {
-        // A browser reads no answer until it has sent everything.
-        request.resume();
-      }
-    }),
+        try {
+          const project = await parts.sessions.activeProject(user._id, id);
+          const { importSession } = await import("./import-session.ts");
+          const { session, warnings } = await importSession(parts, {
+            project,
+            droneId: query.droneId,
+            bytes: request.iterator({ destroyOnReturn: false }),
+            statedBytes: Number(request.headers["content-length"] ?? 0),
+            // An upload can be held back for as long as its sender likes, and must not outlast a ban that way.
+            async confirmSender() {
+              if (!(await userOf(request, parts))) throw notSignedIn();
+              if (response.destroyed) throw new GadgetError("conflict", "The import was cancelled.");
+            },
+          });
+          noteForAudit(response, { resource: session._id, details: { projectId: id } });
+          return { session: await parts.sessions.present(session), warnings };
+        } finally {
+          // A browser reads no answer until it has sent everything.
+          request.resume();
+        }
+      }),
   };
 }
 

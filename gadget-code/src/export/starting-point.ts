@@ -1,7 +1,7 @@
 // The packs in a file hold only what its chat session added to a commit of the repository. So a drone looks for that
 // commit first: without it the checkout could never be made, and every turn would fail.
 import { firstBaseOf, GadgetError } from "@gadget/api";
-import type { IPlacement } from "../chat-sessions/chat-sessions.ts";
+import type { IPlacement } from "../chat-sessions/chat-session-model.ts";
 import { type IDroneRecord, isReachable } from "../drones/drone-model.ts";
 import type { IProjectRecord } from "../projects/project-model.ts";
 import type { ISessionRecord } from "./file-format.ts";

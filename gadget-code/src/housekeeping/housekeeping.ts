@@ -1,6 +1,7 @@
 import { GadgetError } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { Blobs } from "../blobs/blobs.ts";
 import {
   chatSessionModel,
   type IChatSessionRecord,

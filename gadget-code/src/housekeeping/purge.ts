@@ -1,5 +1,6 @@
 import type { Connection } from "mongoose";
-import { Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import { Blobs } from "../blobs/blobs.ts";
 import { forgetDeliveriesOf } from "../channels/threads/forget.ts";
 import { chatSessionModel } from "../chat-sessions/chat-session-model.ts";
 import { factModel } from "../memory/fact-model.ts";

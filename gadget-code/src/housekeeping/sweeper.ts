@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import type { ChannelHolder } from "../channels/channel-holder.ts";
 import type { Drones } from "../drones/drones.ts";
 import type { LeaseClock } from "../drones/lease-clock.ts";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 import type { RaceChores } from "../races/race-chores.ts";
 import type { IReference } from "../reference/reference.ts";
 import type { Scheduler } from "../schedules/scheduler.ts";

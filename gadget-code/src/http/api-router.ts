@@ -2,11 +2,11 @@ import { GadgetError, type IRoute, type IUser, type RouteName, routes } from "@g
 import { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import { notSignedIn, tokenOf } from "../accounts/credentials.ts";
 import { RateLimited } from "../accounts/rates.ts";
-import { auditRoute, type IRouteCall } from "../audit/route-audit.ts";
 import type { IServices } from "../services.ts";
 import type { Handlers } from "./handlers.ts";
 import { refuseForeignPage } from "./origin.ts";
 import { inputReader } from "./request-input.ts";
+import { auditRoute, type IRouteCall } from "./route-audit.ts";
 
 const SLOW_BODY_MS = 1000;
 

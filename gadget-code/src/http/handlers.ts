@@ -6,7 +6,7 @@ type Parsed<Name extends RouteName, Part extends string> =
   Routes[Name] extends Record<Part, infer Schema> ? Record<Part, z.output<Schema>> : unknown;
 
 /** A request that has been authenticated and validated as its route demands. */
-export type RouteRequest<Name extends RouteName> = RouteId<Name> &
+type RouteRequest<Name extends RouteName> = RouteId<Name> &
   Parsed<Name, "query"> &
   Parsed<Name, "body"> & {
     user: Routes[Name] extends { access: "public" } ? IUser | undefined : IUser;

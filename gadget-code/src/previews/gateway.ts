@@ -6,7 +6,7 @@ import { ERROR_STATUS, GadgetError, messageOf } from "@gadget/api";
 import type { Logger } from "pino";
 import type { IPreviewListeners } from "../deployment/front-door.ts";
 import { hostNameOf } from "../deployment/preview-hosts.ts";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 import type { AppConnections } from "./app-connections.ts";
 import { passCookie, passTokenOf } from "./cookies.ts";
 import { forwardRequest, forwardUpgrade } from "./forward.ts";
@@ -122,7 +122,7 @@ function refusalOf({ headers, method, url }: IncomingMessage, { origin }: IPassR
 
 function noAnswer({ port }: IPassRecord, error: unknown): GadgetError {
   return new GadgetError(
-    "provider_failed",
+    "upstream_failed",
     `The server on port ${port} gave no HTTP answer (${messageOf(error)}). Look at its output.`,
   );
 }

@@ -7,7 +7,7 @@ export const OLLAMA_PORT = 11434;
 const OLLAMA_ANSWER_MS = 1500;
 const OPENAI_URL = "https://api.openai.com";
 
-export interface IKeyedOffer extends IProviderOffer {
+interface IKeyedOffer extends IProviderOffer {
   apiKey: string;
 }
 

@@ -15,7 +15,7 @@ export function explainProviderError(error: unknown, connection: IAiConnection, 
   const cause = error.message.replace(/\.$/, "");
   const { origin } = new URL(connection.baseUrl);
   const message = `${cause.includes(origin) ? cause : `${origin} answered: ${cause}`}. ${nextStep(error, connection) ?? ifRefused}`;
-  return new GadgetError("provider_failed", message, { cause: error });
+  return new GadgetError("upstream_failed", message, { cause: error });
 }
 
 export function isKeyRefusal(error: unknown): boolean {

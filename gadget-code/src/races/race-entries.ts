@@ -1,5 +1,6 @@
 import { GadgetError, type INewRace, isBuiltInCommand, sourceKindOf } from "@gadget/api";
-import type { ChatSessions, IBase } from "../chat-sessions/chat-sessions.ts";
+import type { IBase } from "../chat-sessions/chat-session-model.ts";
+import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import { spread } from "../dispatch/spread.ts";
 import type { Drones } from "../drones/drones.ts";
 import { newId } from "../ids.ts";

@@ -1,6 +1,6 @@
 import type { IEntrant, INewRace, IRace, IRaceHead } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
-import type { IBase } from "../chat-sessions/chat-sessions.ts";
+import type { IBase } from "../chat-sessions/chat-session-model.ts";
 import { modelOf } from "../database/model-of.ts";
 
 /** In the order that they are done. */

@@ -6,7 +6,7 @@ interface IRun extends IEntrantResult {
   isKept: boolean;
 }
 
-/** One score for each model that has a run: the best rate of passes that changed no test first, then the most often kept. */
+/** One score for each model that has a run: the best rate of passes first, and then the most often kept. */
 export function scoresOf(races: Pick<IRace, "entrants" | "kept">[]): IScore[] {
   const byModel = new Map<string, { model: IModelChoice; runs: IRun[] }>();
   for (const { entrants, kept } of races) {
@@ -28,13 +28,12 @@ export function scoresOf(races: Pick<IRace, "entrants" | "kept">[]): IScore[] {
 function scoreOf(model: IModelChoice, runs: IRun[]): IScore {
   const finished = runs.filter(({ status }) => status === "finished");
   const passes = finished.filter(({ check }) => check?.status === "passed");
-  const passedWithChangedTests = passes.filter(({ check }) => check?.changedTests.length).length;
   return {
     ...model,
     runs: runs.length,
     judged: runs.filter(({ isJudged }) => isJudged).length,
-    passed: passes.length - passedWithChangedTests,
-    passedWithChangedTests,
+    passed: passes.length,
+    passedWithChangedTests: passes.filter(({ check }) => check?.changedTests.length).length,
     kept: runs.filter(({ isKept }) => isKept).length,
     medianDurationMs: medianOf(finished.map(({ durationMs }) => durationMs)),
     medianTokens: medianOf(finished.map(({ inputTokens, outputTokens }) => inputTokens + outputTokens)),

@@ -1,6 +1,6 @@
 import type { IDocument } from "@gadget/api";
 import { type Connection, type Model, Schema } from "mongoose";
-import { blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
 import { modelOf } from "../database/model-of.ts";
 
 /** One upload. Its id is the source of its passages, and names the folder of its original. */

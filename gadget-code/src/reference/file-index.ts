@@ -3,7 +3,6 @@
 // a crash, an expiry or a clearing has left out is simply uploaded again.
 import { createHash } from "node:crypto";
 import {
-  DIGEST_CHARACTERS,
   GadgetError,
   type IFileBatch,
   type IFileIndex,
@@ -11,6 +10,7 @@ import {
   type ITreeReply,
   REFERENCE_LIMITS,
 } from "@gadget/api";
+import { treeNameOf, versionNameOf } from "@gadget/api/digests";
 import type { Connection, Model } from "mongoose";
 import type { IChatSessionRecord } from "../chat-sessions/chat-session-model.ts";
 import type { Passages } from "../search/passages.ts";
@@ -35,7 +35,7 @@ export class FileIndex {
     const gone = new Set(removed);
     const versions = [...new Set([...base.versions.filter((version) => !gone.has(version)), ...added])].sort();
     if (versions.length > REFERENCE_LIMITS.files) throw new GadgetError("too_large", "The tree has too many files.");
-    const tree = { _id, user, project, digest: digestOf(versions.join("")), versions, usedAt: new Date() };
+    const tree = { _id, user, project, digest: treeNameOf(versions), versions, usedAt: new Date() };
     await Promise.all([this.#trees.replaceOne({ _id }, tree, { upsert: true }), this.#versions.renew(tree)]);
     const indexed = await this.#versions.indexedAmong(project, versions);
     return { missing: versions.filter((version) => !indexed.has(version)) };
@@ -88,9 +88,5 @@ export class FileIndex {
 function versionOf({ path, content }: IFileBatch["files"][number]): INewVersion {
   const bytes = Buffer.from(content, "base64");
   const blob = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-  return { source: digestOf(`${blob} ${path}`), file: { path, bytes } };
-}
-
-function digestOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url").slice(0, DIGEST_CHARACTERS);
+  return { source: versionNameOf(blob, path), file: { path, bytes } };
 }

@@ -1,5 +1,6 @@
 import type { Connection } from "mongoose";
-import { Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import { Blobs } from "../blobs/blobs.ts";
 import { documentModel } from "./document-model.ts";
 import { fileTreeModel, fileVersionModel } from "./file-models.ts";
 

@@ -21,7 +21,9 @@ export function referenceHandlers(
     },
     async uploadDocument({ user, id, query, request }) {
       const project = await projects.own(user._id, id);
-      const document = await atOnce(user._id, () => documents.upload(project, query.name, request.body ?? Buffer.alloc(0)));
+      const document = await atOnce(user._id, () =>
+        documents.upload(project, query.name, request.body ?? Buffer.alloc(0)),
+      );
       signals.changed(user._id, { kind: "reference" });
       return toDocument(document);
     },

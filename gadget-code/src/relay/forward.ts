@@ -39,7 +39,7 @@ export async function forward(
   }).catch((error: NodeJS.ErrnoException) => {
     count();
     const cause = messageOf(error) || error.code;
-    throw new GadgetError("provider_failed", `The service cannot reach ${baseUrl} (${cause}).`);
+    throw new GadgetError("upstream_failed", `The service cannot reach ${baseUrl} (${cause}).`);
   });
 
   response.status(answer.statusCode).set("x-accel-buffering", "no");

@@ -8,7 +8,7 @@ import type { Logger } from "pino";
 import { Agent } from "undici";
 import { tokenOf } from "../accounts/credentials.ts";
 import { droneModel } from "../drones/drone-model.ts";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 import { ProviderQueues } from "../providers/provider-queue.ts";
 import type { IProviderConnection, Providers } from "../providers/providers.ts";
 import type { Signals } from "../sockets/signals.ts";

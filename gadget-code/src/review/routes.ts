@@ -3,8 +3,8 @@ import type { Reviews } from "./reviews.ts";
 
 export function reviewRoutes(reviews: Reviews): Handlers<"listChanges" | "readDiff" | "revertChange"> {
   return {
-    listChanges: ({ user, id, query }) => reviews.list(user._id, id, query.turn, query.path),
+    listChanges: ({ user, id, query }) => reviews.list(user._id, id, query.turnId, query.path),
     readDiff: ({ user, id, query }) => reviews.diff(user._id, id, query),
-    revertChange: ({ user, id, body: { turn, ...revert } }) => reviews.revert(user._id, id, turn, revert),
+    revertChange: ({ user, id, body: { turnId, ...revert } }) => reviews.revert(user._id, id, turnId, revert),
   };
 }

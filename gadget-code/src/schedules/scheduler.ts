@@ -1,7 +1,7 @@
 import type { Connection, Model } from "mongoose";
 import pLimit from "p-limit";
 import type { Logger } from "pino";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 import type { Firings } from "./firings.ts";
 import { type IRunRecord, runModel } from "./run-model.ts";
 import type { RunStarter } from "./run-starter.ts";

@@ -63,6 +63,6 @@ export function noFiles(): GadgetError {
 }
 
 /** The early checkpoints of a fork name the git branch of the chat session that it came from. */
-function onOwnBranch({ isFork, branch }: IChatSessionRecord, checkpoint: ICheckpoint): ICheckpoint {
-  return isFork && checkpoint.branch?.startsWith("gadget/") ? { ...checkpoint, branch } : checkpoint;
+function onOwnBranch({ isCopy, branch }: IChatSessionRecord, checkpoint: ICheckpoint): ICheckpoint {
+  return isCopy && checkpoint.branch?.startsWith("gadget/") ? { ...checkpoint, branch } : checkpoint;
 }

@@ -1,7 +1,8 @@
 // A fork shares nothing with its original.
 import { GadgetError, type ICheckpoint, NO_TOTALS, notesOnPath, pathTo, undoneBy } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
-import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { Blobs } from "../blobs/blobs.ts";
 import {
   chatSessionModel,
   type IChatSessionRecord,

@@ -2,7 +2,7 @@ import { parseInput } from "@gadget/api";
 import type { Logger } from "pino";
 import type { ExtendedError } from "socket.io";
 import type { z } from "zod";
-import { explainFailure } from "../http/failures.ts";
+import { explainFailure } from "../explain-failure.ts";
 
 /** Makes a socket listener that validates its message, and acknowledges with the result or the failure. */
 export function answer<Schema extends z.ZodType, Result>(

@@ -116,7 +116,7 @@ export function serveDrones({
       }),
     );
     socket.on(
-      "checkoutTouched",
+      "requestSave",
       answer(logger, checkoutNewsSchema, async (news) => {
         await outsideEdits.save(link.droneId, news);
         return { ok: true };

@@ -15,7 +15,8 @@ import {
 } from "@gadget/api";
 import { LRUCache } from "lru-cache";
 import type { Connection, Model } from "mongoose";
-import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { Blobs } from "../blobs/blobs.ts";
 import { chatSessionModel, type IChatSessionWithNotes } from "../chat-sessions/chat-session-model.ts";
 import { outlineOf } from "../session-tree/turn-paths.ts";
 import type { TurnLog } from "./turn-log.ts";

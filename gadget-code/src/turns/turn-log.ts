@@ -11,7 +11,8 @@ import {
 } from "@gadget/api";
 import { LRUCache } from "lru-cache";
 import type { Connection, Model } from "mongoose";
-import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { Blobs } from "../blobs/blobs.ts";
 import { grouped } from "../database/grouped.ts";
 import { insertUnlessTaken } from "../database/insert-unless-taken.ts";
 import { batchModel, type IBatchRecord } from "./batch-model.ts";

@@ -48,7 +48,7 @@ function callsTo(choice: IModelChoice, first: IModelChoice, events: ITurnEvent[]
   const wanted = modelKey(choice);
   let current = modelKey(first);
   return events.flatMap((event) => {
-    if (event.type === "modelChanged") current = modelKey(event.model);
+    if (event.type === "fallbackStarted") current = modelKey(event.model);
     if (event.type !== "stepFinished" && event.type !== "compacted") return [];
     const author = event.type === "stepFinished" ? event.author : current;
     return author === wanted && event.usage ? event.usage : [];

@@ -33,7 +33,7 @@ test("subagents work side by side under a task list, and the agent asks a questi
   await expect(list).toContainText("0 of 3 done");
   await expect(list).toBeInViewport({ ratio: 1 });
   await expect(turn).toContainText(/totalled · 1 call\s*Writing….*newest commit · 1 call\s*Waiting for your approval/);
-  await expect(chat.sidebar.getByTitle("Subagents")).toHaveText("Subagents2 SA");
+  await expect(chat.sidebar.getByTitle("Subagents")).toHaveText("SA2");
   const card = page.getByRole("region", { name: "Approval" });
   await expect(card).toContainText(`Asked by the subagent for “${runner.prompt}”`);
   await card.getByRole("button", { name: "Allow", exact: true }).click();

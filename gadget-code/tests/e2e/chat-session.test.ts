@@ -44,7 +44,7 @@ test("Response Streaming", async ({ stack, chat }) => {
   await expect(turn.locator("strong")).toHaveText("counts");
   await expect(turn.locator("pre").getByText("const", { exact: true })).toHaveAttribute("style", /keyword/);
   await expect(turn.getByRole("status")).toHaveText("Working on alpha");
-  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("Tool calls2 TC");
+  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("TC2");
   await expect(turn.getByText("Let me look.")).toBeHidden();
   await turn.getByRole("button", { name: "Thinking · 12 characters" }).click();
   await expect(turn.getByText("Let me look.")).toBeVisible();
@@ -59,8 +59,8 @@ test("Response Streaming", async ({ stack, chat }) => {
   await expect.poll(async () => (await chat.turns())[0].status).toBe("finished");
   const { stats } = await stack.api.getTurn({ id: (await chat.turns())[0]._id });
   await expect(chat.sidebar.getByTitle("Output tokens")).toHaveText(`Output${stats.responseTokens}`);
-  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("Tool calls3 TC");
-  await expect(chat.sidebar.getByTitle("File operations")).toHaveText("File operations1 FO");
+  await expect(chat.sidebar.getByTitle("Tool calls")).toHaveText("TC3");
+  await expect(chat.sidebar.getByTitle("File operations")).toHaveText("FO1");
 });
 
 test("the inspector shows a command's output as it runs, and an edit's diff", async ({ page, stack, chat }) => {
@@ -156,9 +156,14 @@ test("a turn's changes are undone and redone, and a conflict is explained", asyn
 
 test("the view follows a reply only while the reader is at the bottom", async ({ page, chat }) => {
   const paragraphs = (name) => Array.from({ length: 80 }, (_, number) => `${name} ${number}.\n\n`).join("");
-  const [second, third] = [createLatch(), createLatch()];
+  const [second, third, fourth] = [createLatch(), createLatch(), createLatch()];
   const step = (name, hold) => ({ say: paragraphs(name), hold, calls: [["search", { pattern: name }]] });
-  await chat.send([step("Oak", second.hold), step("Elm", third.hold), { say: paragraphs("Fir") }]);
+  await chat.send([
+    step("Oak", second.hold),
+    step("Elm", third.hold),
+    step("Ash", fourth.hold),
+    { say: paragraphs("Fir") },
+  ]);
   await expect(page.getByText("Oak 79.")).toBeInViewport();
 
   await chat.transcript.hover();
@@ -169,9 +174,26 @@ test("the view follows a reply only while the reader is at the bottom", async ({
   await expect(page.getByRole("button", { name: "Jump to latest" })).toBeVisible();
   await expect(page.getByText("Oak 30.")).toBeInViewport();
 
-  await page.getByRole("button", { name: "Jump to latest" }).click();
+  await page.mouse.wheel(0, 100_000);
+  await expect(page.getByRole("button", { name: "Jump to latest" })).toBeHidden();
   third.release();
+  await expect(page.getByText("Ash 79.")).toBeInViewport();
+
+  await page.mouse.wheel(0, -1500);
+  await page.getByRole("button", { name: "Jump to latest" }).click();
+  fourth.release();
   await expect(page.getByText("Fir 79.")).toBeInViewport();
+});
+
+test("Send puts the prompt on the right, and the sidebar names the chat session", async ({ page, stack, chat }) => {
+  const { prompt } = stack.model.script([{ say: "On the left." }]);
+  await chat.prompt.fill(prompt);
+  await page.getByRole("button", { name: "Send", exact: true }).click();
+  const [asked, answered] = [prompt, "On the left."].map((text) => chat.turn(1).getByText(text));
+  await expect(answered).toBeVisible();
+  expect((await asked.boundingBox()).x).toBeGreaterThan((await answered.boundingBox()).x + 200);
+  await expect(chat.sidebar).toContainText(`ID ${chat.session._id}`);
+  await expect(chat.sidebar.getByRole("link", { name: "Shop" })).toBeVisible();
 });
 
 test("a long chat session loads its newest turns with little script, and older ones in place", async ({

@@ -65,7 +65,7 @@ test("a chat session is exported from its menu and the palette, and imported on 
   await expect(dialog.getByRole("alert")).toContainText("not a chat session's JSON export");
 
   const { hold, release } = createLatch();
-  await page.route("**/imports", (route) => hold.then(() => route.continue()));
+  await page.route("**/import", (route) => hold.then(() => route.continue()));
   await dialog.getByLabel("Exported file").setInputFiles(json);
   await submit.click();
   await expect(dialog.getByRole("progressbar")).toBeVisible();

@@ -47,7 +47,7 @@ test("facts are added, edited and forgotten on the Memory page, which follows th
   await expect(factsOn(page)).toHaveCount(1);
 
   await page.getByRole("link", { name: "your facts for all projects" }).click();
-await expect(page).toHaveURL(/\/settings\/memory$/);
+  await expect(page).toHaveURL(/\/settings\/memory$/);
   await field.fill("I prefer short answers.");
   await field.press("Enter");
   await page.getByRole("link", { name: "Tokens" }).click();

@@ -23,3 +23,22 @@ test("a provider added in a terminal is offered without a reload, and sees an im
     await stack.cli("provider", "remove", "Seer");
   }
 });
+
+test("Session settings list the chosen provider's models, and save the choice", async ({ page, stack, addChat }) => {
+  const model = await startScriptedModel({ models: ["elm", "oak"] });
+  await stack.cli("provider", "add", "Trees", "ollama", model.ollamaUrl);
+  try {
+    const chat = await addChat();
+    await chat.open();
+    await page.getByRole("button", { name: "Session settings" }).click();
+    const dialog = page.getByRole("dialog");
+    await dialog.getByLabel("Provider").selectOption("Trees");
+    await expect(dialog.getByLabel("Model", { exact: true }).locator("option")).toHaveText(["elm", "oak"]);
+    await dialog.getByLabel("Model", { exact: true }).selectOption("oak");
+    await dialog.getByRole("button", { name: "Save" }).click();
+    await expect(chat.sidebar.getByLabel("Model").locator("option:checked")).toHaveText("oak (Trees)");
+  } finally {
+    await model.close();
+    await stack.cli("provider", "remove", "Trees");
+  }
+});

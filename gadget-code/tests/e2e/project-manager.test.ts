@@ -26,6 +26,9 @@ test("Project Manager Layout", async ({ page, addChat }) => {
   expect(middle.x + middle.width).toBeLessThanOrEqual(drones.x);
   expect(drones.height / (drones.height + sessions.height)).toBeCloseTo(0.4, 2);
   expect((await newSessionButton(page).boundingBox()).y).toBeGreaterThan(sessions.y + sessions.height);
+
+  await page.getByRole("region", { name: "Chat sessions" }).getByRole("link", { name: "Open", exact: true }).click();
+  await expect(page).toHaveURL(/\/projects\/\w{24}\/chat-session\/\w{24}$/);
 });
 
 test("Drone Filtering", async ({ page, stack, startDrone, addChat }) => {

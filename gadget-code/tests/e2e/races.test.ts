@@ -65,7 +65,7 @@ test("three models race, are compared as they work, and one is kept", async ({ p
 
   await page.goto(`/projects/${project._id}`);
   await page.getByRole("link", { name: "Races" }).click();
-await button(page, "Start a race").click();
+  await button(page, "Start a race").click();
   await expect(dialog.getByLabel("Prompt")).toBeFocused();
   await page.keyboard.type(prompt);
   await page.keyboard.press("Escape");
@@ -139,7 +139,7 @@ await button(page, "Start a race").click();
   await expect(page.getByRole("row", { name: /^medium/ })).toContainText(/1 of 2.*1 with changed tests/);
   await expectAccessibleInBothThemes(page);
   await expect(page.getByRole("region", { name: "Races" })).toContainText(/Discarded.*Kept A, large/);
-await look(page, "scoreboard");
+  await look(page, "scoreboard");
 });
 
 test("eight entrants do not fit in a row, so a list leads to each", async ({ page, stack }) => {

@@ -134,6 +134,8 @@ test("under a prefix, the app notifies once, outlasts an outage, and takes an up
     await page.getByRole("button", { name: "Reload" }).click();
     await expect(page.locator("[data-upgraded]")).toBeAttached();
     await expect(chat.prompt).toHaveValue("Half a thought");
+    await chat.send([{ say: "Under the prefix." }]);
+    await expect(chat.turn(3)).toContainText("Under the prefix.");
     const kept = () =>
       page.evaluate(async () => {
         const cache = await caches.open((await caches.keys())[0]);

@@ -135,7 +135,7 @@ test("a budget that is reached stops the turn, and a refused prompt stays in its
     await chat.send([call("write", { path: "kept.txt", content: "kept" }), DONE]);
     await expect(chat.turn(1).getByRole("alert")).toContainText("The turn stopped at your monthly budget");
     const { prompt } = await chat.send([DONE]);
-    await expect(page.getByText(/^(?!The turn).*You have used/)).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: /^You have used/ })).toBeVisible();
     await expect(chat.prompt).toHaveValue(prompt);
     await inspect(page, "stopped");
     await page.getByRole("link", { name: "Usage" }).click();

@@ -8,7 +8,7 @@ const itemsOf = async (list) => (await list).items;
 const textOf = async (bytes) => Buffer.from(await bytes).toString();
 const each = async (list, read) => Promise.all((await list).map(read));
 
-export async function answersOf(api, serverUrl, { projectId: id, days }) {
+export async function answersOf(api, { projectId: id, days }) {
   const sessionsThatAre = (status) => itemsOf(api.listChatSessions({ query: { projectId: id, status } }));
   const usage = await api.getUsage({ query: days });
   const answers = {
@@ -34,7 +34,7 @@ export async function answersOf(api, serverUrl, { projectId: id, days }) {
     archived: await each(sessionsThatAre("archived"), (session) => chatOf(api, session)),
   };
   const shorten = (text) => (text.length > LONGEST_TEXT ? createHash("sha256").update(text).digest("hex") : text);
-  return JSON.parse(JSON.stringify(answers).replaceAll(serverUrl, ""), (_key, value) =>
+  return JSON.parse(JSON.stringify(answers).replace(/http:\/\/127\.0\.0\.1:\d+/g, ""), (_key, value) =>
     typeof value === "string" ? shorten(value) : value,
   );
 }

@@ -98,17 +98,20 @@ async function addTroubledTurns(stack, session, rivals) {
   const { hold, release } = createLatch();
   const moving = await bench.submit(session, [write("moved.txt"), { hold, ...DONE }]);
   await until("the second step", () => moving.requests.length === 2);
-  await api.moveChatSession({ id, body: { droneId: beta._id } });
+  await stack.drone.stop();
   await bench.event(moving.id, ({ type }) => type === "handover");
   release();
   await bench.finish(moving);
-  await api.moveChatSession({ id, body: { droneId: stack.drone._id } });
+  await api.moveChatSession({ id, body: { droneId: (await stack.startDrone("alpha"))._id } });
   await beta.stop();
 
   await api.updateChatSession({ id, body: { fallback: rivals.choose("medium")[0] } });
   const error = { message: "This model's maximum context length is 100000 tokens.", code: "context_length_exceeded" };
   const { prompt } = model.script([{ fail: { status: 402 } }], "Fall back.");
   rivals.script({ medium: [{ say: "A shorter summary." }] }, "<conversation>");
-  rivals.script({ medium: [{ fail: { status: 400, body: { error }, times: 1 }, finish: "length", ...DONE }, DONE] }, prompt);
+  rivals.script(
+    { medium: [{ fail: { status: 400, body: { error }, times: 1 }, finish: "length", ...DONE }, DONE] },
+    prompt,
+  );
   await bench.finish({ id: (await api.createTurn({ id, body: { prompt } }))._id, requests: [] });
 }

@@ -39,7 +39,7 @@ async function interruptWork() {
   await stack.web.stop();
   await writeFile(join(stack.drone.folder, "checkouts", session._id, "go"), "");
   const journal = join(stack.drone.folder, ".gadget", "journals", `${running._id}.jsonl`);
-  await until("the result", async () => (await readFile(journal, "utf8")).includes("unshippedFiles\":2"));
+  await until("the result", async () => (await readFile(journal, "utf8")).includes('unshippedFiles":2'));
   await stack.drone.stop("SIGKILL");
   return { runningTurnId: running._id, waitingTurnId: waiting._id };
 }
@@ -54,7 +54,7 @@ async function forgetMachine() {
 }
 
 function refuseTraces(name, bytes) {
-  for (const trace of [stack.folder, `${homedir()}/`, process.cwd(), hostname()]) {
+  for (const trace of [`${homedir()}/`, process.cwd(), JSON.stringify(hostname())]) {
     const at = bytes.indexOf(trace);
     assert(at < 0, `The ${name} names this machine: ${bytes.subarray(Math.max(0, at - 80), at + 120)}`);
   }
@@ -64,7 +64,7 @@ try {
   const { project, session, apiToken, hook } = await fill(stack, (closing) => closings.unshift(closing));
   await until("every vector", async () => !(await connection.collection("passages").findOne({ vector: null })));
   const asked = { projectId: project._id, days: { from, to: dayOf(Date.now()) } };
-  const answers = await answersOf(api, stack.url, asked);
+  const answers = await answersOf(api, asked);
   const exported = await exportOf(api, session);
   const unfinished = await interruptWork();
   await forgetMachine();

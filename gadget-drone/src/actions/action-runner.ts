@@ -12,9 +12,10 @@ import type { CheckoutRecord } from "../preparation/checkout-record.ts";
 import type { Preparation } from "../preparation/preparation.ts";
 import type { ICommandRunner } from "../sandbox/command-runner.ts";
 import type { ICheckoutCommands, ICommandRights } from "../sandbox/sandbox-api.ts";
+import { whenAborted } from "../when-aborted.ts";
 import { findScripts, type IDefinition, type IDefinitions } from "./find-scripts.ts";
 import { describeState, NEVER_RUN, Run } from "./run.ts";
-import { runProgram, whenAborted } from "./run-program.ts";
+import { runProgram } from "./run-program.ts";
 
 export interface IActionRunnerParts {
   root: string;

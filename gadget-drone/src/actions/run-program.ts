@@ -1,4 +1,5 @@
 import type { ICommand, ICommandRunner } from "../sandbox/command-runner.ts";
+import { whenAborted } from "../when-aborted.ts";
 
 export interface IProgramRequest extends Pick<ICommand, "script" | "signal" | "onOutput"> {
   /** Its input stays open, since some servers quit when that ends, and nothing that it started outlives it. */
@@ -13,11 +14,4 @@ export async function runProgram(commands: ICommandRunner, request: IProgramRequ
   const exitCode = await Promise.race([program.exitCode, whenAborted(signal)]);
   if (isService || exitCode === null) await program.end();
   return exitCode;
-}
-
-export function whenAborted(signal: AbortSignal): Promise<null> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve(null);
-    else signal.addEventListener("abort", () => resolve(null), { once: true });
-  });
 }

@@ -111,7 +111,7 @@ export class TurnModel {
   }
 
   failure(error: AiError): GadgetError {
-    return new GadgetError("provider_failed", explainModelError(error, this.target));
+    return new GadgetError("upstream_failed", explainModelError(error, this.target));
   }
 
   #hasFallbackFor(failed: IModelTarget): boolean {
@@ -123,7 +123,7 @@ export class TurnModel {
     const { order, state, recorder } = this.#parts;
     // Another agent of the turn may have got there first.
     if (order.fallback && !state.hasFallenBack) {
-      recorder.record({ type: "modelChanged", model: choiceOf(order.fallback), reason });
+      recorder.record({ type: "fallbackStarted", model: choiceOf(order.fallback), reason });
     }
   }
 }

@@ -75,7 +75,7 @@ export class TurnState {
       case "windowLearned":
         this.learnedWindows.set(modelKey(event.model), event.tokens);
         break;
-      case "modelChanged":
+      case "fallbackStarted":
         this.hasFallenBack = true;
         break;
     }

@@ -52,7 +52,7 @@ export class Gate {
     return approvals !== "ask" && mode.isOwnFile?.(outcome.details.path) ? undefined : outcome.details;
   }
 
-  /** A command, or a call of an MCP server's tool. */
+  /** A command, or any other call that reaches beyond the checkout. */
   async #aboutRunning(call: IToolCall, tool: ITool): Promise<IApprovalRequest | undefined> {
     const { approvals, isolation, mode } = this.#parts;
     // Without a sandbox, only a person can keep a read-only mode's command from writing.
@@ -60,8 +60,8 @@ export class Gate {
     const actsElsewhere = tool.server?.isRemote && !tool.server.claimsReadOnly;
     const parameters = (mustAsk || actsElsewhere) && parametersOf(tool, call);
     if (!parameters) return undefined;
-    if (tool.server) return { kind: "tool", name: tool.name, parameters: JSON.stringify(parameters) };
-    const command = tool.commandOf ? await tool.commandOf(parameters) : String(parameters.command);
+    if (!tool.commandOf) return { kind: "tool", name: tool.name, parameters: JSON.stringify(parameters) };
+    const command = await tool.commandOf(parameters);
     return command === undefined ? undefined : this.#aboutCommand(command);
   }
 

@@ -1,5 +1,5 @@
-import { CHECK_LIMITS } from "@gadget/api";
-import { countOf, keepStart } from "../tools/output/caps.ts";
+import { CHECK_LIMITS, countOf } from "@gadget/api";
+import { keepStart } from "../tools/output/caps.ts";
 import type { ICheckRun } from "./run-check.ts";
 
 const COMMAND_BYTES = 500;

@@ -20,6 +20,7 @@ import {
   type ITurnHistory,
 } from "@gadget/api";
 import { Agent, type Dispatcher, request } from "undici";
+import { isDiskFull } from "../workspace/disk.ts";
 import type { IPackStore } from "../workspace/workspace-api.ts";
 
 type Call = Partial<Pick<Dispatcher.RequestOptions, "method" | "body">> & {
@@ -111,8 +112,7 @@ export class ServiceHttp implements IPackStore {
       if (statusCode >= 300) throw errorOfAnswer(statusCode, await body.json().catch(() => undefined));
       return await read(body);
     } catch (cause) {
-      const { path: file, code } = cause as NodeJS.ErrnoException;
-      const isOwnDisk = file !== undefined || code === "ENOSPC" || code === "EDQUOT";
+      const isOwnDisk = (cause as NodeJS.ErrnoException).path !== undefined || isDiskFull(cause);
       if (isOwnDisk || (cause instanceof GadgetError && cause.code !== "internal")) throw cause;
       throw new GadgetError("unavailable", "The drone cannot reach the service.", { cause });
     }

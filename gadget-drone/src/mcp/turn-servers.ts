@@ -1,10 +1,10 @@
 // Which of a checkout's MCP servers a turn may use: it asks about the new ones, starts them, and takes their tools.
-import { createHash } from "node:crypto";
+
 import type { IToolSpec } from "@gadget/ai";
-import { type IServerRequest, messageOf, resourceKey, serverIdentity } from "@gadget/api";
+import { countOf, type IServerRequest, messageOf, resourceKey } from "@gadget/api";
+import { fingerprintOf } from "@gadget/api/digests";
 import { MODES } from "../agent/modes.ts";
 import { createRights } from "../approvals/rights.ts";
-import { countOf } from "../tools/output/caps.ts";
 import type { ITool } from "../tools/tool.ts";
 import type { ITeam } from "../work/agent-tools.ts";
 import { attend, type IWait } from "./attend.ts";
@@ -55,7 +55,7 @@ function candidateOf({ order, open, isolation }: IServerParts, server: IServer):
   const { name, definition } = server;
   const isSandboxed = "command" in definition && isolation === "sandbox";
   const shown = { name, definition: showDefinition(definition), isSandboxed };
-  const fingerprint = createHash("sha256").update(serverIdentity(shown)).digest("hex");
+  const fingerprint = fingerprintOf(shown);
   const key = JSON.stringify([fingerprint, isSandboxed && MODES[order.mode].isReadOnly, open.preparation.variables]);
   const isUncontained = "command" in definition && isolation === "none";
   return { ...server, request: { kind: "server", ...shown, fingerprint }, key, isUncontained };

@@ -30,10 +30,11 @@ export function variablesOf(own: IPreparation["variables"], { exports, port }: I
   return { ...own, ...exports, PORT: String(port) };
 }
 
-/** Nobody watches a cleanup, and one that lacks a variable could remove the wrong thing. */
-export function keptForCleanup(settings: IPreparation): IRecord["forCleanup"] {
+/** Nobody watches a cleanup, and one that lacks a variable could remove the wrong thing, so the last whole one stands. */
+export function keptForCleanup(settings: IPreparation): Partial<IRecord> {
   const { cleanupCommand, variables, unreadableVariables, permissions } = settings;
-  return cleanupCommand && !unreadableVariables?.length ? { cleanupCommand, variables, permissions } : null;
+  if (!cleanupCommand) return { forCleanup: null };
+  return unreadableVariables?.length ? {} : { forCleanup: { cleanupCommand, variables, permissions } };
 }
 
 /** Gives a checkout what its project's settings ask for: variables, copied files and a setup. */
@@ -72,7 +73,7 @@ export class Preparation {
   async take(settings = NOTHING): Promise<void> {
     const hasNewFiles = !isDeepStrictEqual(settings.copiedFiles, this.#settings.copiedFiles);
     this.#settings = settings;
-    void this.#change({ forCleanup: keptForCleanup(settings) });
+    void this.#change(keptForCleanup(settings));
     // The person may since have added a file that was missing.
     if (hasNewFiles || this.#problems.length > 0) await this.#copyFiles();
   }

@@ -1,20 +1,27 @@
 // A turn waits for its checkout's setup, and shows it. This comes before the turn's first checkpoint, so what the setup
 // changes is not the agent's.
+
 import { type IApprovalRequest, SETUP_ACTION } from "@gadget/api";
 import { describeState, type Run } from "../actions/run.ts";
-import { whenAborted } from "../actions/run-program.ts";
 import { Questions } from "../approvals/questions.ts";
 import { createRights } from "../approvals/rights.ts";
 import { keepEnd } from "../tools/output/caps.ts";
 import { createLiveOutput } from "../tools/output/live-output.ts";
 import { createPlainTextDecoder } from "../tools/output/plain-text.ts";
+import { whenAborted } from "../when-aborted.ts";
 import type { IWork } from "../work/work.ts";
 
 const KEPT_BYTES = 32 * 1024;
 
 export async function prepareForTurn(work: IWork): Promise<void> {
-  const { open, turn } = work;
-  if (open.preparation.needsSetup) await setUp(work);
+  // One of them may be why the setup fails.
+  tellProblems(work);
+  if (!work.open.preparation.needsSetup) return;
+  await setUp(work);
+  tellProblems(work);
+}
+
+function tellProblems({ open, turn }: IWork): void {
   for (const text of open.preparation.problems.filter((problem) => !open.toldProblems.has(problem))) {
     open.toldProblems.add(text);
     turn.recorder.record({ type: "notice", level: "warning", text });

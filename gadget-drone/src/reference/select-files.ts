@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { DIGEST_CHARACTERS, REFERENCE_LIMITS } from "@gadget/api";
+import { REFERENCE_LIMITS } from "@gadget/api";
+import { treeNameOf, versionNameOf } from "@gadget/api/digests";
 import { git, LISTING } from "../workspace/git.ts";
 import { isWorkingPath, splitRaw } from "../workspace/work-tree.ts";
 import { isWantedPath, rankOf } from "./file-rules.ts";
@@ -39,10 +39,10 @@ export async function selectFiles(gitDir: string, tree: string, signal: AbortSig
   for (const file of wanted.sort((one, other) => one.rank - other.rank)) {
     room -= file.size;
     if (room < 0 || files.size === REFERENCE_LIMITS.files) break;
-    files.set(digestOf(`${file.blob} ${file.path}`), file);
+    files.set(versionNameOf(file.blob, file.path), file);
     if (files.size % FILES_BETWEEN_PAUSES === 0) await setImmediate();
   }
-  return { files, digest: digestOf([...files.keys()].sort().join("")), overLimit: wanted.length - files.size };
+  return { files, digest: treeNameOf(files.keys()), overLimit: wanted.length - files.size };
 }
 
 function wantedFileOf(record: string): ITreeFile | undefined {
@@ -51,8 +51,4 @@ function wantedFileOf(record: string): ITreeFile | undefined {
   const fits = size > 0 && size <= REFERENCE_LIMITS.fileBytes && name.length <= REFERENCE_LIMITS.pathBytes;
   const path = name.toString();
   return fits && isUtf8(name) && isWorkingPath(path) && isWantedPath(path) ? { path, blob, size } : undefined;
-}
-
-function digestOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url").slice(0, DIGEST_CHARACTERS);
 }

@@ -1,10 +1,11 @@
 // A repository is not trusted: nothing here leaves the checkout, waits on a pipe, or reads more than it was asked to.
+
 import { readdirSync } from "node:fs";
 import { GadgetError, messageOf } from "@gadget/api";
 import { statIfPresent, withFile } from "../tools/files/open-file.ts";
 import { isBinary } from "../tools/files/text-format.ts";
 import { resolveInCheckout } from "../tools/paths.ts";
-import { readBytes } from "../workspace/disk.ts";
+import { isDiskFull, readBytes } from "../workspace/disk.ts";
 import { ifReachable, withFolder } from "../workspace/held-folder.ts";
 
 export type Report = (problem: string) => void;
@@ -59,6 +60,6 @@ export function causeOf(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
   if (code === "forbidden") return "It leads outside the checkout. Replace the link with a copy.";
   if (code === "not_found") return "It is missing, or a link to nothing.";
-  if (code === "ENOSPC" || code === "EDQUOT") return "The drone's disk is full.";
+  if (isDiskFull(error)) return "The drone's disk is full.";
   return error instanceof GadgetError ? error.message : `The drone could not use it (${code ?? messageOf(error)}).`;
 }

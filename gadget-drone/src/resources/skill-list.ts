@@ -1,4 +1,5 @@
-import { countOf, fit, keepStart } from "../tools/output/caps.ts";
+import { countOf } from "@gadget/api";
+import { fit, keepStart } from "../tools/output/caps.ts";
 import type { ICommand } from "./catalog.ts";
 import { roomIn, shareOut } from "./excerpts.ts";
 import type { ISources } from "./sources.ts";

@@ -29,7 +29,7 @@ ${IGNORE_SIGNALS}
 ${RUN_SCRIPT}
 [ -z "$isSignalled" ] || sleep 5`;
 
-export interface IShellRequest extends IScript {
+interface IShellRequest extends IScript {
   owner: Owner;
   mark: string;
   signal: AbortSignal;

@@ -38,7 +38,7 @@ function refuseBase({ branch, baseBranch, replaces, allowsBase }: Push, source: 
   if (replaces)
     throw new GadgetError("forbidden", `${branch} is ${role}, which is never forced. Update from it first.`);
   if (allowsBase) return;
-  throw new GadgetError("base_branch", `${branch} is ${role}. Choose another name, or confirm a push straight to it.`);
+  throw new GadgetError("push_to_base", `${branch} is ${role}. Choose another name, or confirm a push straight to it.`);
 }
 
 /** Refuses a branch that is checked out, and returns the command that is to receive the push. */

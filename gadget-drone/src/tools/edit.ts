@@ -1,4 +1,4 @@
-import { GadgetError } from "@gadget/api";
+import { countOf, GadgetError } from "@gadget/api";
 import { z } from "zod";
 import { lineNumbersAt, toByteText } from "./editing/byte-text.ts";
 import { findMatches, type IMatch, type IMatches, REPORTED_MATCHES } from "./editing/find-matches.ts";
@@ -7,7 +7,6 @@ import { splice } from "./editing/splice.ts";
 import { changeFile, MAX_CHANGED_BYTES, tooLargeToChange } from "./files/change-file.ts";
 import { missingPath } from "./files/open-file.ts";
 import { BOM, hasBom, requireEncodable, requireText, usualLineEnding, withoutBom } from "./files/text-format.ts";
-import { countOf } from "./output/caps.ts";
 import { fileTextSchema, pathSchema } from "./parameters.ts";
 import type { ITool } from "./tool.ts";
 

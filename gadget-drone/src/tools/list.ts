@@ -1,10 +1,10 @@
-import { GadgetError, type IToolOutcome } from "@gadget/api";
+import { countOf, GadgetError, type IToolOutcome } from "@gadget/api";
 import { z } from "zod";
 import { missingPath, statIfPresent } from "./files/open-file.ts";
 import { createPresenceCheck } from "./finding/confirm.ts";
 import { createGlobFilter } from "./finding/glob-filter.ts";
 import { runRipgrep } from "./finding/ripgrep.ts";
-import { budgetOf, countOf, fit } from "./output/caps.ts";
+import { budgetOf, fit } from "./output/caps.ts";
 import { globSchema, pathSchema } from "./parameters.ts";
 import { resolveInCheckout, showPath } from "./paths.ts";
 import type { ITool } from "./tool.ts";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { GadgetError, type IToolOutcome } from "@gadget/api";
+import { countOf, GadgetError, type IToolOutcome } from "@gadget/api";
 import { z } from "zod";
 import { readBytes } from "../workspace/disk.ts";
 import type { IOpenFile } from "../workspace/held-folder.ts";
@@ -7,7 +7,7 @@ import { HASHED_BYTES, versionOf } from "./files/file-version.ts";
 import { withFile } from "./files/open-file.ts";
 import { readLines } from "./files/read-lines.ts";
 import { requireText, SNIFFED_BYTES, withoutBom } from "./files/text-format.ts";
-import { budgetOf, countOf, formatSize, keepStart, spend } from "./output/caps.ts";
+import { budgetOf, formatSize, keepStart, spend } from "./output/caps.ts";
 import { pathSchema } from "./parameters.ts";
 import { resolveReadable, showPath } from "./paths.ts";
 import type { ITool, IToolContext } from "./tool.ts";

@@ -26,6 +26,7 @@ export const shellTool: ITool<typeof parameters> = {
     "Start a server in the background: cmd > /tmp/cmd.log 2>&1 &",
   parameters,
   effect: "anywhere",
+  commandOf: async ({ command }) => command,
   async run({ command, timeoutSeconds }, context) {
     const decoder = createPlainTextDecoder();
     const capture = createOutputCapture(budgetOf(context), context.outputDir);

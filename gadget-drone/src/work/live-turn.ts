@@ -6,6 +6,7 @@ import type { ServiceSocket } from "../link/service-socket.ts";
 import { Delivery } from "../log/delivery.ts";
 import type { Journals } from "../log/journals.ts";
 import { Recorder } from "../log/recorder.ts";
+import { isDiskFull } from "../workspace/disk.ts";
 import type { TurnControls } from "./turn-controls.ts";
 
 export interface ILiveTurnParts {
@@ -68,8 +69,7 @@ export async function openLiveTurn(
 }
 
 function explainJournalFailure(error: unknown, droneName: string): string {
-  const { code } = error as NodeJS.ErrnoException;
-  return code === "ENOSPC" || code === "EDQUOT"
+  return isDiskFull(error)
     ? `The disk of the drone “${droneName}” is full. Free some space there, then send a prompt to go on.`
     : `The drone “${droneName}” cannot write its journal (${messageOf(error)}). Check its workspace folder.`;
 }

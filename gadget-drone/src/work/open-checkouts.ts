@@ -109,7 +109,7 @@ export class OpenCheckouts {
         this.news.emit("change", { sessionId, epoch: slot.held.epoch });
       } else {
         const record = await CheckoutRecord.read(this.#workspace.foldersOf(sessionId).processDir);
-        await record?.change({ forCleanup: keptForCleanup(settings) });
+        await record?.change(keptForCleanup(settings));
       }
     });
   }

@@ -31,7 +31,7 @@ export class OutsideEdits {
     clearTimeout(timer);
     const save = (): void => {
       this.#due.delete(key);
-      this.#socket.send("checkoutTouched", place).catch((error: unknown) => {
+      this.#socket.send("requestSave", place).catch((error: unknown) => {
         if (error instanceof GadgetError && PASSING.includes(error.code)) this.#schedule(place, RETRY_MS);
         else this.#reporter.state("edits", `Could not save a terminal's or an action's changes: ${messageOf(error)}`);
       });

@@ -71,7 +71,8 @@ export class Tidier {
     const reply = await socket.send("reportHoldings", { ...NOTHING, checkouts: reported });
     for (const { sessionId, epoch, lastUsedAt } of held) {
       const checkpoint = reply.checkpoints[sessionId];
-      const isIdle = Date.now() - lastUsedAt.getTime() > (reply.oldRuns.includes(sessionId) ? OLD_RUN_IDLE_MS : IDLE_MS);
+      const isIdle =
+        Date.now() - lastUsedAt.getTime() > (reply.oldRuns.includes(sessionId) ? OLD_RUN_IDLE_MS : IDLE_MS);
       if (reply.goneSessions.includes(sessionId)) {
         await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.remove(sessionId, cleanUp));
       } else if (epoch > 0 && reply.movedSessions.includes(sessionId)) {

@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkpointsOfTurn, sourceKindOf } from "@gadget/api";
 import type { IAgentParts } from "../agent/loop.ts";
 import { prepareForTurn } from "../preparation/prepare-for-turn.ts";
+import { whenAborted } from "../when-aborted.ts";
 import { nameBranch } from "../workspace/name-branch.ts";
 import { runAgents } from "./run-agents.ts";
 import { TurnCheckpoints } from "./turn-checkpoints.ts";
@@ -36,8 +36,10 @@ async function save({ turn, controls }: IWork, checkpoints: TurnCheckpoints): Pr
     () => turn.recorder.record({ type: "activity", text: "Saving the files to the service" }),
     1000,
   );
-  const interrupted = controls.interrupted.aborted || once(controls.interrupted, "abort");
-  await Promise.race([checkpoints.whenUploaded(), Promise.resolve(interrupted).then(() => sleep(UPLOAD_PATIENCE_MS))]);
+  await Promise.race([
+    checkpoints.whenUploaded(),
+    whenAborted(controls.interrupted).then(() => sleep(UPLOAD_PATIENCE_MS)),
+  ]);
   clearTimeout(slow);
 }
 

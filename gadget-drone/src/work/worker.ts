@@ -25,13 +25,13 @@ const RETRY_MS = 250;
 /** Runs the turns that the service orders, and lets go of those that it takes back. */
 export class Worker implements IBeater {
   readonly #parts: ITurnParts;
-  readonly #onRevoked: () => void;
+  readonly #onCutShort: () => void;
   readonly #runs = new Map<string, IRun>();
   #state: IHeartbeat["state"] = "working";
 
-  constructor(parts: ITurnParts, onRevoked: () => void) {
+  constructor(parts: ITurnParts, onCutShort: () => void) {
     this.#parts = parts;
-    this.#onRevoked = onRevoked;
+    this.#onCutShort = onCutShort;
   }
 
   status(): IHeartbeat {
@@ -98,7 +98,7 @@ export class Worker implements IBeater {
     controls.abandon();
     if (failure) await this.#giveUp(order, failure);
     if (isCutShort) {
-      this.#onRevoked();
+      this.#onCutShort();
       // The same order may come again, and must not make a tight loop.
       await sleep(RETRY_MS);
     }

@@ -25,6 +25,10 @@ export function errnoOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return errnoOf(error) === "ENOSPC" || errnoOf(error) === "EDQUOT";
+}
+
 export function diskFullError(cause: unknown): GadgetError {
   const message =
     "The drone's disk is full. Free some space, or delete chat sessions you no longer need, and try again.";
@@ -35,7 +39,7 @@ export async function reportingFullDisk<Result>(work: () => Promise<Result>): Pr
   try {
     return await work();
   } catch (error) {
-    throw errnoOf(error) === "ENOSPC" || errnoOf(error) === "EDQUOT" ? diskFullError(error) : error;
+    throw isDiskFull(error) ? diskFullError(error) : error;
   }
 }
 

@@ -139,7 +139,9 @@ function run(place: IGitPlace, args: string[], options: IGitOptions): Promise<Bu
     const cancel = (): void => stop(signal?.reason);
     const expire = (): void => stop(overLimit(`did not finish in ${TIME_LIMIT_MINUTES} minutes`));
     const timer = options.isTimed ? setTimeout(expire, TIME_LIMIT_MINUTES * 60_000) : undefined;
-    const endWatch = watchMemory(child.pid, memoryMegabytes, () => stop(overLimit(`needs over ${memoryMegabytes} MB of memory`)));
+    const endWatch = watchMemory(child.pid, memoryMegabytes, () =>
+      stop(overLimit(`needs over ${memoryMegabytes} MB of memory`)),
+    );
     signal?.addEventListener("abort", cancel);
     child.stdout?.on("data", (chunk: Buffer) => {
       outputBytes += chunk.length;

@@ -103,7 +103,13 @@ describe.runIf(isLinux)("what a sandbox shows", () => {
 
   test("it shares no namespace with the drone, and so no shared memory or message queue", async () => {
     const paths = ["user", "mnt", "pid", "net", "ipc", "uts"].map((name) => `/proc/self/ns/${name}`);
-    const inside = (await createMachine().open().say(`readlink ${paths.join(" ")}`)).trim().split("\n");
+    const inside = (
+      await createMachine()
+        .open()
+        .say(`readlink ${paths.join(" ")}`)
+    )
+      .trim()
+      .split("\n");
     expect(inside.map((id, index) => id === readlinkSync(paths[index]))).toEqual(paths.map(() => false));
   });
 

@@ -27,7 +27,7 @@ test.for(FORGES)("$name gets one pull request, which is found again among forks 
   for (let count = 0; count < 40; count++) forge.add({ head: `other-${count}`, base: "main" });
   forge.add({ head: "fix/#1", base: "main", isFork: true });
   expect(await open()).toEqual({ ...opened, isNew: false });
-  expect(await failureOf(open("expired"))).toMatch(/^provider_failed: .* answered 401 \(.+\)\. .*has expired/);
+  expect(await failureOf(open("expired"))).toMatch(/^upstream_failed: .* answered 401 \(.+\)\. .*has expired/);
 });
 
 test("each refusal names its cause and the next step, and the token follows no redirect", async (t) => {

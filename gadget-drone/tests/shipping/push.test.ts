@@ -27,7 +27,7 @@ test("a local repository gets the branch, and keeps its files, index and checked
   await push("team/wörk");
   expect(sh(world.source, "git rev-parse team/wörk")).toBe(run("git rev-parse HEAD"));
   expect(await failureOf(push("Busy"))).toMatch(/^conflict: busy is checked out in .*linked/);
-  expect(await failureOf(push("main"))).toMatch(/^base_branch: main is the base branch/);
+  expect(await failureOf(push("main"))).toMatch(/^push_to_base: main is the base branch/);
   expect(await failureOf(push("main", { allowsBase: true }))).toMatch(/^conflict: main is checked out/);
   expect(await failureOf(push("team"))).toMatch(/Choose another name/);
   expect(await failureOf(push("refs/heads/main"))).toMatch(/^invalid/);

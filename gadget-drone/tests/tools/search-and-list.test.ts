@@ -68,3 +68,10 @@ test("stops at the cap, in order, and says so", async () => {
   expect((await call("list", { path: "src" })).response).toMatch(/src\/1499\.js\n\[.*start of the top level/);
   expect((await call("list", {})).response).toMatch(/^src\/ \(600 files\)\ntop\.md\n\[Too many files/);
 });
+
+test("many long matches fit a small window, and say that there are more", async () => {
+  const { call } = createCheckout({ "app.js": `walnut${"x".repeat(1000)}\n`.repeat(100) }, { contextWindow: 8192 });
+  const { response } = await call("search", { pattern: "walnut" });
+  expect(Buffer.byteLength(response)).toBeLessThanOrEqual(2457);
+  expect(response).toMatch(/^app\.js:1:walnut.*\[There are more matches.*\]$/s);
+});

@@ -99,20 +99,26 @@ test("wherever the disk fills, the error says so, and the same call works once t
   expect(log).toBe("Second\nFirst");
 });
 
-test.runIf(process.platform === "linux")("a git that unfolds nested trees is ended at its limit of memory", async () => {
-  const world = await createWorld(onTestFinished);
-  sh(world.home, "git init -q --bare nested.git; mkfifo unread");
-  const place = { gitDir: join(world.home, "nested.git") };
-  const empty = await gitText(place, ["mktree"], { input: "" });
-  let entry = `100644 blob ${await gitText(place, ["hash-object", "-w", "--stdin"], { input: "" })}`;
-  // 100,000 files and no more, so that a failure here does not take the machine's memory.
-  for (let level = 0; level < 5; level++) {
-    const input = [..."0123456789"].map((name) => `${entry}\t${name}\n`).join("");
-    entry = `040000 tree ${await gitText(place, ["mktree"], { input })}`;
-  }
-  // Nobody reads it, so git holds its memory until it is ended.
-  const output = openSync(join(world.home, "unread"), "r+");
-  onTestFinished(() => closeSync(output));
-  const unfolding = git(place, ["diff-tree", "-r", empty, entry.slice(-40)], { output, memoryMegabytes: 10 });
-  await expect(unfolding).rejects.toMatchObject({ code: "too_large", message: expect.stringContaining("over 10 MB") });
-});
+test.runIf(process.platform === "linux")(
+  "a git that unfolds nested trees is ended at its limit of memory",
+  async () => {
+    const world = await createWorld(onTestFinished);
+    sh(world.home, "git init -q --bare nested.git; mkfifo unread");
+    const place = { gitDir: join(world.home, "nested.git") };
+    const empty = await gitText(place, ["mktree"], { input: "" });
+    let entry = `100644 blob ${await gitText(place, ["hash-object", "-w", "--stdin"], { input: "" })}`;
+    // 100,000 files and no more, so that a failure here does not take the machine's memory.
+    for (let level = 0; level < 5; level++) {
+      const input = [..."0123456789"].map((name) => `${entry}\t${name}\n`).join("");
+      entry = `040000 tree ${await gitText(place, ["mktree"], { input })}`;
+    }
+    // Nobody reads it, so git holds its memory until it is ended.
+    const output = openSync(join(world.home, "unread"), "r+");
+    onTestFinished(() => closeSync(output));
+    const unfolding = git(place, ["diff-tree", "-r", empty, entry.slice(-40)], { output, memoryMegabytes: 10 });
+    await expect(unfolding).rejects.toMatchObject({
+      code: "too_large",
+      message: expect.stringContaining("over 10 MB"),
+    });
+  },
+);

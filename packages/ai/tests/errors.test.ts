@@ -11,7 +11,7 @@ describe.each(API_TYPES)("%s", (apiType) => {
   test.each(
     [
       [503, nested({ code: "unavailable" }), "The database is away.", "unreachable"],
-      [502, nested({ code: "provider_failed" }), "The model server was not found.", "unreachable"],
+      [502, nested({ code: "upstream_failed" }), "The model server was not found.", "unreachable"],
       [401, nested({ code: "unauthenticated" }), "The relay token is not valid.", "auth"],
       [403, nested({ code: "forbidden" }), "This token is for another model.", "auth"],
       [409, nested({ code: "conflict" }), "The turn has moved.", "refused"],

@@ -8,10 +8,7 @@ export const emailSchema = z
   .max(254)
   .regex(/^[^\s@<>]+@[^\s@<>]+$/, "must look like name@example.com");
 
-export const passwordSchema = z
-  .string()
-  .min(8, "must be at least 8 characters")
-  .max(1024, "must be at most 1,024 characters");
+const passwordSchema = z.string().min(8, "must be at least 8 characters").max(1024, "must be at most 1,024 characters");
 
 export const newUserSchema = z.object({ email: emailSchema, password: passwordSchema, displayName: nameSchema });
 export type INewUser = z.infer<typeof newUserSchema>;

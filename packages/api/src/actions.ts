@@ -6,7 +6,7 @@ import type { IRoute } from "./route.ts";
 export const SETUP_ACTION = "setup";
 
 const LIVE_STATES = ["starting", "running", "ready", "stopping"] as const;
-export const runStateSchema = z.enum([...LIVE_STATES, "completed", "failed", "stopped", "interrupted"]);
+const runStateSchema = z.enum([...LIVE_STATES, "completed", "failed", "stopped", "interrupted"]);
 export type RunState = z.infer<typeof runStateSchema>;
 
 export function isLiveState(state: RunState | null): boolean {

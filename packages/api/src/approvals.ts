@@ -53,15 +53,6 @@ export type IApprovalRequest = z.infer<typeof approvalRequestSchema>;
 
 export type IServerRequest = Extract<IApprovalRequest, { kind: "server" }>;
 
-/** All that a person is shown of a server. Its SHA-256 is the server's fingerprint. */
-export function serverIdentity({
-  name,
-  definition,
-  isSandboxed,
-}: Omit<IServerRequest, "kind" | "fingerprint">): string {
-  return JSON.stringify([name, definition, isSandboxed]);
-}
-
 export const approvalAnswerSchema = z.object({
   /** The `seq` of the `approvalRequested` event. */
   requestSeq: z.int().positive(),

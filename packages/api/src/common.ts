@@ -18,3 +18,8 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<IList<z.ou
 }
 
 export const doneSchema = z.object({ ok: z.literal(true) });
+
+export const pageQuerySchema = z.object({
+  cursor: idSchema.optional(),
+  limit: z.coerce.number<number>().int().min(1).max(200).default(50),
+});

@@ -80,7 +80,7 @@ export interface IHeartbeatReply {
 }
 
 /** A model that a turn may call. */
-export const modelTargetSchema = z.object({
+const modelTargetSchema = z.object({
   provider: z.object({ _id: idSchema, name: z.string(), apiType: apiTypeSchema }),
   model: aiModelSchema,
   /** Opens the relay, for this turn and model alone. Null for a model of the drone's own machine. */
@@ -89,8 +89,8 @@ export const modelTargetSchema = z.object({
 export type IModelTarget = z.infer<typeof modelTargetSchema>;
 
 /** What one turn may spend, with its subagents. `minutes` counts models and tools at work, and no wait for a person. */
-export const budgetSchema = z.object({ steps: countSchema, tokens: countSchema, minutes: countSchema });
-export type ITurnBudget = z.infer<typeof budgetSchema>;
+const turnBudgetSchema = z.object({ steps: countSchema, tokens: countSchema, minutes: countSchema });
+export type ITurnBudget = z.infer<typeof turnBudgetSchema>;
 
 export const workOrderSchema = leaseSchema.extend({
   protocol: z.literal(DRONE_PROTOCOL_VERSION),
@@ -105,7 +105,7 @@ export const workOrderSchema = leaseSchema.extend({
   approvedServers: z.array(z.string()),
   /** The project's and, on the user's own drone, the user's. Newest first. */
   facts: z.array(briefFactSchema).default([]),
-  budget: budgetSchema,
+  budget: turnBudgetSchema,
   check: checkOrderSchema.optional(),
   target: modelTargetSchema,
   fallback: modelTargetSchema.nullable(),
@@ -174,7 +174,7 @@ export interface IDroneMessages {
   offerModels(message: IModelOffer, acknowledge: Acknowledge<Done>): void;
   checkoutChanged(message: ICheckoutNews, acknowledge: Acknowledge<Done>): void;
   /** A person's program may have changed the files, so the service has them saved. A `conflict` means "ask later". */
-  checkoutTouched(message: ICheckoutNews, acknowledge: Acknowledge<Done>): void;
+  requestSave(message: ICheckoutNews, acknowledge: Acknowledge<Done>): void;
   streamFrame(frame: IStreamFrame): void;
 }
 

@@ -20,7 +20,7 @@ export const exportRoutes = {
   /** `warnings` name what could not be as it was in the file. */
   importChatSession: {
     method: "POST",
-    path: "/projects/:id/imports",
+    path: "/projects/:id/import",
     query: z.object({ droneId: idSchema.optional() }),
     isUpload: true,
     isStreamed: true,

@@ -51,7 +51,7 @@ export const fileRoutes = {
   /** Streams a file of any size, as an attachment. */
   downloadFile: { method: "GET", path: "/chat-sessions/:id/file-download", query: fileQuery, isFile: true },
   /** A file, a link or a whole folder. Nothing is replaced. */
-  moveFile: { method: "POST", path: "/chat-sessions/:id/file-moves", body: fileMoveSchema },
+  moveFile: { method: "POST", path: "/chat-sessions/:id/file/move", body: fileMoveSchema },
   /** A file, a link or a whole folder. */
   deleteFile: { method: "DELETE", path: "/chat-sessions/:id/file", query: fileQuery },
   searchFiles: {

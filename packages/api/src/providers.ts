@@ -10,7 +10,7 @@ export const effortSchema = z.enum(["default", "off", "low", "medium", "high"]);
 export type Effort = z.infer<typeof effortSchema>;
 
 /** "native" is the server's own tool calling. With "text", tools are described in the prompt and calls are parsed. */
-export const callStyleSchema = z.enum(["native", "text"]);
+const callStyleSchema = z.enum(["native", "text"]);
 export type CallStyle = z.infer<typeof callStyleSchema>;
 
 export const modelChoiceSchema = z.object({ provider: idSchema, llm: z.string().min(1).max(500) });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { approvalsSchema } from "./approvals.ts";
 import { checkResultSchema } from "./checks.ts";
-import { countSchema, gitHashSchema, idSchema, listOf, timeSchema } from "./common.ts";
+import { countSchema, gitHashSchema, idSchema, listOf, pageQuerySchema, timeSchema } from "./common.ts";
 import { RACE_LIMITS } from "./limits.ts";
 import { branchSchema } from "./projects.ts";
 import { modelChoiceSchema } from "./providers.ts";
@@ -73,9 +73,8 @@ const scoreSchema = modelChoiceSchema.extend({
   runs: countSchema,
   /** The runs that were not stopped, of races in which the check ran. */
   judged: countSchema,
-  /** With the tests, and the check itself, as they were. */
   passed: countSchema,
-  /** The other passes. They may be honest, or may have weakened what judged them. */
+  /** The passes that changed tests, or the check itself. They still count, since a good change often brings a test. */
   passedWithChangedTests: countSchema,
   kept: countSchema,
   medianDurationMs: z.number().optional(),
@@ -88,10 +87,6 @@ export type IScore = z.infer<typeof scoreSchema>;
 const scoreboardSchema = z.object({ raceCount: countSchema, scores: z.array(scoreSchema) });
 export type IScoreboard = z.infer<typeof scoreboardSchema>;
 
-const pageQuerySchema = z.object({
-  cursor: idSchema.optional(),
-  limit: z.coerce.number<number>().int().min(1).max(200).default(50),
-});
 export type IRacePageQuery = z.infer<typeof pageQuerySchema>;
 
 export const raceRoutes = {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** What a repository offers its agents. Each can be switched off for a project, by its `resourceKey`. */
-export const resourceSchema = z.object({
+const resourceSchema = z.object({
   kind: z.enum(["instructions", "skill", "prompt", "server"]),
   name: z.string(),
   description: z.string(),

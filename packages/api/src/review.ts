@@ -52,7 +52,7 @@ export type IDiffPage = z.infer<typeof diffPageSchema>;
 
 /** A file's two blobs, as the list of changes names them. */
 const blobs = { before: gitHashSchema.optional(), after: gitHashSchema.optional() };
-const turn = idSchema.optional();
+const turnId = idSchema.optional();
 const queryCount = z.coerce.number<number>().int().min(0);
 
 export const diffQuerySchema = z.object({
@@ -66,14 +66,14 @@ export type IDiffQuery = z.infer<typeof diffQuerySchema>;
 export const revertSchema = z.object({ ...blobs, path: z.string().max(4096), hunk: countSchema.optional() });
 export type IRevert = z.infer<typeof revertSchema>;
 
-/** Without `turn`, they are about the whole branch. */
+/** Without `turnId`, they are about the whole branch. */
 export const reviewRoutes = {
   listChanges: {
     method: "GET",
     path: "/chat-sessions/:id/changes",
-    query: z.object({ turn, path: z.string().max(4096).default("") }),
+    query: z.object({ turnId, path: z.string().max(4096).default("") }),
     response: changesPageSchema,
   },
   readDiff: { method: "GET", path: "/chat-sessions/:id/diff", query: diffQuerySchema, response: diffPageSchema },
-  revertChange: { method: "POST", path: "/chat-sessions/:id/reverts", body: revertSchema.extend({ turn }) },
+  revertChange: { method: "POST", path: "/chat-sessions/:id/revert", body: revertSchema.extend({ turnId }) },
 } as const satisfies Record<string, IRoute>;

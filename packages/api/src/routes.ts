@@ -12,7 +12,7 @@ import {
   newChatSessionSchema,
   sessionNoteSchema,
 } from "./chat-sessions.ts";
-import { blobHashSchema, idSchema, listOf, nameSchema } from "./common.ts";
+import { blobHashSchema, idSchema, listOf, nameSchema, pageQuerySchema } from "./common.ts";
 import { droneSchema } from "./drones.ts";
 import { exportRoutes } from "./export.ts";
 import { factRoutes } from "./facts.ts";
@@ -50,11 +50,6 @@ import {
 import { usageRoutes } from "./usage.ts";
 
 export const API_PREFIX = "/api/v1";
-
-const pageQuery = z.object({
-  cursor: z.string().max(100).optional(),
-  limit: z.coerce.number<number>().int().min(1).max(200).default(50),
-});
 
 /** Without `force`, a route that would free unshipped work answers 409 with the code `unshipped_work`. */
 const forceQuery = z.object({ force: flag });
@@ -111,7 +106,7 @@ export const routes = {
   listTokens: { method: "GET", path: "/tokens", response: listOf(tokenSchema) },
   createApiToken: {
     method: "POST",
-    path: "/api-tokens",
+    path: "/tokens/api",
     body: z.object({ name: nameSchema }),
     response: tokenSchema.extend({ token: z.string() }),
   },
@@ -128,7 +123,7 @@ export const routes = {
   },
   createDroneToken: {
     method: "POST",
-    path: "/drone-tokens",
+    path: "/tokens/drone",
     response: z.object({ token: z.string(), joinCommand: z.string() }),
   },
 
@@ -145,7 +140,11 @@ export const routes = {
   listChatSessions: {
     method: "GET",
     path: "/chat-sessions",
-    query: pageQuery.extend({ projectId: idSchema.optional(), status: archiveStatusSchema.default("active") }),
+    query: pageQuerySchema.extend({
+      cursor: z.string().max(100).optional(),
+      projectId: idSchema.optional(),
+      status: archiveStatusSchema.default("active"),
+    }),
     response: listOf(chatSessionSchema),
   },
   createChatSession: {
@@ -212,7 +211,7 @@ export const routes = {
   listTurns: {
     method: "GET",
     path: "/chat-sessions/:id/turns",
-    query: pageQuery.extend({ cursor: idSchema.optional() }),
+    query: pageQuerySchema,
     response: z.object({ items: z.array(pathTurnSchema), next: idSchema.nullable(), leaf: idSchema.nullable() }),
   },
   createTurn: { method: "POST", path: "/chat-sessions/:id/turns", body: newTurnSchema, response: chatTurnSchema },

@@ -15,7 +15,7 @@ const searchHitSchema = z.object({
   /** One line of the turn, as plain text. */
   snippet: z.string(),
   /** The matched words' places in `snippet`, in order, in UTF-16 code units. */
-  marks: z.array(z.object({ from: countSchema, to: countSchema })),
+  highlights: z.array(z.object({ from: countSchema, to: countSchema })),
 });
 export type ISearchHit = z.infer<typeof searchHitSchema>;
 

@@ -44,7 +44,7 @@ export type IBranchStatus = z.infer<typeof branchStatusSchema>;
 export const pushedSchema = branchBody.extend({ commit: gitHashSchema });
 export type IPushed = z.infer<typeof pushedSchema>;
 
-export const pullRequestSchema = z.object({ number: countSchema, url: webUrlSchema });
+const pullRequestSchema = z.object({ number: countSchema, url: webUrlSchema });
 export type IPullRequest = z.infer<typeof pullRequestSchema>;
 export const openedPullRequestSchema = pullRequestSchema.extend({ isNew: z.boolean() });
 
@@ -106,7 +106,7 @@ export const shippingRoutes = {
     response: mergeOutcomeSchema,
   },
   cancelMerge: { method: "DELETE", path: "/chat-sessions/:id/merge" },
-  /** Answers 409 with the code `diverged` or `base_branch` where `replaces` or `allowsBase` is needed. */
+  /** Answers 409 with the code `diverged` or `push_to_base` where `replaces` or `allowsBase` is needed. */
   pushBranch: { method: "POST", path: "/chat-sessions/:id/push", body: newPushSchema, response: pushedSchema },
   openPullRequest: {
     method: "POST",

@@ -14,11 +14,11 @@ export const taskSchema = z.object({ text: z.string(), status: z.enum(["todo", "
 export type ITask = z.infer<typeof taskSchema>;
 
 /** How full the model's window is, in tokens. */
-export const contextUseSchema = z.object({ tokens: countSchema, window: countSchema });
+const contextUseSchema = z.object({ tokens: countSchema, window: countSchema });
 export type IContextUse = z.infer<typeof contextUseSchema>;
 
 /** What the IDE shows of a tool's result. The model never sees it. */
-export const toolDetailsSchema = z.discriminatedUnion("kind", [
+const toolDetailsSchema = z.discriminatedUnion("kind", [
   fileDiffSchema,
   z.object({ kind: z.literal("command"), exitCode: z.int().nullable(), isTimedOut: z.boolean() }),
   /** Lines read, matches found or entries listed. */
@@ -35,7 +35,7 @@ export const toolOutcomeSchema = z.object({
 });
 export type IToolOutcome = z.infer<typeof toolOutcomeSchema>;
 
-export const handoverReasonSchema = z.enum(["silent", "left", "moved"]);
+const handoverReasonSchema = z.enum(["silent", "left", "moved"]);
 export type HandoverReason = z.infer<typeof handoverReasonSchema>;
 
 /** `seq` counts from 1 within a turn. `at` is the writer's clock, in milliseconds since 1970. */
@@ -102,7 +102,7 @@ export const turnEventSchema = z.discriminatedUnion("type", [
   /** A refusal showed that the model's window is smaller than was thought. */
   event.extend({ type: z.literal("windowLearned"), model: modelChoiceSchema, tokens: countSchema }),
   /** The fallback model writes the steps from here on. */
-  event.extend({ type: z.literal("modelChanged"), model: modelChoiceSchema, reason: z.string() }),
+  event.extend({ type: z.literal("fallbackStarted"), model: modelChoiceSchema, reason: z.string() }),
   /** What the drone is busy with, shown until the next event. */
   event.extend({ type: z.literal("activity"), text: z.string() }),
   /** Stays in the transcript. The model is not told. */
@@ -179,7 +179,7 @@ type WithoutStamp<Event> = Event extends unknown ? Omit<Event, "seq" | "at"> : n
 export type IEventDraft = WithoutStamp<ITurnEvent>;
 
 /** Stands, in a batch and in the database, for an event too large for one. Readers only ever see the event itself. */
-export const spilledEventSchema = z.object({
+const spilledEventSchema = z.object({
   seq: z.int().positive(),
   type: z.literal("spilled"),
   blob: blobHashSchema,

@@ -2,6 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { messageOf } from "@gadget/api";
 import { chartOf } from "./chart.ts";
 import type { StartContender } from "./contenders/contender.ts";
 import { startGadget } from "./contenders/gadget.ts";
@@ -20,6 +21,7 @@ const starters: [Product, StartContender][] = [
 ];
 const measures = [...IDLE_MEASURES, ...WORK_MEASURES];
 const samples: ISample[] = [];
+const failures: string[] = [];
 
 for (let run = 1; run <= runs; run++) {
   for (const [product, start] of starters) {
@@ -29,7 +31,13 @@ for (let run = 1; run <= runs; run++) {
       await settle(contender);
       for (const measure of measures) {
         if (measure === WORK_MEASURES[0]) await warmUp(contender);
-        const value = await measure.take(contender);
+        const value = await measure.take(contender).catch((error: unknown) => {
+          if (product === "Gadget Code") throw error;
+          // A peer can give up on a slow command, which must not cost the whole comparison.
+          failures.push(
+            `Left out: ${product} did not do the work of “${measure.name}” in run ${run}. ${messageOf(error)}`,
+          );
+        });
         if (value !== undefined) samples.push({ product, measure, value });
       }
     } finally {
@@ -37,7 +45,7 @@ for (let run = 1; run <= runs; run++) {
     }
   }
 }
-console.log(reportOf(measures, samples, runs));
+console.log([reportOf(measures, samples, runs), ...failures].join("\n\n"));
 const chart = join(tmpdir(), "gadget-benchmark.svg");
 await writeFile(chart, chartOf(measures, samples));
 console.error(`The chart is in ${chart}.`);

@@ -9,7 +9,6 @@ export {
   DONE,
   type IModelRequest,
   type IModelStep,
-  type IScript,
   type ScriptedCall,
   type ScriptStep,
 } from "./scripted-model/script.ts";

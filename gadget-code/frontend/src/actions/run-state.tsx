@@ -1,7 +1,7 @@
 import type { IAction, RunState } from "@gadget/api";
 import type { ReactNode } from "react";
 import { duration } from "../ui/format.ts";
-import { StatusLabel, Dot, type DotTone } from "../ui/marks.tsx";
+import { type DotTone, StatusLabel } from "../ui/marks.tsx";
 
 const LOOKS: Record<RunState, { label: string; tone: DotTone }> = {
   starting: { label: "Starting", tone: "warn" },
@@ -19,5 +19,5 @@ export function RunStateLabel({ action, isDetailed }: { action: IAction; isDetai
   if (!state) return null;
   const facts = [exitCode ? `exit ${exitCode}` : "", startedAt && endedAt ? duration(endedAt - startedAt) : ""];
   const text = [LOOKS[state].label, ...(isDetailed ? facts : [])].filter(Boolean).join(" · ");
-return <StatusLabel tone={LOOKS[state].tone} text={text} />;
+  return <StatusLabel tone={LOOKS[state].tone} text={text} />;
 }

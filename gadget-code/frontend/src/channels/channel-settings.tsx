@@ -6,7 +6,7 @@ import { itemsOf, useServiceInfo } from "../service/queries.ts";
 import { useIsLinkLost, useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
 import { CommandLine } from "../ui/copy.tsx";
-import { StatusLabel, Dot } from "../ui/marks.tsx";
+import { StatusLabel } from "../ui/marks.tsx";
 import { Section } from "../ui/section.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
@@ -73,7 +73,10 @@ function ChannelRow({ channel }: { channel: IListedChannel }): ReactNode {
         <div className="min-w-0 flex-1">
           <div className="flex items-center gap-2.5">
             <span className="truncate font-medium">{name}</span>
-            <StatusLabel tone={isConnected && !isLinkLost ? "good" : "off"} text={isLinkLost ? "unknown" : isConnected ? "connected" : "not connected"} />
+            <StatusLabel
+              tone={isConnected && !isLinkLost ? "good" : "off"}
+              text={isLinkLost ? "unknown" : isConnected ? "connected" : "not connected"}
+            />
           </div>
           <p className="text-ink-faint text-xs">
             {CHANNEL_KINDS[kind].title}

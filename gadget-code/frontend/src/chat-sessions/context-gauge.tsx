@@ -1,6 +1,4 @@
-import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { IChatSession } from "@gadget/api";
-
 import { FoldVertical } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { useServices } from "../service/services.ts";
@@ -8,7 +6,8 @@ import { useStore } from "../storage/store.ts";
 import { isCompaction } from "../turns/compaction.tsx";
 import { isOpen, type SessionReader } from "../turns/session-reader.ts";
 import { Button } from "../ui/button.tsx";
-import { wholeNumber, countOf } from "../ui/format.ts";
+import { countOf, wholeNumber } from "../ui/format.ts";
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { Tooltip } from "../ui/tooltip.tsx";
 
 const NEARLY_FULL_PERCENT = 70;

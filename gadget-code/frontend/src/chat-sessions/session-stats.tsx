@@ -31,7 +31,8 @@ export function SessionStats({ session, reader }: { session: IChatSession; reade
 function Counter({ short, name, count }: { short: string; name: string; count: number }): ReactNode {
   return (
     <div title={name} className="py-3 text-center">
-      <dt className="caption">{name}</dt><dd className="font-medium text-lg tabular-nums">{compactNumber(count)} <span className="font-normal text-2xs text-ink-faint">{short}</span></dd>
+      <dt className="caption">{short}</dt>
+      <dd className="font-medium text-lg tabular-nums">{compactNumber(count)}</dd>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { IDrone } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
-import { Plus, CircleCheck } from "lucide-react";
+import { CircleCheck, Plus } from "lucide-react";
 import { createContext, type ReactNode, use, useCallback, useState } from "react";
 import { useServices } from "../service/services.ts";
 import { Button, Spinner } from "../ui/button.tsx";

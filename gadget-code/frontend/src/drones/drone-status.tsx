@@ -1,7 +1,7 @@
 import type { IDrone, DroneStatus as Status } from "@gadget/api";
 import type { ReactNode } from "react";
 import { useIsLinkLost } from "../service/services.ts";
-import { StatusLabel, Dot, type DotTone } from "../ui/marks.tsx";
+import { type DotTone, StatusLabel } from "../ui/marks.tsx";
 
 const TONES: Record<Status, DotTone> = { available: "good", busy: "warn", offline: "off" };
 

@@ -1,4 +1,3 @@
-import { ProgressBar } from "../ui/progress-bar.tsx";
 import { EXPORT_LIMITS, GadgetError, type IProject } from "@gadget/api";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
@@ -11,7 +10,7 @@ import { clientWithProgress } from "../service/upload-attachment.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { SelectField } from "../ui/fields.tsx";
 import { fileSize } from "../ui/format.ts";
-
+import { ProgressBar } from "../ui/progress-bar.tsx";
 
 export function ImportDialog({ project, onClose }: { project: IProject; onClose(): void }): ReactNode {
   const { user } = useServices();

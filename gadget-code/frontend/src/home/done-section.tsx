@@ -1,4 +1,3 @@
-import { wholeNumber } from "../ui/format.ts";
 import type { IInboxItem } from "@gadget/api";
 import clsx from "clsx";
 import { CheckCheck, CircleAlert, CircleCheck } from "lucide-react";
@@ -8,10 +7,11 @@ import { useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { Button } from "../ui/button.tsx";
+import { wholeNumber } from "../ui/format.ts";
 import { LineCounts } from "../ui/marks.tsx";
 import { Section } from "../ui/section.tsx";
-import { describeOutcome, pathOfOutcome } from "./inbox.ts";
 import { Age } from "../ui/time-ago.tsx";
+import { describeOutcome, pathOfOutcome } from "./inbox.ts";
 
 export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
   const { api } = useServices();
@@ -26,7 +26,6 @@ export function DoneSection({ items }: { items: IInboxItem[] }): ReactNode {
           variant="quiet"
           size="small"
           icon={CheckCheck}
-          
           isBusy={markRead.isPending}
           onClick={() => markRead.mutate(newest.endedAt)}
         >

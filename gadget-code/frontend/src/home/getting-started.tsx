@@ -1,4 +1,3 @@
-import { Section } from "../ui/section.tsx";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -8,6 +7,7 @@ import { AddModelHelp } from "../providers/add-model-help.tsx";
 import { useProviders } from "../providers/models.ts";
 import { useDrones, useProjects } from "../service/queries.ts";
 import { Button } from "../ui/button.tsx";
+import { Section } from "../ui/section.tsx";
 
 export function GettingStarted(): ReactNode {
   const providers = useProviders().data;
@@ -20,7 +20,8 @@ export function GettingStarted(): ReactNode {
   return (
     <>
       {doneCount < 3 && (
-        <Section title="Getting started" action={<span className="caption">{doneCount} of 3 done</span>}><ol className="divide-y">
+        <Section title="Getting started" action={<span className="caption">{doneCount} of 3 done</span>}>
+          <ol className="divide-y">
             <Step number={1} title="Add a model" doneWith={providers}>
               <AddModelHelp />
             </Step>

@@ -12,8 +12,6 @@ import { Badge } from "../ui/marks.tsx";
 import { Age } from "../ui/time-ago.tsx";
 import { describeRequest } from "./describe-request.ts";
 
-
-
 export function OpenTurnRow({ turn }: { turn: ITurnHead }): ReactNode {
   const session = useChatSession(turn.session).data;
   const project = useProject(turn.project);
@@ -63,5 +61,3 @@ export function RecentSessionRow({ session }: { session: IChatSession }): ReactN
     </li>
   );
 }
-
-

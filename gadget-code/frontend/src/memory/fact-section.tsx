@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Brain } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { memoryPath, chatSessionPath } from "../service/addresses.ts";
+import { chatSessionPath, memoryPath } from "../service/addresses.ts";
 import { useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
@@ -19,8 +19,17 @@ interface IScopeProps {
 }
 
 export function FactSection({ projectId }: IScopeProps): ReactNode {
-  const lead = projectId
-    ? (<>Each chat session in this project starts with these, and with <Link to={memoryPath()} className="underline hover:text-ink">your facts for all projects</Link>.</>) : "Each of your chat sessions starts with these, in every project, except on another person's drone.";
+  const lead = projectId ? (
+    <>
+      Each chat session in this project starts with these, and with{" "}
+      <Link to={memoryPath()} className="underline hover:text-ink">
+        your facts for all projects
+      </Link>
+      .
+    </>
+  ) : (
+    "Each of your chat sessions starts with these, in every project, except on another person's drone."
+  );
   return (
     <Section title="Facts" lead={lead}>
       <NewFactForm projectId={projectId} />

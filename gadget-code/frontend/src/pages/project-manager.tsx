@@ -19,7 +19,6 @@ export function ProjectManager(): ReactNode {
   const projects = useProjects();
   const project = useProject(projectId);
   const [isCreating, setIsCreating] = useState(false);
-  
 
   return (
     <Loaded query={projects}>
@@ -45,7 +44,9 @@ export function ProjectManager(): ReactNode {
               {!project && projectId && <NotFound thing="project" />}
               {!projectId && <NothingSelected hasProjects={all.length > 0} onCreate={() => setIsCreating(true)} />}
             </section>
-            <div className={clsx("contents", tab && "max-xl:hidden")}><ProjectSidebar key={projectId} project={project} /></div>
+            <div className={clsx("contents", tab && "max-xl:hidden")}>
+              <ProjectSidebar key={projectId} project={project} />
+            </div>
           </div>
           {isCreating && <NewProjectDialog onClose={() => setIsCreating(false)} />}
         </>
@@ -55,8 +56,8 @@ export function ProjectManager(): ReactNode {
 }
 
 function NothingSelected({ hasProjects, onCreate }: { hasProjects: boolean; onCreate(): void }): ReactNode {
-useTitle("Projects");
-return (
+  useTitle("Projects");
+  return (
     <EmptyState
       icon={FolderGit2}
       title={hasProjects ? "Select a project" : "Create your first project"}

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import {  useParams } from "react-router";
+import { useParams } from "react-router";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";
 import { Button } from "../ui/button.tsx";
@@ -27,17 +27,26 @@ function UsagePage({ isEveryones }: { isEveryones: boolean }): ReactNode {
   const search = view.searchWith({ userId: undefined });
   useTitle("Usage");
   const tabs = [
-{ name: "Yours", to: { pathname: "/usage", search }, end: true },
-{ name: "Everyone", to: { pathname: "/usage/everyone", search } },
-];
-return (<Page title="Usage" tabs={user.isAdmin && <PageTabs label="Whose usage" tabs={tabs} />} actions={<Button
-              icon={Download}
-              disabled={!report.data?.total.calls}
-              isBusy={download.isPending}
-              onClick={() => download.mutate()}
-            >
-              Download CSV
-            </Button>}><Filters view={view} />
-        <Loaded query={report}>{(data) => <Report report={data} view={view} />}</Loaded></Page>
+    { name: "Yours", to: { pathname: "/usage", search }, end: true },
+    { name: "Everyone", to: { pathname: "/usage/everyone", search } },
+  ];
+  return (
+    <Page
+      title="Usage"
+      tabs={user.isAdmin && <PageTabs label="Whose usage" tabs={tabs} />}
+      actions={
+        <Button
+          icon={Download}
+          disabled={!report.data?.total.calls}
+          isBusy={download.isPending}
+          onClick={() => download.mutate()}
+        >
+          Download CSV
+        </Button>
+      }
+    >
+      <Filters view={view} />
+      <Loaded query={report}>{(data) => <Report report={data} view={view} />}</Loaded>
+    </Page>
   );
 }

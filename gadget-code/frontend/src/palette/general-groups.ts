@@ -1,5 +1,5 @@
 import type { IProject } from "@gadget/api";
-import { ShieldCheck,
+import {
   Bell,
   Brain,
   CalendarClock,
@@ -12,12 +12,13 @@ import { ShieldCheck,
   Monitor,
   Moon,
   Server,
+  ShieldCheck,
   Sun,
 } from "lucide-react";
 import { useNavigate } from "react-router";
 import { useImportPages } from "../export/palette-pages.ts";
 import { useRaceGroup } from "../races/palette-group.ts";
-import { permissionsPath, chatSessionPath, memoryPath, projectPath, schedulesPath } from "../service/addresses.ts";
+import { chatSessionPath, memoryPath, permissionsPath, projectPath, schedulesPath } from "../service/addresses.ts";
 import { useChatSessions, useProjects } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { usePlace } from "../shell/place.ts";
@@ -40,7 +41,7 @@ const PAGES = [
 const PROJECT_PAGES = [
   { name: "Schedules", pathOf: schedulesPath, icon: CalendarClock, askedBy: /\bsch/i },
   { name: "Memory", pathOf: memoryPath, icon: Brain, askedBy: /\bmem/i },
-{ name: "Permissions", pathOf: permissionsPath, icon: ShieldCheck, askedBy: /\bperm/i },
+  { name: "Permissions", pathOf: permissionsPath, icon: ShieldCheck, askedBy: /\bperm/i },
 ];
 const THEMES = [
   { id: "light", name: "Light theme", icon: Sun },

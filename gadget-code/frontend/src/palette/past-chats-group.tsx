@@ -52,16 +52,16 @@ export function usePastChatsGroup(query: string, listed: IEntry[]): IGroup {
   return { title, entries: hits.map(entryOf), problem: error?.message, isLoading: isFetching || asked !== query };
 }
 
-function Snippet({ snippet, marks }: ISearchHit): ReactNode {
+function Snippet({ snippet, highlights }: ISearchHit): ReactNode {
   return (
     <>
-      {marks.map(({ from, to }, index) => (
+      {highlights.map(({ from, to }, index) => (
         <Fragment key={from}>
-          {snippet.slice(marks[index - 1]?.to ?? 0, from)}
+          {snippet.slice(highlights[index - 1]?.to ?? 0, from)}
           <mark className="rounded-xs bg-warn/25 text-ink">{snippet.slice(from, to)}</mark>
         </Fragment>
       ))}
-      {snippet.slice(marks.at(-1)?.to ?? 0)}
+      {snippet.slice(highlights.at(-1)?.to ?? 0)}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { Section } from "../ui/section.tsx";
 import type { IProject } from "@gadget/api";
 import { type ReactNode, useState } from "react";
 import { useServices } from "../service/services.ts";
@@ -6,6 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { RemovalDialog } from "../ui/removal-dialog.tsx";
+import { Section } from "../ui/section.tsx";
 
 export function takesGitToken(gitUrl: string): boolean {
   return /^https:\/\//i.test(gitUrl);
@@ -36,10 +36,22 @@ export function GitToken({ project }: { project: IProject }): ReactNode {
   const close = (): void => setDialog(undefined);
   const save = (gitToken: string): Promise<unknown> => api.updateProject({ id: project._id, body: { gitToken } });
   return (
-    <Section title="Git token"><div className="list-row flex-wrap gap-2"><p className="flex-1 text-ink-soft max-sm:basis-full">{project.hasGitToken ? "A token is stored. Drones fetch the repository with it."
+    <Section title="Git token">
+      <div className="list-row flex-wrap gap-2">
+        <p className="flex-1 text-ink-soft max-sm:basis-full">
+          {project.hasGitToken
+            ? "A token is stored. Drones fetch the repository with it."
             : "None. Your own drones use their own git credentials; a shared drone needs one for a private repository."}
-        </p><Button size="small" onClick={() => setDialog("set")}>{project.hasGitToken ? "Replace" : "Set a token"}</Button>
-      {project.hasGitToken && <Button size="small" onClick={() => setDialog("remove")}>Remove</Button>}</div>
+        </p>
+        <Button size="small" onClick={() => setDialog("set")}>
+          {project.hasGitToken ? "Replace" : "Set a token"}
+        </Button>
+        {project.hasGitToken && (
+          <Button size="small" onClick={() => setDialog("remove")}>
+            Remove
+          </Button>
+        )}
+      </div>
       {dialog === "set" && <SetTokenDialog save={save} onClose={close} />}
       {dialog === "remove" && (
         <RemovalDialog verb="Remove" name="Git token" remove={() => save("")} onClose={close}>

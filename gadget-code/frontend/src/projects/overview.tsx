@@ -46,18 +46,24 @@ export function Overview({ project }: { project: IProject }): ReactNode {
       >
         <RepositoryFacts project={project} />
       </Section>
-      <Section
-        title="In every checkout"
-        action={<PreparationButton project={project} label="Setup and actions" size="small" />}
-      >
-        <FactList>
-          <CodeFact name="Setup" code={project.setupCommand} />
-          <CodeFact name="Check" code={project.checkCommand} />
-          <CodeFact name="Variables" code={project.variableNames.join(", ")} />
-          <CodeFact name="Actions" code={project.actions.map(({ name }) => name).join(", ")} />
-        </FactList>
-      </Section>
-      <div className="flex gap-2">
+      {/* On a narrow screen it would push the chat sessions out of sight. */}
+      <div className="max-lg:hidden">
+        <Section
+          title="In every checkout"
+          action={<PreparationButton project={project} label="Setup and actions" size="small" />}
+        >
+          <FactList>
+            <CodeFact name="Setup" code={project.setupCommand} />
+            <CodeFact name="Check" code={project.checkCommand} />
+            <CodeFact name="Variables" code={project.variableNames.join(", ")} />
+            <CodeFact name="Actions" code={project.actions.map(({ name }) => name).join(", ")} />
+          </FactList>
+        </Section>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <div className="contents lg:hidden">
+          <PreparationButton project={project} label="Setup and actions" />
+        </div>
         {project.status === "active" ? (
           <Button icon={Archive} onClick={() => setDialog("archive")}>
             Archive

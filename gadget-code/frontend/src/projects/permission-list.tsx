@@ -1,12 +1,11 @@
-import { Chips } from "../ui/chips.tsx";
 import type { IProject } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
-import { X } from "lucide-react";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import type { z } from "zod";
 import { useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";
+import { Chips } from "../ui/chips.tsx";
 
 interface IPermissionListProps {
   project: IProject;
@@ -54,7 +53,10 @@ export function PermissionList({ project, name, label, hint, example, ...entry }
         </label>
         <p className="mt-0.5 text-ink-faint text-xs">{hint}</p>
       </div>
-      <Chips names={project[name]} onRemove={(removed) => change.mutate((entries) => entries.filter((each) => each !== removed))} />
+      <Chips
+        names={project[name]}
+        onRemove={(removed) => change.mutate((entries) => entries.filter((each) => each !== removed))}
+      />
       <form className="flex gap-2" onSubmit={add}>
         <input
           id={id}

@@ -1,8 +1,6 @@
-import { Chips } from "../ui/chips.tsx";
-import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../ui/button.tsx";
 import { Callout } from "../ui/callout.tsx";
+import { Chips } from "../ui/chips.tsx";
 import { CodeField } from "./code-field.tsx";
 
 interface IVariableFieldsProps {

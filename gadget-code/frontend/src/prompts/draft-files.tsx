@@ -1,4 +1,3 @@
-import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { IChatSession } from "@gadget/api";
 import clsx from "clsx";
 import { CircleAlert, FileText, RotateCw, TriangleAlert, X } from "lucide-react";
@@ -9,7 +8,7 @@ import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { IconButton, Spinner } from "../ui/button.tsx";
 import { fileSize } from "../ui/format.ts";
-
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { IDraftFile } from "./drafts.ts";
 
 interface IDraftFilesProps {
@@ -70,7 +69,9 @@ function Chip({ sessionId, file, handBackFocus }: IChipProps): ReactNode {
             {problem}
           </p>
         )}
-        {!attachment && !problem && <ProgressBar label={`Uploading ${name}`} percent={100 * (upload?.fraction ?? 0)} className="my-1.5" />}
+        {!attachment && !problem && (
+          <ProgressBar label={`Uploading ${name}`} percent={100 * (upload?.fraction ?? 0)} className="my-1.5" />
+        )}
       </div>
       {upload?.problem && (
         <IconButton

@@ -2,7 +2,7 @@ import { isBuiltInCommand, LIMITS } from "@gadget/api";
 import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import type { SessionReader } from "../turns/session-reader.ts";
-import { wholeNumber, countOf } from "../ui/format.ts";
+import { countOf, wholeNumber } from "../ui/format.ts";
 import type { IDraft } from "./drafts.ts";
 import { TOO_MANY_FILES } from "./uploads.ts";
 

@@ -1,7 +1,6 @@
 import { type IChangedFile, type IChatSession, type ITranscript, messageOf } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { CommentTray } from "../review/comment-tray.tsx";
@@ -27,7 +26,7 @@ export function EntrantChanges({ head, transcript, session }: ITurn & { session:
   const hasCheckout = isActive && transcript.system !== undefined;
   const query = useQuery({
     queryKey: ["checkout", session._id, "changes", head._id, ""],
-    queryFn: () => api.listChanges({ id: session._id, query: { turn: head._id } }),
+    queryFn: () => api.listChanges({ id: session._id, query: { turnId: head._id } }),
     enabled: hasCheckout,
     staleTime: 0,
   });

@@ -2,10 +2,10 @@ import { entrantLetter, type IRaceHead } from "@gadget/api";
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Age } from "../ui/time-ago.tsx";
 import { racePath } from "../service/addresses.ts";
 import { Spinner } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
+import { Age } from "../ui/time-ago.tsx";
 
 export function describeRace({ status, entrants, kept }: IRaceHead): string {
   if (status === "discarded") return "Discarded";

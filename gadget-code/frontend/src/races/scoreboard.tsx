@@ -1,8 +1,8 @@
-import { ProgressBar } from "../ui/progress-bar.tsx";
 import { dollarsText, type IScore } from "@gadget/api";
 import type { ReactNode } from "react";
 import { useProviders } from "../providers/models.ts";
 import { compactNumber, countOf, duration, NO_FIGURE } from "../ui/format.ts";
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { Section } from "../ui/section.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { useScoreboard } from "./queries.ts";
@@ -84,7 +84,10 @@ function Scores({ scores }: { scores: IScore[] }): ReactNode {
 function Passes({ score: { passed, judged, passedWithChangedTests } }: { score: IScore }): ReactNode {
   return (
     <>
-      <div className="inline-flex items-center gap-2.5"><ProgressBar percent={(100 * passed) / judged} tone="good" className="w-14 max-sm:hidden" />{passed} of {judged}</div>
+      <div className="inline-flex items-center gap-2.5">
+        <ProgressBar percent={(100 * passed) / judged} tone="good" className="w-14 max-sm:hidden" />
+        {passed} of {judged}
+      </div>
       {passedWithChangedTests > 0 && (
         <span className="block text-warn text-xs">{passedWithChangedTests} with changed tests</span>
       )}

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTurnsAwaitingApproval } from "../service/queries.ts";
 import { duration } from "../ui/format.ts";
-import { StatusLabel, Dot, type DotTone } from "../ui/marks.tsx";
+import { type DotTone, StatusLabel } from "../ui/marks.tsx";
 
 /** A line for each entrant, which leads to its card. It is for when the cards do not all fit side by side. */
 export function Standings({ entrants, className }: { entrants: IEntrant[]; className: string }): ReactNode {
@@ -21,7 +21,10 @@ export function Standings({ entrants, className }: { entrants: IEntrant[]; class
           >
             <span className="w-3 shrink-0 font-semibold text-brand-ink">{entrantLetter(index)}</span>
             <span className="flex-1 truncate">{entrant.llm}</span>
-            <StatusLabel tone={tone} text={entrant.result?.status === "finished" ? `${text} · ${duration(entrant.result.durationMs)}` : text} />
+            <StatusLabel
+              tone={tone}
+              text={entrant.result?.status === "finished" ? `${text} · ${duration(entrant.result.durationMs)}` : text}
+            />
           </button>
         );
       })}

@@ -50,7 +50,7 @@ function Changes({ sessionId, turnId, toolbar }: IChangesProps): ReactNode {
   const [pagePath, setPagePath] = useState(path);
   const query = useQuery({
     queryKey: ["checkout", sessionId, "changes", turnId, pagePath],
-    queryFn: () => api.listChanges({ id: sessionId, query: { turn: turnId, path: pagePath } }),
+    queryFn: () => api.listChanges({ id: sessionId, query: { turnId, path: pagePath } }),
     placeholderData: keepPreviousData,
     // A terminal or a running program changes files without a word.
     staleTime: 0,

@@ -7,7 +7,7 @@ import { z } from "zod";
 import { usePanelSearch } from "../panels/panel-address.ts";
 import { useServices } from "../service/services.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { wholeNumber, countOf } from "../ui/format.ts";
+import { countOf, wholeNumber } from "../ui/format.ts";
 import { LineCounts } from "../ui/marks.tsx";
 import { FileCard } from "./file-card.tsx";
 import { FileList } from "./file-list.tsx";

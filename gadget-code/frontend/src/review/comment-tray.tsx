@@ -5,7 +5,7 @@ import { useServiceInfo } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { Button } from "../ui/button.tsx";
-import { wholeNumber, countOf } from "../ui/format.ts";
+import { countOf, wholeNumber } from "../ui/format.ts";
 import { inReadingOrder, wordingOf } from "./comment.ts";
 import { CommentCard } from "./comment-card.tsx";
 import { useComments } from "./comments.ts";

@@ -1,10 +1,9 @@
-import { FoldMark } from "../ui/marks.tsx";
 import type { IChangedFile, IRevert } from "@gadget/api";
-import clsx from "clsx";
-import { ChevronRight, FileCode, MessageSquare, Undo2 } from "lucide-react";
+import { FileCode, MessageSquare, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
 import { buttonClass, IconButton } from "../ui/button.tsx";
+import { FoldMark } from "../ui/marks.tsx";
 import { Tooltip } from "../ui/tooltip.tsx";
 import { useComments, useCommentsOn } from "./comments.ts";
 import { FileBody } from "./file-body.tsx";

@@ -33,7 +33,7 @@ export function RevertDialog(props: IRevertDialogProps): ReactNode {
 
   async function run(): Promise<void> {
     await api
-      .revertChange({ id: sessionId, body: { ...revert, turn: turnId } })
+      .revertChange({ id: sessionId, body: { ...revert, turnId } })
       // A refusal may mean that what is on show is out of date.
       .finally(() => applyChange(queryClient, { kind: "checkout", sessionId }));
     if (turnId) toast("Reverted in the files. This turn's diff still shows what the turn did.");

@@ -2,11 +2,11 @@ import type { ISchedule, IScheduleRun } from "@gadget/api";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { Age } from "../ui/time-ago.tsx";
 import { chatSessionPath } from "../service/addresses.ts";
 import { dateAndTime } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
+import { Age } from "../ui/time-ago.tsx";
 import { useRuns } from "./queries.ts";
 import { RunStatus } from "./run-status.tsx";
 

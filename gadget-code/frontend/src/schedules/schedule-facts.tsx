@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { findModel, useProviders } from "../providers/models.ts";
 import { CopyButton } from "../ui/copy.tsx";
-import { FactList, Badge, Dot, Fact } from "../ui/marks.tsx";
+import { Badge, Dot, Fact, FactList } from "../ui/marks.tsx";
 import { curlLineFor } from "./secret-dialogs.tsx";
 import { timeIn } from "./times.ts";
 

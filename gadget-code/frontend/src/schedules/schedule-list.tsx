@@ -1,15 +1,13 @@
-import { useTitle } from "../ui/use-title.ts";
-import { Section } from "../ui/section.tsx";
 import type { IListedSchedule, IProject } from "@gadget/api";
 import { CalendarClock, Plus, Webhook } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
-
-import {  schedulesPath } from "../service/addresses.ts";
+import { schedulesPath } from "../service/addresses.ts";
 import { Button } from "../ui/button.tsx";
 import { Badge } from "../ui/marks.tsx";
+import { Section } from "../ui/section.tsx";
 import { EmptyState } from "../ui/states.tsx";
-
+import { useTitle } from "../ui/use-title.ts";
 import { RunStatus } from "./run-status.tsx";
 import { ScheduleDialog } from "./schedule-dialog.tsx";
 
@@ -17,23 +15,28 @@ export function ScheduleList({ project, schedules }: { project: IProject; schedu
   const navigate = useNavigate();
   const [isCreating, setIsCreating] = useState(false);
   useTitle("Schedules");
-return (<Section title="Schedules" lead="Saved prompts that run unattended: at set times, or when a webhook calls." action={<Button size="small" icon={Plus} onClick={() => setIsCreating(true)}>
+  return (
+    <Section
+      title="Schedules"
+      lead="Saved prompts that run unattended: at set times, or when a webhook calls."
+      action={
+        <Button size="small" icon={Plus} onClick={() => setIsCreating(true)}>
           New schedule
         </Button>
       }
     >
-      
-        {schedules.length === 0 ? (
-          <EmptyState icon={CalendarClock} title="No schedules yet">
-            Save a prompt with New schedule. Each result arrives on Home.
-          </EmptyState>
-        ) : (
-          <ul aria-label="Schedules" className="divide-y">
-            {schedules.map((schedule) => (
-              <ScheduleRow key={schedule._id} schedule={schedule} />
-            ))}
-          </ul>
-        )}{isCreating && (
+      {schedules.length === 0 ? (
+        <EmptyState icon={CalendarClock} title="No schedules yet">
+          Save a prompt with New schedule. Each result arrives on Home.
+        </EmptyState>
+      ) : (
+        <ul aria-label="Schedules" className="divide-y">
+          {schedules.map((schedule) => (
+            <ScheduleRow key={schedule._id} schedule={schedule} />
+          ))}
+        </ul>
+      )}
+      {isCreating && (
         <ScheduleDialog
           projectId={project._id}
           onClose={(saved) => (saved ? navigate(schedulesPath(project._id, saved._id)) : setIsCreating(false))}

@@ -1,5 +1,3 @@
-import { useTitle } from "../ui/use-title.ts";
-import { Section } from "../ui/section.tsx";
 import type { IProject, ISchedule } from "@gadget/api";
 import { CalendarClock, Ellipsis, KeyRound, Pause, Pencil, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -12,7 +10,8 @@ import { useAction } from "../service/use-action.ts";
 import { Button } from "../ui/button.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { RemovalDialog } from "../ui/removal-dialog.tsx";
-
+import { Section } from "../ui/section.tsx";
+import { useTitle } from "../ui/use-title.ts";
 import { RunList } from "./run-list.tsx";
 import { ScheduleDialog } from "./schedule-dialog.tsx";
 import { ScheduleFacts } from "./schedule-facts.tsx";
@@ -30,21 +29,34 @@ export function ScheduleView({ project, schedule }: { project: IProject; schedul
     if (status === "skipped") toast.warning(`${reason} Let it end, or stop it.`);
   });
   useReadFailure(id);
-useTitle(name);
+  useTitle(name);
 
   async function remove(): Promise<void> {
     await api.deleteSchedule({ id });
     await navigate(schedulesPath(project._id), { replace: true });
   }
 
-  const actions = (<div className="flex items-center gap-1.5"><Button size="small" icon={Play} isBusy={run.isPending} onClick={() => run.mutate()}>
+  const actions = (
+    <div className="flex items-center gap-1.5">
+      <Button size="small" icon={Play} isBusy={run.isPending} onClick={() => run.mutate()}>
         Run now
       </Button>
-      <Button size="small" icon={isPaused ? CalendarClock : Pause} isBusy={pause.isPending} onClick={() => pause.mutate()}>
+      <Button
+        size="small"
+        icon={isPaused ? CalendarClock : Pause}
+        isBusy={pause.isPending}
+        onClick={() => pause.mutate()}
+      >
         {isPaused ? "Resume" : "Pause"}
       </Button>
-      
-      <Menu align="end" trigger={<Button variant="quiet" size="icon" icon={Ellipsis} aria-label="More for this schedule" />}><MenuItem icon={Pencil} onSelect={() => setDialog("edit")}>Edit</MenuItem>
+
+      <Menu
+        align="end"
+        trigger={<Button variant="quiet" size="icon" icon={Ellipsis} aria-label="More for this schedule" />}
+      >
+        <MenuItem icon={Pencil} onSelect={() => setDialog("edit")}>
+          Edit
+        </MenuItem>
         {schedule.trigger.kind === "webhook" && (
           <MenuItem icon={KeyRound} onSelect={() => setDialog("secret")}>
             Replace the secret
@@ -53,8 +65,14 @@ useTitle(name);
         <MenuItem icon={Trash2} isDanger onSelect={() => setDialog("delete")}>
           Delete
         </MenuItem>
-      </Menu></div>);
-return (<><Section title={name} action={actions}><ScheduleFacts schedule={schedule} /></Section>
+      </Menu>
+    </div>
+  );
+  return (
+    <>
+      <Section title={name} action={actions}>
+        <ScheduleFacts schedule={schedule} />
+      </Section>
       <RunList schedule={schedule} />
       {dialog === "edit" && <ScheduleDialog projectId={project._id} schedule={schedule} onClose={close} />}
       {dialog === "secret" && <ReplaceSecretDialog schedule={schedule} onClose={close} />}

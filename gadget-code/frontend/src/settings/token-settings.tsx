@@ -1,6 +1,6 @@
 import type { IToken } from "@gadget/api";
 import { useQuery } from "@tanstack/react-query";
-import { Plus, KeyRound, Server } from "lucide-react";
+import { KeyRound, Plus, Server } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { AddDroneButton } from "../drones/add-drone-dialog.tsx";
 import { itemsOf } from "../service/queries.ts";

@@ -42,7 +42,7 @@ export function PushStep(props: IStepProps): ReactNode {
   const canPush = status.commits.total > 0 && !status.merge;
   const isOpen = canPush && (isNext || isAsked);
   const rejected = hasCode(push.error, "diverged") && push.variables;
-  const unconfirmed = hasCode(push.error, "base_branch") && push.variables;
+  const unconfirmed = hasCode(push.error, "push_to_base") && push.variables;
   const hint =
     sourceKindOf(project.gitUrl) === "local" &&
     "The branch appears in your repository. Your files there are not touched.";

@@ -1,6 +1,6 @@
-import { wholeNumber } from "../ui/format.ts";
 import type { ICommits } from "@gadget/api";
 import { type ReactNode, useState } from "react";
+import { wholeNumber } from "../ui/format.ts";
 
 const ROWS_AT_FIRST = 6;
 

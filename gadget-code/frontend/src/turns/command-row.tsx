@@ -1,8 +1,6 @@
-import { FoldMark } from "../ui/marks.tsx";
-import clsx from "clsx";
-import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Spinner } from "../ui/button.tsx";
+import { FoldMark } from "../ui/marks.tsx";
 
 interface ICommandRowProps {
   /** Names the output, as in "Setup output". */

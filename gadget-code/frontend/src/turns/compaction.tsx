@@ -1,10 +1,9 @@
-import { FoldMark } from "../ui/marks.tsx";
 import { compactionFocusOf, type ICompactionItem } from "@gadget/api";
-import clsx from "clsx";
-import { ChevronRight, FoldVertical } from "lucide-react";
+import { FoldVertical } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { Markdown } from "../markdown/markdown.tsx";
 import { compactNumber } from "../ui/format.ts";
+import { FoldMark } from "../ui/marks.tsx";
 
 export function isCompaction(prompt: string): boolean {
   return compactionFocusOf(prompt) !== undefined;

@@ -1,4 +1,3 @@
-import { FoldMark } from "../ui/marks.tsx";
 import {
   type HandoverReason,
   type IHandoverItem,
@@ -14,7 +13,6 @@ import {
   Archive,
   ArrowRightLeft,
   Brain,
-  ChevronRight,
   Cpu,
   FileUp,
   GitFork,
@@ -28,6 +26,7 @@ import {
 import { memo, type ReactNode, useState } from "react";
 import { callsOf } from "../tool-calls/calls.ts";
 import { countOf } from "../ui/format.ts";
+import { FoldMark } from "../ui/marks.tsx";
 
 const PREVIEW_CHARACTERS = 200;
 

@@ -1,10 +1,9 @@
-import { FoldMark } from "../ui/marks.tsx";
 import type { IToolItem } from "@gadget/api";
 import clsx from "clsx";
-import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { subagentStatusOf } from "../tool-calls/activity.ts";
 import { CallLine } from "../tool-calls/tool-row.tsx";
+import { FoldMark } from "../ui/marks.tsx";
 
 interface IStatusProps {
   call: IToolItem;

@@ -1,5 +1,5 @@
-import { ChevronRight } from "lucide-react";
 import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { wholeNumber } from "./format.ts";
 

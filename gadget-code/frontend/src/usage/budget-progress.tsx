@@ -1,9 +1,8 @@
-import { ProgressBar } from "../ui/progress-bar.tsx";
 import { amountText, BUDGET_UNITS, type BudgetUnit, type IBudgetStanding, reachedUnitOf } from "@gadget/api";
-
 import type { ReactNode } from "react";
 import { Callout } from "../ui/callout.tsx";
 import { wholeNumber } from "../ui/format.ts";
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { Section } from "../ui/section.tsx";
 import { dayText } from "./amounts.ts";
 

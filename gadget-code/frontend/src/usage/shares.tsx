@@ -1,10 +1,10 @@
-import { ProgressBar } from "../ui/progress-bar.tsx";
 import type { BudgetUnit, IUsageShare } from "@gadget/api";
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { Button } from "../ui/button.tsx";
 import { compactNumber } from "../ui/format.ts";
+import { ProgressBar } from "../ui/progress-bar.tsx";
 import { Section } from "../ui/section.tsx";
 import { amountOf, costText } from "./amounts.ts";
 
@@ -24,7 +24,7 @@ export function Shares({ kind, shares, unit, searchOf }: ISharesProps): ReactNod
   const sorted = [...shares].sort((a, b) => amountOf(b, unit) - amountOf(a, unit));
   const most = (sorted[0] && amountOf(sorted[0], unit)) || 1;
   const toggle = shares.length > SHOWN_AT_FIRST && (
-    <Button variant="quiet" size="small"  onClick={() => setShowsAll(!showsAll)}>
+    <Button variant="quiet" size="small" onClick={() => setShowsAll(!showsAll)}>
       {showsAll ? "Show fewer" : `Show all ${shares.length}`}
     </Button>
   );

@@ -1,5 +1,5 @@
 import type { Model } from "mongoose";
-import { explainFailure } from "../../http/failures.ts";
+import { explainFailure } from "../../explain-failure.ts";
 import { type ITurnRecord, turnModel } from "../../turns/turn-model.ts";
 import { ChannelError } from "../channel.ts";
 import type { IHeldChannel } from "../held-channel.ts";

@@ -1,5 +1,5 @@
 import { CHANNEL_KINDS, GadgetError } from "@gadget/api";
-import { explainFailure } from "../../http/failures.ts";
+import { explainFailure } from "../../explain-failure.ts";
 import type { IButtonPress } from "../channel.ts";
 import { readButtonData } from "../delivery/button-data.ts";
 import { Courier } from "../delivery/courier.ts";

@@ -2,7 +2,7 @@
 // again after a crash, until all that follows from it is stored too.
 import type { Model } from "mongoose";
 import { isDatabaseFull, isDatabaseOutage } from "../../database/errors.ts";
-import { explainFailure } from "../../http/failures.ts";
+import { explainFailure } from "../../explain-failure.ts";
 import { newId } from "../../ids.ts";
 import type { IIncomingMessage } from "../channel.ts";
 import type { Courier } from "../delivery/courier.ts";

@@ -80,7 +80,7 @@ async function checkProvider(providers: Providers, provider: IAiProvider): Promi
   ]);
   if (!models) {
     const message = `${provider.baseUrl} did not list its models in ${PROVIDER_SECONDS} s. Check that it is running.`;
-    throw new GadgetError("provider_failed", message);
+    throw new GadgetError("upstream_failed", message);
   }
   const probe = commandOn(provider, "probe");
   if (models.length === 0) return warning(`It answers, but has no models. Give it one, then run: ${probe}`);

@@ -7,7 +7,7 @@ const SNIPPET_CHARACTERS = 200;
 const LEAD_CHARACTERS = 24;
 
 /** One line from where the text has the most of the query's words, with the places of those words. */
-export function snippetOf(whole: string, query: IQuery): Pick<ISearchHit, "snippet" | "marks"> {
+export function snippetOf(whole: string, query: IQuery): Pick<ISearchHit, "snippet" | "highlights"> {
   const text = whole.replace(/\s+/g, " ").trim();
   const words = wordsOf(text);
   const matches = words.flatMap((word) => {
@@ -31,7 +31,7 @@ export function snippetOf(whole: string, query: IQuery): Pick<ISearchHit, "snipp
   const shift = before.length - start;
   return {
     snippet: `${before}${text.slice(start, end).toWellFormed()}${after}`,
-    marks: matches
+    highlights: matches
       .filter(({ from }) => from >= start && from < end)
       .map(({ from, to }) => ({ from: from + shift, to: Math.min(to, end) + shift })),
   };

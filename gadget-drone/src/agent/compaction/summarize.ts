@@ -100,7 +100,7 @@ async function ask(model: TurnModel, messages: IChatMessage[]): Promise<IChatRep
 
 function emptySummary(model: TurnModel): GadgetError {
   return new GadgetError(
-    "provider_failed",
+    "upstream_failed",
     `${model.target.model.id} gave an empty summary, so the conversation was not compacted. Continue, or pick another model.`,
   );
 }

@@ -12,13 +12,13 @@ export interface IBranchPair {
   baseBranch: string;
 }
 
-export interface IProposal extends IBranchPair {
+interface IProposal extends IBranchPair {
   title: string;
   body: string;
 }
 
 /** Asks the address of a repository's pull requests, with this query. */
-export type ListPullRequests = (query: Record<string, string>) => Promise<unknown>;
+type ListPullRequests = (query: Record<string, string>) => Promise<unknown>;
 
 export interface IForge {
   id: string;

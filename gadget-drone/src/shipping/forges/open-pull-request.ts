@@ -54,7 +54,7 @@ async function call(url: string, headers: Record<string, string>, body?: object)
     return { status: response.statusCode, json: await response.body.json().catch(() => undefined) };
   } catch (error) {
     const advice = "Check that the drone's machine can reach it, and try again.";
-    throw new GadgetError("provider_failed", `${new URL(url).host} did not answer (${messageOf(error)}). ${advice}`);
+    throw new GadgetError("upstream_failed", `${new URL(url).host} did not answer (${messageOf(error)}). ${advice}`);
   } finally {
     await dispatcher.destroy();
   }
@@ -77,7 +77,7 @@ export async function openPullRequest(
     if (status < 300) return json;
     const reason = withoutToken(reasonIn(json), gitUrl, gitAccess).slice(0, REASON_CHARACTERS);
     const message = `${host} answered ${status}${reason && ` (${reason})`}. ${adviceFor(forge, status)}`;
-    throw new GadgetError("provider_failed", message);
+    throw new GadgetError("upstream_failed", message);
   };
   const list = async (query: Record<string, string>): Promise<unknown> =>
     accept(await call(`${url}?${new URLSearchParams(query)}`, headers));
@@ -88,6 +88,6 @@ export async function openPullRequest(
     return existing ? { ...existing, isNew: false } : { ...forge.parse(accept(answer)), isNew: true };
   } catch (error) {
     if (!(error instanceof ZodError)) throw error;
-    throw new GadgetError("provider_failed", `${host} does not answer as ${forge.name} does. Check what it runs.`);
+    throw new GadgetError("upstream_failed", `${host} does not answer as ${forge.name} does. Check what it runs.`);
   }
 }

@@ -5,7 +5,7 @@ import type { IOpenFile } from "../../workspace/held-folder.ts";
 const CHUNK_BYTES = 256 * 1024;
 const LINE_FEED = 10;
 
-export interface ILine {
+interface ILine {
   /** At most `keptBytes`, without the line feed. */
   start: Buffer;
   length: number;

@@ -1,3 +1,4 @@
+import { countOf } from "@gadget/api";
 import type { IToolContext } from "../tool.ts";
 
 const MAX_RESULT_BYTES = 50 * 1024;
@@ -55,10 +56,6 @@ export function formatSize(bytes: number): string {
   if (bytes < 1024) return countOf(bytes, "byte");
   const [unit, size] = bytes < 1024 ** 2 ? ["KiB", 1024] : ["MiB", 1024 ** 2];
   return `${Number((bytes / size).toFixed(1))} ${unit}`;
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** The first lines, as many as the budget has room for. */

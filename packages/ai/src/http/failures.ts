@@ -27,7 +27,7 @@ const UNKNOWN_MODEL =
   /model_not_found|\bmodel\b.*(not found|not exist)|(unknown|invalid|no such|not a valid) model|^model: /i;
 const BAD_KEY = /invalid_api_key|api key not valid|valid api key/i;
 /** The service's own codes, for when the relay cannot pass a request on. */
-const RELAY_OUTAGES = new Set(["unavailable", "provider_failed"]);
+const RELAY_OUTAGES = new Set(["unavailable", "upstream_failed"]);
 
 const NETWORK_CAUSES: Record<string, string> = {
   ECONNREFUSED: "nothing is listening there",

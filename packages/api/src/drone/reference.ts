@@ -1,6 +1,5 @@
-// How a drone keeps the index of a checkout's files. One version of a file is named by the digest of `BLOB PATH`, where
-// BLOB is git's hash of it. A tree is named by the digest of its versions' names, sorted and joined. A digest is the
-// start of a SHA-256 in base64url. Each side computes them, so a drone cannot store one text under another's name.
+// How a drone keeps the index of a checkout's files. Each side computes the names of versions and trees, with digests.ts,
+// so a drone cannot store one text under another's name.
 import { z } from "zod";
 import { REFERENCE_LIMITS } from "../limits.ts";
 

@@ -4,7 +4,7 @@ import type { IToolCall } from "../chat-messages.ts";
 import type { IToolOutcome, ITurnEvent, ITurnEventOf } from "../turn-events.ts";
 
 /** Each item's `seq` is that of its first event: a stable key. */
-export interface ITextItem {
+interface ITextItem {
   kind: "thinking" | "response";
   seq: number;
   step: number;
@@ -49,7 +49,7 @@ export interface IApprovalItem {
 }
 
 /** What a person said while the turn ran. */
-export interface ISteeringItem extends Pick<ITurnEventOf<"steered">, "seq" | "id" | "text" | "attachments"> {
+interface ISteeringItem extends Pick<ITurnEventOf<"steered">, "seq" | "id" | "text" | "attachments"> {
   kind: "steering";
 }
 
@@ -122,7 +122,7 @@ export function applyToItems(items: ITranscriptItem[], event: ITurnEvent): void 
         `${event.model.llm} refused a long request. Its window is taken to be ${event.tokens.toLocaleString("en")} tokens.`,
       );
       break;
-    case "modelChanged":
+    case "fallbackStarted":
       notice("warning", `${event.reason}. The fallback model, ${event.model.llm}, takes over.`);
       break;
     case "steered":

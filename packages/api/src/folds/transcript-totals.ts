@@ -5,7 +5,7 @@ import type { ITotals } from "../turns.ts";
 import { agentOf } from "./context.ts";
 
 /** Of a step whose usage the model has not reported yet. Text is counted in characters. */
-export interface IStreamed {
+interface IStreamed {
   thinking: number;
   response: number;
   calls: number;

@@ -1,9 +1,9 @@
 import type { IRoute, IUser, RouteName } from "@gadget/api";
 import type { Request, Response } from "express";
 import { RateLimited } from "../accounts/rates.ts";
-import type { IRouteInput } from "../http/request-input.ts";
-import { type AuditLog, type IDeed, outcomeOf } from "./audit-log.ts";
-import { detailsOf } from "./details.ts";
+import { type AuditLog, type IDeed, outcomeOf } from "../audit/audit-log.ts";
+import { detailsOf } from "../audit/details.ts";
+import type { IRouteInput } from "./request-input.ts";
 
 /** A turn's own log has the first two, and a schedule's runs the last. All would drown the rest. */
 const UNRECORDED: ReadonlySet<RouteName> = new Set([

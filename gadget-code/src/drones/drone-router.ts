@@ -19,7 +19,8 @@ import {
 import express, { type Request, type Response, Router } from "express";
 import type { Accounts } from "../accounts/accounts.ts";
 import { tokenOf } from "../accounts/credentials.ts";
-import { type Blobs, blobFolders } from "../blobs/blobs.ts";
+import { blobFolders } from "../blobs/blob-folders.ts";
+import type { Blobs } from "../blobs/blobs.ts";
 import type { AgentMemory } from "../memory/agent-memory.ts";
 import { historyForGuest } from "../memory/guest-history.ts";
 import { wholeList } from "../paging.ts";
