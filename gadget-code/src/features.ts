@@ -229,7 +229,7 @@ export function createFeatures(io: Server, options: IFeatureOptions): IFeatures 
     ...raceRoutes(races),
     ...shippingRoutes(
       new Commits({ sessions, projects, turns, checkouts, edits, requests, streams, answers }),
-      new Remotes({ sessions, projects, drones, checkouts, edits, requests }),
+      new Remotes({ sessions, projects, checkouts, edits, requests }),
     ),
   };
   const routers = {

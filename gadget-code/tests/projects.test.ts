@@ -31,6 +31,20 @@ describe("projects and chat sessions", () => {
     expect((await api.listProjects()).items.map(({ name }) => name)).not.toContain("Wrong");
   });
 
+  test("a local path outlives its drone, on another that has the folder", async () => {
+    const lost = await stack.startDrone("lost");
+    const body = { name: "Orphan", gitUrl: await stack.createRepository({ "a.txt": "a" }), droneId: lost._id };
+    const project = await api.createProject({ body });
+    await lost.stop();
+    const droneId = stack.drone._id;
+    expect(await failureOf(bench.addSession(project, { droneId }))).toMatch(
+      /“lost”, which is offline.*edit the project/,
+    );
+    expect(await api.updateProject({ id: project._id, body: { droneId } })).toMatchObject({ drone: droneId });
+    const { results } = await bench.run(await bench.addSession(project), [call("read", { path: "a.txt" }), DONE]);
+    expect(results).toEqual(["1|a"]);
+  });
+
   test("can be renamed, changed and paged through", async () => {
     const { _id } = await stack.addProject();
     expect(await api.updateProject({ id: _id, body: { name: " Café App " } })).toMatchObject({

@@ -201,8 +201,8 @@ export class ChatSessions {
 
   /** Has a local path's own drone upload the commit to start from, so that any of the owner's drones can get it. */
   async publishBase(project: IProjectRecord, homeId: string, { baseBranch, baseCommit }: IStart): Promise<IBase> {
-    const { drones, projects, requests } = this.#parts;
-    const home = await drones.usable(project.user, homeId);
+    const { projects, requests } = this.#parts;
+    const home = await projects.reachHome(project.user, homeId);
     const { _id: projectId, gitUrl } = project;
     const branch = baseBranch ?? (await projects.listBranches(project.user, projectId)).defaultBranch;
     const { commit } = await requests.ask(home, "publishBase", { projectId, gitUrl, baseBranch: branch, baseCommit });

@@ -1,8 +1,10 @@
 // Each task has a project, which holds its check and setup. Sharing none also keeps a later task's commits, which may
 // hold the answer, out of an earlier one's reach. A project's name ends in its run and task, so that one which was
 // made just before the command died is still found.
+
 import type { IProject } from "@gadget/api";
-import { hasCode, type Service } from "../headless/service.ts";
+import { hasCode } from "@gadget/api";
+import type { Service } from "../headless/service.ts";
 import type { ResultsFile } from "./results-file.ts";
 import type { ITask } from "./tasks.ts";
 

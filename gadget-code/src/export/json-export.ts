@@ -1,4 +1,11 @@
-import { checkpointsOfTurn, GadgetError, type ICheckpoint, type IModelChoice, type ISessionNote } from "@gadget/api";
+import {
+  checkpointsOfTurn,
+  GadgetError,
+  hasCode,
+  type ICheckpoint,
+  type IModelChoice,
+  type ISessionNote,
+} from "@gadget/api";
 import { blobFolders } from "../blobs/blob-folders.ts";
 import type { IBlobEntry } from "../blobs/blobs.ts";
 import { newNote } from "../chat-sessions/chat-session-model.ts";
@@ -76,7 +83,7 @@ async function rehearse(records: AsyncIterable<IRecord>): Promise<{ bytes: numbe
   try {
     for await (const _record of readRecords(counted(), rules));
   } catch (error) {
-    if (!(error instanceof GadgetError && error.code === "invalid" && error.cause)) throw error;
+    if (!(hasCode(error, "invalid") && error.cause)) throw error;
     throw new GadgetError(
       "conflict",
       `The JSON could not be imported again, as ${error.cause}. Export it as Markdown.`,

@@ -1,4 +1,5 @@
-import { hasCode, type Service } from "./service.ts";
+import { hasCode } from "@gadget/api";
+import type { Service } from "./service.ts";
 
 /** All that a chat session has changed since its base, for `git apply`. Empty if that is nothing. */
 export async function fetchPatch(service: Service, id: string): Promise<Uint8Array> {

@@ -1,13 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type IChatTurn, type ICheckResult, messageOf } from "@gadget/api";
+import { hasCode, type IChatTurn, type ICheckResult, messageOf } from "@gadget/api";
 import { Follower } from "./follower.ts";
 import { INTERRUPTED_STATUS, whenInterrupted } from "./interruption.ts";
 import { onDisk } from "./local-files.ts";
 import { fetchPatch } from "./patch.ts";
 import { checkOutputs, type IRunFlags, type IWork, prepareWork, readPrompt } from "./run-input.ts";
 import { RunOutput } from "./run-output.ts";
-import { hasCode, Service } from "./service.ts";
+import { Service } from "./service.ts";
 
 const CHECK_FAILED_STATUS = 3;
 const STOP_PATIENCE_MS = 10_000;

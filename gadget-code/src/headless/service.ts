@@ -1,7 +1,15 @@
 // The service as a command sees it. Its first answer must come at once, so that a wrong address or token is told
 // without a wait. After that, a call outlasts an outage.
+
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ApiClient, createApiClient, GadgetError, type IChatSession, type RouteResponse } from "@gadget/api";
+import {
+  type ApiClient,
+  createApiClient,
+  GadgetError,
+  hasCode,
+  type IChatSession,
+  type RouteResponse,
+} from "@gadget/api";
 import { explainUnreachable, parseServerUrl, readToken, refusedToken } from "./sign-in.ts";
 import { say } from "./terminal.ts";
 
@@ -69,13 +77,6 @@ export class Service {
     if (!this.#told.has(error.message)) say(`${error.message} Retrying for up to ${OUTAGE_MINUTES} minutes.`);
     this.#told.add(error.message);
   }
-}
-
-export function hasCode<Code extends GadgetError["code"]>(
-  error: unknown,
-  code: Code,
-): error is GadgetError & { code: Code } {
-  return error instanceof GadgetError && error.code === code;
 }
 
 /** A read that gets no answer is given up. A write may have to wait for a drone to upload a repository. */

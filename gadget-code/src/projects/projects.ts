@@ -1,6 +1,7 @@
 import {
   type ArchiveStatus,
   GadgetError,
+  hasCode,
   type IBranches,
   type IGitAccess,
   type INewProject,
@@ -85,7 +86,7 @@ export class Projects {
 
   async update(userId: string, projectId: string, changes: IProjectChanges): Promise<IProjectRecord> {
     const project = await this.own(userId, projectId);
-    const { gitUrl = project.gitUrl, gitToken, variables, envText, ...rest } = changes;
+    const { gitUrl = project.gitUrl, gitToken, droneId, variables, envText, ...rest } = changes;
     const isNewSource = gitUrl !== project.gitUrl;
     const keepsToken = !isNewSource && gitToken === undefined;
     const source = {
@@ -97,7 +98,7 @@ export class Projects {
       ...rest,
       ...(rest.name !== undefined && { slug: slugOf(rest.name) }),
       ...(!keepsToken && source),
-      ...(isNewSource && { drone: await this.#locate(source) }),
+      ...((isNewSource || droneId) && { drone: await this.#locate(source, droneId) }),
     };
     const changed = await (variables || envText !== undefined
       ? this.#changeWithVariables(project, fields, { variables, envText })
@@ -164,6 +165,19 @@ export class Projects {
   async homeDroneOf(project: IProjectRecord): Promise<string | null> {
     if (project.drone || sourceKindOf(project.gitUrl) !== "local") return project.drone;
     return (await this.#change(project, { drone: await this.#locate(project) })).drone;
+  }
+
+  /** The drone that has a local path, once it is online. */
+  async reachHome(userId: string, homeId: string): Promise<IDroneRecord> {
+    const { drones, requests } = this.#parts;
+    const home = await drones.usable(userId, homeId);
+    return requests.whenReachable(home).catch((cause: unknown) => {
+      if (!hasCode(cause, "unavailable")) throw cause;
+      const next = "Start it or, if it is gone for good, edit the project and choose another.";
+      throw new GadgetError("unavailable", `The project's folder is on “${home.name}”, which is offline. ${next}`, {
+        cause,
+      });
+    });
   }
 
   #encryptToken(gitUrl: string, gitToken: string): string {

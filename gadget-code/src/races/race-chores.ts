@@ -1,6 +1,6 @@
 // A race is stored first, with its chores, and its chat sessions are then brought into line with it. A chore is harmless
 // to repeat, and stays listed until it is done. So whatever a crash cuts short, the next reader or sweep completes.
-import { entrantLetter, GadgetError, type IEntrant } from "@gadget/api";
+import { entrantLetter, GadgetError, hasCode, type IEntrant } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
 import { branchFor, nameFromPrompt } from "../chat-sessions/naming.ts";
@@ -140,5 +140,5 @@ function problemOf(error: unknown): Partial<IEntrant> {
 }
 
 function ignoreMissing(error: unknown): void {
-  if (!(error instanceof GadgetError && error.code === "not_found")) throw error;
+  if (!hasCode(error, "not_found")) throw error;
 }

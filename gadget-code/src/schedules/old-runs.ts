@@ -1,5 +1,5 @@
 // A schedule makes chat sessions whether or not anyone looks at them, so the older ones must not keep all that they hold.
-import { GadgetError, SCHEDULE_LIMITS } from "@gadget/api";
+import { hasCode, SCHEDULE_LIMITS } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { chatSessionModel, type IChatSessionWithNotes } from "../chat-sessions/chat-session-model.ts";
 import type { Housekeeping } from "../housekeeping/housekeeping.ts";
@@ -39,5 +39,5 @@ export class OldRuns {
 }
 
 function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof GadgetError && ["unshipped_work", "not_found"].includes(error.code))) throw error;
+  if (!hasCode(error, "unshipped_work", "not_found")) throw error;
 }

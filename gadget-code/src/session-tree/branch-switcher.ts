@@ -1,7 +1,7 @@
 // A switch is one write to the chat session, which moves the leaf, the checkpoint and the undo marks, and keeps the
 // state that is left. Before it, the drone has only saved and checked. After it, the drone sees a higher count of
 // switches in whatever it is next asked, and first brings the files in line. So a crash leaves it undone, or done.
-import { GadgetError, type ICheckpoint, newestBelow, notesOnPath, pathTo, undoneBy } from "@gadget/api";
+import { GadgetError, hasCode, type ICheckpoint, newestBelow, notesOnPath, pathTo, undoneBy } from "@gadget/api";
 import type { Connection, Model } from "mongoose";
 import { type IChatSessionRecord, sameFilesAs } from "../chat-sessions/chat-session-model.ts";
 import type { ChatSessions } from "../chat-sessions/chat-sessions.ts";
@@ -124,6 +124,6 @@ export class BranchSwitcher {
 
 /** A client sends a prompt again after `unavailable`, and the files would then change at a moment that nobody chose. */
 function asRefusal(error: unknown): never {
-  if (!(error instanceof GadgetError && error.code === "unavailable")) throw error;
+  if (!hasCode(error, "unavailable")) throw error;
   throw new GadgetError("conflict", `Nothing was changed. ${error.message}`, { cause: error });
 }

@@ -14,7 +14,6 @@ import type { Checkouts, ICheckoutAddress } from "../checkouts/checkouts.ts";
 import type { HandEdits } from "../checkouts/hand-edits.ts";
 import type { IDroneRecord } from "../drones/drone-model.ts";
 import type { DroneRequests } from "../drones/drone-requests.ts";
-import type { Drones } from "../drones/drones.ts";
 import type { Projects } from "../projects/projects.ts";
 import { checkReportOf } from "./check-report.ts";
 import { shipmentOf } from "./shipment.ts";
@@ -22,7 +21,6 @@ import { shipmentOf } from "./shipment.ts";
 export interface IRemotesParts {
   sessions: ChatSessions;
   projects: Projects;
-  drones: Drones;
   checkouts: Checkouts;
   edits: HandEdits;
   requests: DroneRequests;
@@ -136,9 +134,9 @@ export class Remotes {
 
   /** The drone whose disk holds a local path, unless that is the chat session's own. */
   async #otherHomeOf(userId: string, { drone, checkout }: ICheckoutAddress): Promise<IDroneRecord | undefined> {
-    const { projects, drones } = this.#parts;
+    const { projects } = this.#parts;
     const homeId = await projects.homeDroneOf(await projects.own(userId, checkout.projectId));
-    return homeId && homeId !== drone._id ? drones.usable(userId, homeId) : undefined;
+    return homeId && homeId !== drone._id ? projects.reachHome(userId, homeId) : undefined;
   }
 
   async #reach(userId: string, address: ICheckoutAddress, name: string): Promise<IRemoteBranch> {

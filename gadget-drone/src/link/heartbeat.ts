@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { GadgetError, HEARTBEAT_MS, type IHeartbeat, type IHeartbeatReply, messageOf } from "@gadget/api";
+import { HEARTBEAT_MS, hasCode, type IHeartbeat, type IHeartbeatReply, messageOf } from "@gadget/api";
 import type { Reporter } from "../reporter.ts";
 import type { ServiceSocket } from "./service-socket.ts";
 
@@ -61,7 +61,7 @@ export class Heartbeat {
       } catch (error) {
         this.#outages++;
         // Another process has this drone's identity, and with it the leases.
-        if (error instanceof GadgetError && error.code === "conflict")
+        if (hasCode(error, "conflict"))
           beater.obey({ revoked: beater.status().running, stop: [], answers: [], steering: [], withdrawn: [] });
         if (this.#socket.isConnected) this.#reporter.state("heartbeat", messageOf(error));
       }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GadgetError } from "@gadget/api";
+import { hasCode } from "@gadget/api";
 
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 2000;
@@ -11,7 +11,7 @@ export async function outlastOutages<Result>(attempt: () => Promise<Result>, sig
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof GadgetError && error.code === "unavailable")) throw error;
+      if (!hasCode(error, "unavailable")) throw error;
       await sleep(wait, undefined, { signal });
     }
   }

@@ -1,5 +1,5 @@
 // Reads a checkout's `.mcp.json`, and runs nothing.
-import { GadgetError, type IResourceList, messageOf } from "@gadget/api";
+import { hasCode, type IResourceList, messageOf } from "@gadget/api";
 import { isTable } from "../tools/conversion.ts";
 import { withFile } from "../tools/files/open-file.ts";
 import { formatSize } from "../tools/output/caps.ts";
@@ -39,7 +39,7 @@ export async function readServers(root: string): Promise<IServerFile> {
   try {
     entries = await readEntries(root);
   } catch (error) {
-    if (error instanceof GadgetError && error.code === "not_found") return { servers: [], problems: [] };
+    if (hasCode(error, "not_found")) return { servers: [], problems: [] };
     return { servers: [], problems: [`${SERVER_FILE} is not used. ${messageOf(error).replaceAll(root, ".")}`] };
   }
   const file: IServerFile = { servers: [], problems: [] };

@@ -1,5 +1,6 @@
 import {
   GadgetError,
+  hasCode,
   type IChangesPage,
   type IDiffPage,
   type IDiffQuery,
@@ -48,7 +49,7 @@ async function changesOfTurn(checkout: ICheckout, { from, to }: IReviewScope & {
     // A file that has only become ignored is not deleted.
     return changes.filter((change) => change.to || !crossed.has(change.path));
   } catch (cause) {
-    if (!(cause instanceof GadgetError && cause.code === "conflict")) throw cause;
+    if (!hasCode(cause, "conflict")) throw cause;
     const message =
       "This turn's checkpoints cannot be found. Its work may still show among the whole branch's changes.";
     throw new GadgetError("not_found", message, { cause });

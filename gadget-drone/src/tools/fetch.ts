@@ -1,4 +1,4 @@
-import { GadgetError, type IToolOutcome } from "@gadget/api";
+import { GadgetError, hasCode, type IToolOutcome } from "@gadget/api";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { startClock } from "../sandbox/clock.ts";
@@ -78,7 +78,7 @@ function tooSlow(): GadgetError {
 
 /** Here localhost is the drone's machine, and a model usually means the sandbox's. */
 function withLocalAdvice(error: unknown, url: string): unknown {
-  if (!(error instanceof GadgetError && error.code === "forbidden" && isLocalhost(targetOf(url)?.host ?? ""))) {
+  if (!(hasCode(error, "forbidden") && isLocalhost(targetOf(url)?.host ?? ""))) {
     return error;
   }
   return new GadgetError("forbidden", `${error.message} To reach a server that you started, run curl with shell.`);

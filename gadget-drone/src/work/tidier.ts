@@ -78,7 +78,9 @@ export class Tidier {
       } else if (epoch > 0 && reply.movedSessions.includes(sessionId)) {
         const folder = await checkouts.retire(sessionId, epoch, () => workspace.setAside(sessionId));
         if (folder)
-          reporter.line(`A chat session moved to another drone. Its files as they were here are in ${folder}`);
+          reporter.line(
+            `A chat session was moved, or restored from a backup. Its files as they were here are in ${folder}`,
+          );
       } else if (checkpoint && isIdle && !checkouts.isInUseByPerson(sessionId)) {
         await checkouts.retire(sessionId, epoch, (cleanUp) => workspace.dropIfSaved(sessionId, checkpoint, cleanUp));
       }

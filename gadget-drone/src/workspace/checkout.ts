@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { firstBaseOf, GadgetError, type ICheckpoint, sourceKindOf } from "@gadget/api";
+import { firstBaseOf, GadgetError, hasCode, type ICheckpoint, sourceKindOf } from "@gadget/api";
 import pLimit from "p-limit";
 import { applyChange } from "./apply-change.ts";
 import { CheckpointStore } from "./checkpoint-store.ts";
@@ -186,7 +186,7 @@ export class Checkout implements ICheckout {
           "The drone's copy of this checkpoint was damaged. The files are intact, and the next checkpoint saves them.";
         throw new GadgetError("not_found", message, { cause: error });
       }
-      if (error instanceof GadgetError && error.code === "too_large") {
+      if (hasCode(error, "too_large")) {
         const uploaded = await this.#shelf.newestShared(await this.#shelf.list());
         await this.#write(() => this.#store.continueFrom(uploaded));
       }

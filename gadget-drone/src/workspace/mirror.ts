@@ -1,7 +1,8 @@
 // A project's mirror only grows: checkouts borrow its objects, so nothing is ever collected from it.
+
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { GadgetError, sourceKindOf } from "@gadget/api";
+import { GadgetError, hasCode, sourceKindOf } from "@gadget/api";
 import pLimit from "p-limit";
 import { exists, readTextIfAny, removeTree } from "./disk.ts";
 import { git, gitText, LISTING, unlessRefused } from "./git.ts";
@@ -171,7 +172,7 @@ export class Mirror {
     try {
       await this.#fetch(source, commit, signal);
     } catch (error) {
-      if (!(error instanceof GadgetError && error.code === "invalid")) throw error;
+      if (!hasCode(error, "invalid")) throw error;
       // Not every server hands out a commit by name, but a branch may still reach it.
       await fetchFrom(source, this.gitDir, "+refs/heads/*:refs/tmp-branches/*", signal);
       await removeTree(join(this.gitDir, "refs", "tmp-branches"));

@@ -64,3 +64,10 @@ export function unwrapReply<Result>(reply: Result | IFailure): Result {
   if (failure.success) throw new GadgetError(failure.data.error.code, failure.data.error.message);
   return reply as Result;
 }
+
+export function hasCode<Code extends ErrorCode>(
+  error: unknown,
+  ...codes: Code[]
+): error is GadgetError & { code: Code } {
+  return error instanceof GadgetError && codes.includes(error.code as Code);
+}

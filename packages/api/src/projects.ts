@@ -130,6 +130,8 @@ export const projectChangesSchema = permissionsSchema
     name: nameSchema,
     gitUrl: gitUrlSchema,
     gitToken: gitTokenSchema,
+    /** The drone that has a local path, as when the first one is gone for good. */
+    droneId: idSchema,
     disabledResources: disabledResourcesSchema,
     ...preparationSettingsSchema.shape,
     checkCommand: commandSchema(CHECK_LIMITS.commandCharacters),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import {
   type ApiClient,
-  GadgetError,
+  hasCode,
   type IChatSession,
   type IChatTurn,
   type INewChatSession,
@@ -91,13 +91,13 @@ export class Workbench {
     try {
       return Buffer.from(await this.api.readFile({ id: session._id, query: { path } })).toString();
     } catch (error) {
-      if (error instanceof GadgetError && error.code === "not_found") return undefined;
+      if (hasCode(error, "not_found")) return undefined;
       throw error;
     }
   }
 }
 
 export function ignoreOutage(error: unknown): undefined {
-  if (error instanceof GadgetError && error.code === "unavailable") return undefined;
+  if (hasCode(error, "unavailable")) return undefined;
   throw error;
 }

@@ -1,7 +1,6 @@
-import { type ExportFormat, errorOfAnswer, GadgetError, messageOf, routes, urlOf } from "@gadget/api";
+import { type ExportFormat, errorOfAnswer, GadgetError, hasCode, messageOf, routes, urlOf } from "@gadget/api";
 import { toast } from "sonner";
 import { BASE_PATH } from "../service/addresses.ts";
-import { hasCode } from "../service/errors.ts";
 import { saveFile } from "../service/save-file.ts";
 import { Button, Spinner } from "../ui/button.tsx";
 

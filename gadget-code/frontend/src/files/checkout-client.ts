@@ -1,9 +1,8 @@
-import { errorOfAnswer, GadgetError, type IFileInfo, routes, urlOf } from "@gadget/api";
+import { errorOfAnswer, GadgetError, hasCode, type IFileInfo, routes, urlOf } from "@gadget/api";
 import { type QueryClient, QueryObserver } from "@tanstack/react-query";
 import type { IAccount } from "../service/account.ts";
 import { BASE_PATH } from "../service/addresses.ts";
 import { applyChange } from "../service/changes.ts";
-import { hasCode } from "../service/errors.ts";
 import { ROOT } from "./paths.ts";
 
 export const LARGEST_TEXT_BYTES = 4 * 2 ** 20;

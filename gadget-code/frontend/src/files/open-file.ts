@@ -1,9 +1,9 @@
 // A draft always names the version of the file that it is to replace. Only the person moves it to a newer one, so no
 // save can undo a change that they have not been told of.
+
 import { ChangeSet, Text } from "@codemirror/state";
-import { type IFileInfo, messageOf } from "@gadget/api";
+import { hasCode, type IFileInfo, messageOf } from "@gadget/api";
 import { toast } from "sonner";
-import { hasCode } from "../service/errors.ts";
 import { Store } from "../storage/store.ts";
 import { ANY_FILE, type CheckoutClient, isEditable } from "./checkout-client.ts";
 import { Editor } from "./editor.ts";

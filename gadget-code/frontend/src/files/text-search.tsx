@@ -1,9 +1,9 @@
 import type { ITextMatches } from "@gadget/api";
+import { hasCode } from "@gadget/api";
 import clsx from "clsx";
 import { ArrowLeft, CaseSensitive, type LucideIcon, Regex, TextSearch as SearchIcon, SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
-import { hasCode } from "../service/errors.ts";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { IconButton, Spinner } from "../ui/button.tsx";

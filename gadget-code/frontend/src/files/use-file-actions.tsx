@@ -1,8 +1,7 @@
-import { messageOf } from "@gadget/api";
+import { hasCode, messageOf } from "@gadget/api";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import { toast } from "sonner";
-import { hasCode } from "../service/errors.ts";
 import { useServices } from "../service/services.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { countOf } from "../ui/format.ts";

@@ -1,7 +1,6 @@
-import { type IFolder, type IFolderEntry, messageOf } from "@gadget/api";
+import { hasCode, type IFolder, type IFolderEntry, messageOf } from "@gadget/api";
 import { type UseQueryResult, useQueries } from "@tanstack/react-query";
 import { useCallback, useMemo } from "react";
-import { hasCode } from "../service/errors.ts";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";
 import { wholeNumber } from "../ui/format.ts";

@@ -1,4 +1,5 @@
 import type { IChatSession } from "@gadget/api";
+import { hasCode } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight, Flag, PanelRightClose, PanelRightOpen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -14,7 +15,6 @@ import { Composer } from "../prompts/composer.tsx";
 import { OrphanedDraft } from "../prompts/orphaned-draft.tsx";
 import { ResourcesButton } from "../resources/resources-button.tsx";
 import { projectPath, racePath } from "../service/addresses.ts";
-import { hasCode } from "../service/errors.ts";
 import { useChatSession, useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";

@@ -1,9 +1,8 @@
-import { messageOf } from "@gadget/api";
+import { hasCode, messageOf } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Globe } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { hasCode } from "../service/errors.ts";
 import { useServices } from "../service/services.ts";
 import { EmptyState, ErrorState, Loading } from "../ui/states.tsx";
 import type { IPreviewAddress } from "./address.ts";

@@ -1,5 +1,5 @@
 import type { ApiClient } from "@gadget/api";
-import { hasCode } from "../service/errors.ts";
+import { hasCode } from "@gadget/api";
 
 /** Several tries fit into the 15 minutes that a pass lasts. */
 const RENEW_MS = 3 * 60_000;

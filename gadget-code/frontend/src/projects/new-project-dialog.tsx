@@ -7,7 +7,8 @@ import { projectPath } from "../service/addresses.ts";
 import { useServices } from "../service/services.ts";
 import { Callout } from "../ui/callout.tsx";
 import { FormDialog } from "../ui/dialog.tsx";
-import { ChoiceField, SelectField, TextField } from "../ui/fields.tsx";
+import { ChoiceField, TextField } from "../ui/fields.tsx";
+import { DiskField } from "./disk-field.tsx";
 import { GitTokenField, takesGitToken } from "./git-token.tsx";
 import { UNCOMMITTED_WORK } from "./source.tsx";
 
@@ -67,15 +68,7 @@ export function NewProjectDialog({ onClose }: { onClose(): void }): ReactNode {
         />
       )}
       {takesGitToken(gitUrl) && <GitTokenField isOptional value={token} onChange={setToken} />}
-      {isLocal && droneId && (
-        <SelectField label="On the disk of" value={droneId} onChange={setPickedDroneId}>
-          {drones.map((drone) => (
-            <option key={drone._id} value={drone._id}>
-              {drone.name}
-            </option>
-          ))}
-        </SelectField>
-      )}
+      {isLocal && droneId && <DiskField drones={drones} value={droneId} onChange={setPickedDroneId} />}
       {drone && <CautionLine drone={drone} />}
       {isLocal && !droneId && (
         <Callout tone="warning">None of your drones is online. Start one on the machine that holds the folder.</Callout>

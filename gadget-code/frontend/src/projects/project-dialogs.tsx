@@ -1,10 +1,14 @@
-import type { IProject } from "@gadget/api";
+import { type IProject, sourceKindOf } from "@gadget/api";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
+import { isOnline } from "../drones/drone-status.tsx";
+import { isOwnedBy } from "../drones/ownership.ts";
+import { useDrones } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { FormDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { RemovalDialog } from "../ui/removal-dialog.tsx";
+import { DiskField } from "./disk-field.tsx";
 
 interface IProjectDialogProps {
   project: IProject;
@@ -12,10 +16,16 @@ interface IProjectDialogProps {
 }
 
 export function EditProjectDialog({ project, onClose }: IProjectDialogProps): ReactNode {
-  const { api } = useServices();
+  const { api, user } = useServices();
   const [name, setName] = useState(project.name);
   const [gitUrl, setGitUrl] = useState(project.gitUrl);
-  const body = { name, gitUrl: gitUrl === project.gitUrl ? undefined : gitUrl };
+  const [droneId, setDroneId] = useState<string>();
+  const drones = useDrones().data?.filter(
+    (drone) => drone._id === project.drone || (isOnline(drone) && isOwnedBy(user, drone)),
+  );
+  const homeId = sourceKindOf(gitUrl.trim()) === "local" ? (droneId ?? project.drone) : null;
+  const isSame = gitUrl === project.gitUrl && (homeId === null || homeId === project.drone);
+  const body = isSame ? { name } : { name, gitUrl, droneId: homeId ?? undefined };
   return (
     <FormDialog
       title="Edit project"
@@ -30,6 +40,7 @@ export function EditProjectDialog({ project, onClose }: IProjectDialogProps): Re
         value={gitUrl}
         onChange={setGitUrl}
       />
+      {homeId && drones && <DiskField drones={drones} value={homeId} onChange={setDroneId} />}
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
+import { hasCode } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
-import { hasCode } from "../service/errors.ts";
 import { useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";

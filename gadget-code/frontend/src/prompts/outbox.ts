@@ -1,9 +1,8 @@
 // A sent prompt is stored here until the service has it or refuses it. Sending twice is harmless, because the service
 // knows a repeated `clientId`. Each prompt has a key of its own, so that two tabs cannot overwrite each other's.
-import { type ApiClient, attachmentSchema, type INewTurn, type ITurnHead, messageOf } from "@gadget/api";
+import { type ApiClient, attachmentSchema, hasCode, type INewTurn, type ITurnHead, messageOf } from "@gadget/api";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { hasCode } from "../service/errors.ts";
 import type { BrowserStorage } from "../storage/browser-storage.ts";
 import { Store } from "../storage/store.ts";
 import type { Drafts } from "./drafts.ts";

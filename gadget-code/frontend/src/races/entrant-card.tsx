@@ -1,4 +1,4 @@
-import { entrantLetter, type IChatSession, type IEntrant, type IRace, type ITranscript } from "@gadget/api";
+import { entrantLetter, hasCode, type IChatSession, type IEntrant, type IRace, type ITranscript } from "@gadget/api";
 import clsx from "clsx";
 import { MessageSquare, Trophy } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -7,7 +7,6 @@ import { Markdown } from "../markdown/markdown.tsx";
 import { useWatchedSession } from "../notifications/use-watched-session.ts";
 import { useProviders } from "../providers/models.ts";
 import { chatSessionPath } from "../service/addresses.ts";
-import { hasCode } from "../service/errors.ts";
 import { useChatSession } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useStore } from "../storage/store.ts";

@@ -1,4 +1,5 @@
 import type { IRace } from "@gadget/api";
+import { hasCode } from "@gadget/api";
 import clsx from "clsx";
 import { ChevronRight, CircleStop, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -6,7 +7,6 @@ import { Link, useParams } from "react-router";
 import { MODES } from "../chat-sessions/modes.tsx";
 import { NotFound } from "../pages/not-found.tsx";
 import { projectPath, racesPath } from "../service/addresses.ts";
-import { hasCode } from "../service/errors.ts";
 import { useProject } from "../service/queries.ts";
 import { useServices } from "../service/services.ts";
 import { useAction } from "../service/use-action.ts";

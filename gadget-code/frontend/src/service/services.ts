@@ -1,4 +1,5 @@
 import type { ApiClient, IOpening, IUser } from "@gadget/api";
+import { hasCode } from "@gadget/api";
 import { QueryClient } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import type { Highlighter } from "../highlighting/highlighter.ts";
@@ -11,7 +12,6 @@ import { useStore } from "../storage/store.ts";
 import { UnsentWork } from "../storage/unsent-work.ts";
 import type { IAccount } from "./account.ts";
 import { applyChange } from "./changes.ts";
-import { hasCode } from "./errors.ts";
 import { Link } from "./link.ts";
 
 export interface IServiceParts {

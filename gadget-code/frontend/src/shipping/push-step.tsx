@@ -1,7 +1,6 @@
-import { branchSchema, type INewPush, sourceKindOf } from "@gadget/api";
+import { branchSchema, hasCode, type INewPush, sourceKindOf } from "@gadget/api";
 import { ArrowUpFromLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { hasCode } from "../service/errors.ts";
 import { useServices } from "../service/services.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorCallout } from "../ui/callout.tsx";

@@ -1,7 +1,8 @@
 // What a person has typed in a chat session's panels, and not yet saved or sent. A few files' edits can fill the
 // browser's storage, so they must not outlast their chat session.
+
 import type { ApiClient } from "@gadget/api";
-import { hasCode } from "../service/errors.ts";
+import { hasCode } from "@gadget/api";
 import type { BrowserStorage } from "./browser-storage.ts";
 
 type WorkKind = "file" | "comment" | "ship";

@@ -1,6 +1,6 @@
+import { hasCode } from "@gadget/api";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { hasCode } from "../service/errors.ts";
 import { Button } from "./button.tsx";
 import { Callout, ErrorCallout } from "./callout.tsx";
 import { Dialog, DialogActions } from "./dialog.tsx";

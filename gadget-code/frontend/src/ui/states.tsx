@@ -1,7 +1,6 @@
-import { messageOf } from "@gadget/api";
+import { hasCode, messageOf } from "@gadget/api";
 import { CircleAlert, type LucideIcon, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { hasCode } from "../service/errors.ts";
 import { Button, Spinner } from "./button.tsx";
 
 interface IEmptyStateProps {
