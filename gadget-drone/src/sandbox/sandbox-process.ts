@@ -14,7 +14,9 @@ const START_MS = 30_000;
 const MAX_CONNECTIONS = 256;
 const MAX_COMPLAINT = 1000;
 
-const LISTEN = `
+/** It watches for the drone's going from its first line, or a drone that died just then would leave it listening. */
+export const LISTEN = `
+process.on("disconnect", () => process.exit());
 const ports = JSON.parse(process.argv[1]);
 const listen = (port) => new Promise((resolve) => {
   const server = require("node:net").createServer().listen(port, "127.0.0.1", () => resolve(server));
@@ -24,7 +26,6 @@ const listen = (port) => new Promise((resolve) => {
     const server = await listen(port);
     await new Promise((resolve) => process.send("listening", server, resolve));
   }
-  process.on("disconnect", () => process.exit());
 })();`;
 
 /**
