@@ -14,9 +14,10 @@ const START_MS = 30_000;
 const MAX_CONNECTIONS = 256;
 const MAX_COMPLAINT = 1000;
 
-/** It watches for the drone's going from its first line, or a drone that died just then would leave it listening. */
+/** Node holds "disconnect" back while a listener waits to be taken, so a drone that dies just then has to be looked for. */
 export const LISTEN = `
 process.on("disconnect", () => process.exit());
+setInterval(() => process.connected || process.exit(), 200);
 const ports = JSON.parse(process.argv[1]);
 const listen = (port) => new Promise((resolve) => {
   const server = require("node:net").createServer().listen(port, "127.0.0.1", () => resolve(server));
