@@ -5,9 +5,10 @@ import { Link } from "react-router";
 import { ImportButton } from "../export/import-button.tsx";
 import { chatSessionPath } from "../service/addresses.ts";
 import { useChatSessions, useOpenTurns } from "../service/queries.ts";
-import { Button, buttonClass, IconButton } from "../ui/button.tsx";
+import { buttonClass, IconButton } from "../ui/button.tsx";
 import { countOf } from "../ui/format.ts";
 import { PanelHeader } from "../ui/panel-header.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { TimeAgo } from "../ui/time-ago.tsx";
 import { useAskingFirst } from "./asking-first.ts";
@@ -64,16 +65,7 @@ function Sessions({ projectId, status }: { projectId: string; status: ArchiveSta
               <SessionRow key={session._id} session={session} />
             ))}
           </ul>
-          {query.hasNextPage && (
-            <Button
-              variant="quiet"
-              className="w-full"
-              isBusy={query.isFetchingNextPage}
-              onClick={() => query.fetchNextPage()}
-            >
-              Show more
-            </Button>
-          )}
+          <ShowMore query={query} />
         </div>
       )}
     </Loaded>

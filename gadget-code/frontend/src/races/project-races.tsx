@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { Button } from "../ui/button.tsx";
 import { Section } from "../ui/section.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { EmptyState, Loaded } from "../ui/states.tsx";
 import { useTitle } from "../ui/use-title.ts";
 import { NewRaceDialog } from "./new-race-dialog.tsx";
@@ -40,16 +41,7 @@ export function ProjectRaces({ project }: { project: IProject }): ReactNode {
               // However many there are, the scoreboard stays in sight.
               <div className="max-h-80 overflow-y-auto">
                 <RaceList races={races} />
-                {query.hasNextPage && (
-                  <Button
-                    variant="quiet"
-                    className="w-full"
-                    isBusy={query.isFetchingNextPage}
-                    onClick={() => query.fetchNextPage()}
-                  >
-                    Show more
-                  </Button>
-                )}
+                <ShowMore query={query} />
               </div>
             )
           }
