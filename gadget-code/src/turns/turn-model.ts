@@ -61,7 +61,7 @@ const schema = new Schema<ITurnRecord>(
   .index({ session: 1, parent: 1 })
   .index({ user: 1, createdAt: 1 }, OPEN)
   .index({ isStopRequested: 1 }, OPEN)
-  .index({ isIndexDue: 1, user: 1 }, { partialFilterExpression: { isIndexDue: true } });
+  .index({ isIndexDue: 1, user: 1, createdAt: 1 }, { partialFilterExpression: { isIndexDue: true } });
 
 export function turnModel(connection: Connection): Model<ITurnRecord> {
   return modelOf(connection, "Turn", schema, "turns");

@@ -16,6 +16,7 @@ interface ITurnIndexerParts {
 }
 
 const TURNS_AT_ONCE = 10;
+const TURNS_BEFORE_A_SEARCH = 50;
 /** Of a prompt, of an answer, and of the list of changed files. */
 const MOST_CHARACTERS = 100_000;
 
@@ -27,20 +28,22 @@ export class TurnIndexer {
   }
 
   async indexAllDue(stopped: AbortSignal): Promise<void> {
-    while (!stopped.aborted && (await this.#indexSome({})) === TURNS_AT_ONCE);
+    while (!stopped.aborted && (await this.#indexSome({}, TURNS_AT_ONCE)) === TURNS_AT_ONCE);
   }
 
   /** So that a search finds what has just ended. A long backlog, as after an import, is left to the sweeper. */
   async catchUp(user: string): Promise<void> {
-    await this.#indexSome({ user });
+    await this.#indexSome({ user }, TURNS_BEFORE_A_SEARCH);
   }
 
-  async #indexSome(filter: { user?: string }): Promise<number> {
+  /** A user's newest go first. */
+  async #indexSome(filter: { user?: string }, most: number): Promise<number> {
     const { passages } = this.parts;
     const turns = await this.#turns
       .find({ isIndexDue: true, ...filter })
-      .hint({ isIndexDue: 1, user: 1 })
-      .limit(TURNS_AT_ONCE)
+      .hint({ isIndexDue: 1, user: 1, createdAt: 1 })
+      .sort({ user: -1, createdAt: -1 })
+      .limit(most)
       .lean();
     if (turns.length === 0) return 0;
     const texts: ISourceText[] = [];
