@@ -88,22 +88,6 @@ describe("passages", () => {
 });
 
 describe("GET /search", () => {
-  test("finds the newest turn at once, however many older ones wait to be indexed", async () => {
-    const session = await bench.addSession(project);
-    const { id } = await bench.run(session, [{ say: "A quince." }]);
-    const turns = connection.collection("turns");
-    const { isIndexDue: _, ...turn } = await turns.findOneAndUpdate({ _id: id }, { $unset: { isIndexDue: true } });
-    const older = Array.from({ length: 60 }, (_, position) => {
-      const _id = String(position).padStart(24, "0");
-      return { ...turn, _id, clientId: _id, position, session: "older", createdAt: new Date(0), isIndexDue: true };
-    });
-    await turns.insertMany(older);
-    await turns.updateOne({ _id: id }, { $set: { isIndexDue: true } });
-    expect(await sessionsWith("quince")).toEqual([session._id]);
-    await turns.deleteMany({ session: "older" });
-    await stored.deleteMany({ session: "older" });
-  });
-
   test("finds a turn at once by its prompt, answer and files, for its owner alone", async () => {
     const session = await bench.addSession(project, { name: "Café menus" });
     const { id, turn } = await bench.run(session, [
@@ -141,4 +125,17 @@ describe("GET /search", () => {
     await api.deleteProject({ id: project._id, query: { force: true } });
     expect(await stored.countDocuments({ project: project._id })).toBe(0);
   });
+});
+
+test("the newest turn is found at once, however many older ones wait to be indexed", async () => {
+  const session = await bench.addSession(await stack.addProject());
+  const turns = connection.collection("turns");
+  const turn = await turns.findOne({ _id: (await bench.run(session, [{ say: "First." }])).id });
+  const older = Array.from({ length: 60 }, (_, position) => {
+    const _id = String(position).padStart(24, "0");
+    return { ...turn, _id, clientId: _id, position, session: "0".repeat(24), createdAt: new Date(0), isIndexDue: true };
+  });
+  await turns.insertMany(older);
+  await bench.run(session, [{ say: "A medlar." }]);
+  expect(await sessionsWith("medlar")).toEqual([session._id]);
 });
